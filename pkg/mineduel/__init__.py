@@ -1,0 +1,30 @@
+"""Mine Duel: a minesweeper duel and the classic game, with an exact solver."""
+
+from itertools import compress
+
+from mineduel.errors import (
+    BadInputError,
+    ImpossiblePositionError,
+    MineDuelError,
+    TooComplexError,
+)
+from mineduel.formats.position import read_position
+from mineduel.solver.exact import solve
+
+__all__ = [
+    "BadInputError",
+    "ImpossiblePositionError",
+    "MineDuelError",
+    "TooComplexError",
+    "chances",
+]
+
+
+def chances(line: str) -> list[float]:
+    """The exact chance of a mine for each closed square of a position line, in reading order.
+
+    >>> chances("3x2 1 0:0 .../1..")
+    [0.3333333333333333, 0.3333333333333333, 0.0, 0.3333333333333333, 0.0]
+    """
+    view = read_position(line)
+    return list(compress(solve(view).chances, view.grid.values(view.closed)))

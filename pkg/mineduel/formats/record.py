@@ -1,0 +1,137 @@
+"""The game record: one line of letters, digits, dots and hyphens, for saving and for links.
+
+    VERSION.GAME.PLAYERS.LEVEL.COLSxROWSxMINES.DEAL.FIRST.MARKS.MOVES.CHECK
+
+docs/formats.md describes each part.
+"""
+
+import re
+import zlib
+from functools import lru_cache
+from string import ascii_letters, digits
+from typing import NamedTuple, get_args
+
+from mineduel.errors import BadInputError, NewerVersionError
+from mineduel.fields import Field, game_named
+from mineduel.referee.state import Move, MoveKind, Setup
+
+VERSION = 1
+MAX_LENGTH = 200_000
+MAX_WAIT = 31**7 - 1
+"""About ten months, the most that a number in a record can hold."""
+
+_KINDS: tuple[MoveKind, ...] = get_args(MoveKind)
+_BASE = 31
+_LAST_DIGITS, _INNER_DIGITS = (digits + ascii_letters)[:_BASE], (digits + ascii_letters)[_BASE:]
+_NUMBER = re.compile(f"[{_INNER_DIGITS}]{{0,6}}[{_LAST_DIGITS}]")
+_NONE = "-"
+_PARTS = re.compile(
+    r"1\.(?P<game>[a-z]+)\.(?P<players>[12])\.(?P<level>[a-z]{1,12}|-)"
+    r"\.(?P<cols>[0-9]{1,3})x(?P<rows>[0-9]{1,3})x(?P<mines>[0-9]{1,5})"
+    r"\.(?:s(?P<seed>[0-9a-f]{1,32})|m(?P<layout>[0-9a-f]{1,2500})(?:-(?P<start>[0-9]{1,4}))?)"
+    r"\.(?P<first>[01])\.(?P<marks>[a-z0-9-]{1,200})\.(?P<moves>[0-9a-zA-Z]+|-)"
+)
+
+
+class Record(NamedTuple):
+    """A whole game."""
+
+    setup: Setup
+    level: str | None = None
+    """The computer's, in a duel for one."""
+    marks: frozenset[str] = frozenset()
+    """Words that say how the game came about, such as `assisted`."""
+    moves: tuple[Move, ...] = ()
+
+    def marked(self, *marks: str) -> "Record":
+        """The record with these marks added."""
+        return self._replace(marks=self.marks.union(marks))
+
+
+def write_record(record: Record) -> str:
+    """A record as text."""
+    setup = record.setup
+    if setup.mines is None:
+        deal = f"s{setup.seed:x}"
+    else:
+        bits = int(f"{setup.mines:x}", 2)
+        deal = f"m{bits:x}" if setup.start is None else f"m{bits:x}-{setup.start}"
+    parts = (
+        VERSION,
+        setup.game,
+        setup.players,
+        record.level or _NONE,
+        "{}x{}x{}".format(*setup.field),
+        deal,
+        setup.first,
+        "-".join(sorted(record.marks)) or _NONE,
+        "".join(map(_write_move, record.moves)) or _NONE,
+    )
+    body = ".".join(map(str, parts))
+    return f"{body}.{_check(body)}"
+
+
+def read_record(text: str) -> Record:
+    """The record that this text holds. Whether its moves are legal is the referee's to say."""
+    if len(text) > MAX_LENGTH:
+        raise BadInputError(f"this game record is too long: over {MAX_LENGTH:,} characters")
+    version = re.match(r"([1-9][0-9]{0,3})\.", text)
+    if not version or not text.isascii():
+        raise BadInputError("this is not a Mine Duel game record")
+    if int(version[1]) > VERSION:
+        raise NewerVersionError("this game comes from a newer version of Mine Duel")
+    body, _, check = text.rpartition(".")
+    parts = _PARTS.fullmatch(body)
+    if not parts or check != _check(body):
+        raise BadInputError("this game record has been cut short or altered")
+
+    setup = Setup(
+        game_named(parts["game"]),
+        int(parts["players"]),
+        Field(int(parts["cols"]), int(parts["rows"]), int(parts["mines"])),
+        seed=int(parts["seed"] or "0", 16),
+        first=int(parts["first"]),
+        mines=int(f"{int(parts['layout'], 16):b}", 16) if parts["layout"] else None,
+        start=int(parts["start"]) if parts["start"] else None,
+    )
+    setup.check()
+    level = None if parts["level"] == _NONE else parts["level"]
+    if (level is not None) != (setup.game == "duel" and setup.players == 1):
+        raise BadInputError("a game record names a level just when the computer plays")
+    marks = frozenset(filter(None, parts["marks"].split("-")))
+    return Record(setup, level, marks, _read_moves(parts["moves"].strip(_NONE)))
+
+
+def _check(body: str) -> str:
+    return f"{zlib.crc32(body.encode()):08x}"
+
+
+@lru_cache(maxsize=20_000)  # every move writes the whole record again
+def _write_move(move: Move) -> str:
+    action = move.square * len(_KINDS) + _KINDS.index(move.kind)
+    return _write_number(action) + _write_number(move.wait)
+
+
+def _write_number(number: int) -> str:
+    text = _LAST_DIGITS[number % _BASE]
+    while number := number // _BASE:
+        text = _INNER_DIGITS[number % _BASE] + text
+    return text
+
+
+def _read_moves(text: str) -> tuple[Move, ...]:
+    words = _NUMBER.findall(text)
+    if len(words) % 2 or "".join(words) != text:
+        raise BadInputError("this game record's moves cannot be read")
+    numbers = [_read_number(word) for word in words]
+    return tuple(
+        Move(_KINDS[action % len(_KINDS)], action // len(_KINDS), wait)
+        for action, wait in zip(numbers[::2], numbers[1::2], strict=True)
+    )
+
+
+def _read_number(word: str) -> int:
+    number = 0
+    for digit in word[:-1]:
+        number = number * _BASE + _INNER_DIGITS.index(digit)
+    return number * _BASE + _LAST_DIGITS.index(word[-1])

@@ -1,0 +1,113 @@
+"""What a game is made of: its setup, its moves and its state."""
+
+from typing import Literal, NamedTuple
+
+from mineduel.errors import BadInputError
+from mineduel.fields import Field, Game
+from mineduel.grid import Grid, Square, Squares, only
+from mineduel.referee.layout import Layout
+from mineduel.view import CLOSED, FOUND, View
+
+MoveKind = Literal["dig", "flag", "chord"]
+
+MIN_DEALT_SIDE = 5
+CLEAR_START = 9
+"""A first dig and its neighbours."""
+
+_VIEW_CELLS = str.maketrans("9a", CLOSED + FOUND)
+
+
+class Move(NamedTuple):
+    """One action by the mover. In a duel every move is a dig."""
+
+    kind: MoveKind
+    square: Square
+    wait: int = 0
+    """Milliseconds on the clock since the move before."""
+
+
+class Setup(NamedTuple):
+    """All that is fixed before the first move."""
+
+    game: Game
+    players: int
+    field: Field
+    seed: int = 0
+    first: int = 0
+    """The side that moves first."""
+    mines: Squares | None = None
+    """An explicit layout, used in place of the seed."""
+    start: Square | None = None
+    """A square of the explicit layout that is open from the start."""
+
+    def check(self) -> None:
+        """Refuse a setup that cannot be played."""
+        field, grid = self.field, self.field.grid
+        if self.players not in (1, 2):
+            raise BadInputError(f"a game has 1 or 2 players, not {self.players}")
+        if self.first not in ((0,) if self.solo else (0, 1)):
+            raise BadInputError(f"side {self.first} cannot move first")
+        if self.game == "duel" and field.mines % 2 == 0:
+            raise BadInputError("a duel needs an odd count of mines")
+        if self.mines is None:
+            fits = min(field.cols, field.rows) >= MIN_DEALT_SIDE
+            if not fits or not 1 <= field.mines <= grid.size - CLEAR_START:
+                raise BadInputError("{}x{} with {} mines cannot be dealt".format(*field))
+            if self.start is not None:
+                raise BadInputError("a start square needs an explicit layout")
+        elif self.mines & ~grid.all or self.mines.bit_count() != field.mines:
+            raise BadInputError(f"the layout does not hold the field's {field.mines} mines")
+        elif self.mines == grid.all:
+            raise BadInputError("every square is a mine, so there is nothing to open")
+        elif self.start is not None and (
+            not 0 <= self.start < grid.size or only(self.start) & self.mines
+        ):
+            raise BadInputError("the start square must be a safe square of the field")
+
+    @property
+    def solo(self) -> bool:
+        """Whether this is Classic for one, the only game without a rival."""
+        return self.game == "classic" and self.players == 1
+
+
+class State(NamedTuple):
+    """The truth about a game, hidden mines included."""
+
+    setup: Setup
+    layout: Layout | None
+    """None until Classic's first dig."""
+    turn: int
+    opened: Squares = 0
+    found: tuple[Squares, Squares] = (0, 0)
+    """Each side's mines in a duel."""
+    flags: Squares = 0
+    hit: Squares = 0
+    """The mines whose digging lost a Classic game."""
+    scores: tuple[int, int] = (0, 0)
+    last: Square | None = None
+    over: bool = False
+    winner: int | None = None
+    """None also for a draw, and for a loss in Classic for one."""
+    started: bool = False
+    """Whether the clock has started."""
+    elapsed: int = 0
+    """Milliseconds on the clock at the last move."""
+
+    @property
+    def grid(self) -> Grid:
+        """The field's shape."""
+        return self.setup.field.grid
+
+    def view(self) -> View:
+        """What the mover can see."""
+        grid, found = self.grid, self.found[0] | self.found[1]
+        numbers = self.layout.numbers & self.opened * 15 if self.layout else 0
+        cells = grid.text(numbers | (grid.all ^ self.opened) * 9 + found).translate(_VIEW_CELLS)
+        mover, rival = self.scores[self.turn], self.scores[1 - self.turn]
+        scores = (mover, rival) if self.setup.game == "duel" else (0, 0)
+        return View(grid, self.setup.field.mines, cells, scores)
+
+
+def added(pair: tuple[int, int], side: int, amount: int) -> tuple[int, int]:
+    """The pair with an amount added to one side's half."""
+    return (pair[0], pair[1] + amount) if side else (pair[0] + amount, pair[1])

@@ -1,0 +1,1 @@
+"""Reasoning about a view: deductions, exact chances and uniform samples."""

@@ -1,0 +1,45 @@
+"""The solver's first step: settle what single numbers prove, on the whole field at once."""
+
+from typing import NamedTuple
+
+from mineduel.errors import ImpossiblePositionError
+from mineduel.grid import Digits, Squares, agreeing
+from mineduel.view import View
+
+
+class Frontier(NamedTuple):
+    """A view's squares after every one-number rule has been applied."""
+
+    mines: Squares
+    """Found or proved."""
+    undecided: Squares
+    clues: Squares
+    """The numbers that still touch an undecided square."""
+    lacking: Digits
+    """The mines that each clue has yet to place."""
+
+
+def frontier_of(view: View) -> Frontier:
+    """Apply the two one-number rules until nothing changes."""
+    grid, numbers, mines = view.grid, view.numbers, view.found
+    possible = view.closed | mines
+    opened = grid.all ^ possible
+    while True:
+        room = grid.tally(possible)
+        mines |= grid.spread(agreeing(numbers, room, opened)) & possible
+        placed = grid.tally(mines)
+        content = agreeing(numbers, placed, opened)
+        safe = grid.spread(content) & (possible ^ mines)
+        if not safe:
+            break
+        possible ^= safe
+
+    digits = opened * 15
+    placed &= digits
+    # A digit borrows from its neighbour in a subtraction just when it is the smaller one.
+    for more, fewer in (numbers, placed), (room & digits, numbers):
+        borrowed = ((more - fewer) ^ more ^ fewer) >> 4 & opened
+        if borrowed:
+            name = grid.name(grid.members(borrowed)[0])
+            raise ImpossiblePositionError(f"no layout of mines fits the number at {name}")
+    return Frontier(mines, possible ^ mines, opened ^ content, numbers - placed)
