@@ -1,0 +1,32 @@
+"""Rough chances from nearby numbers: Medium's guess, and the fallback when counting gives up."""
+
+from mineduel.errors import TooComplexError
+from mineduel.solver.exact import solve
+from mineduel.solver.pairs import Deductions
+from mineduel.view import View
+
+_PARTS = 840
+"""Divisible by every count of neighbours, so sums are whole and equal means are equal floats."""
+
+
+def local_estimate(view: View) -> list[float]:
+    """A rough chance for every square. Only a proved one has 0 or 1."""
+    known = Deductions(view)
+    chances = [0.0] * view.grid.size
+    for square in known.mines:
+        chances[square] = 1.0
+    for square in known.undecided:
+        if clues := known.clues_beside(square):
+            parts = sum([known.lacking[clue] * _PARTS // len(known.room[clue]) for clue in clues])
+            chances[square] = parts / (_PARTS * len(clues))
+        else:
+            chances[square] = (view.mines - len(known.mines)) / len(known.undecided)
+    return chances
+
+
+def chances_or_estimate(view: View) -> tuple[list[float], bool]:
+    """A chance for every square, and whether the chances are exact."""
+    try:
+        return solve(view).chances, True
+    except TooComplexError:
+        return local_estimate(view), False
