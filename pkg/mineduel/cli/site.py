@@ -1,0 +1,14 @@
+"""Write the game as a static site."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("directory", type=Path, metavar="DIR", help="where to write it")
+
+
+def run(args: Namespace) -> None:
+    from mineduel.site import write_site  # the other commands start sooner without it
+
+    write_site(args.directory)
