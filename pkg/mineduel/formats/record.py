@@ -9,18 +9,17 @@ import re
 import zlib
 from functools import lru_cache
 from string import ascii_letters, digits
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from mineduel.errors import BadInputError, NewerVersionError
 from mineduel.fields import Field, game_named
-from mineduel.referee.state import Move, MoveKind, Setup
+from mineduel.referee.state import MOVE_KINDS, Move, Setup
 
 VERSION = 1
 MAX_LENGTH = 200_000
 MAX_WAIT = 31**7 - 1
 """About ten months, the most that a number in a record can hold."""
 
-_KINDS: tuple[MoveKind, ...] = get_args(MoveKind)
 _BASE = 31
 _LAST_DIGITS, _INNER_DIGITS = (digits + ascii_letters)[:_BASE], (digits + ascii_letters)[_BASE:]
 _NUMBER = re.compile(f"[{_INNER_DIGITS}]{{0,6}}[{_LAST_DIGITS}]")
@@ -108,7 +107,7 @@ def _check(body: str) -> str:
 
 @lru_cache(maxsize=20_000)  # every move writes the whole record again
 def _write_move(move: Move) -> str:
-    action = move.square * len(_KINDS) + _KINDS.index(move.kind)
+    action = move.square * len(MOVE_KINDS) + MOVE_KINDS.index(move.kind)
     return _write_number(action) + _write_number(move.wait)
 
 
@@ -125,7 +124,7 @@ def _read_moves(text: str) -> tuple[Move, ...]:
         raise BadInputError("this game record's moves cannot be read")
     numbers = [_read_number(word) for word in words]
     return tuple(
-        Move(_KINDS[action % len(_KINDS)], action // len(_KINDS), wait)
+        Move(MOVE_KINDS[action % len(MOVE_KINDS)], action // len(MOVE_KINDS), wait)
         for action, wait in zip(numbers[::2], numbers[1::2], strict=True)
     )
 

@@ -9,6 +9,8 @@ from mineduel.referee.layout import Layout
 from mineduel.view import CLOSED, FOUND, View
 
 MoveKind = Literal["dig", "flag", "chord"]
+MOVE_KINDS: tuple[MoveKind, ...] = ("dig", "flag", "chord")
+"""In the order that records number them."""
 
 MIN_DEALT_SIDE = 5
 CLEAR_START = 9
