@@ -1,0 +1,130 @@
+"""Build, serve, test or lint Mine Duel. Needs only Python 3.11+ and Node.js 20+.
+
+python3 build.py                               write the site to dist/
+python3 build.py serve [--port N] [--no-open]  also serve it and open it
+python3 build.py test [PYTEST ARGUMENTS]       run the tests
+python3 build.py lint                          check style, types and imports
+"""
+
+import argparse
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+NODE_MODULES = ROOT / "node_modules"
+
+Command = Sequence[str | Path]
+
+
+def run(command: Command) -> int:
+    return subprocess.run(command, cwd=ROOT, check=False).returncode
+
+
+def require(command: Command) -> None:
+    if status := run(command):
+        sys.exit(status)
+
+
+def install(what: str, stamp: Path, pins: Path, command: Command) -> None:
+    """Run an installer, unless it has already run with these pins in this place."""
+    digest = hashlib.sha256(bytes(pins) + pins.read_bytes()).hexdigest()
+    if not stamp.is_file() or stamp.read_text() != digest:
+        print(f"Installing {what}", flush=True)
+        require(command)
+        stamp.write_text(digest)
+
+
+def set_up(group: str | None) -> None:
+    """Fill node_modules and .venv, the latter with a dependency group if one is named."""
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Mine Duel needs Python 3.11 or newer.")
+    import tomllib
+
+    npm = shutil.which("npm")
+    if not npm:
+        sys.exit("Mine Duel needs Node.js 20 or newer, with npm: see https://nodejs.org.")
+    lock, project = ROOT / "package-lock.json", ROOT / "pyproject.toml"
+    npm_ci = [npm, "ci", "--include=dev", "--no-audit", "--no-fund"]
+    install("Pyodide into node_modules", NODE_MODULES / ".installed", lock, npm_ci)
+    if not shutil.which("pip", path=BIN):
+        require([sys.executable, "-m", "venv", VENV])
+    pip: Command = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    install("mineduel into .venv", VENV / ".installed", project, [*pip, "--editable", "."])
+    if group:
+        tools = tomllib.loads(project.read_text("utf-8"))["dependency-groups"][group]
+        install(f"the {group} tools", VENV / f".installed-{group}", project, [*pip, *tools])
+
+
+def build(options: argparse.Namespace) -> int:
+    if Path(sys.prefix).resolve() != VENV.resolve():
+        again = [str(PYTHON), str(ROOT / "build.py"), *sys.argv[1:]]
+        # Where the system can, become that process, so that stopping this one stops the server.
+        return run(again) if os.name == "nt" else os.execv(PYTHON, again)
+
+    sys.path.insert(0, str(ROOT / "pkg"))  # an install made just now is not on the path yet
+    from mineduel.errors import MineDuelError
+    from mineduel.site import serve_directory, write_site
+
+    try:
+        print("Building the site in dist/", flush=True)
+        write_site(ROOT / "dist")
+        if options.command == "serve":
+            serve_directory(ROOT / "dist", options.port, not options.no_open)
+    except MineDuelError as error:
+        print(error, file=sys.stderr)
+        return 2
+    return 0
+
+
+def test(arguments: list[str]) -> int:
+    require([PYTHON, "tests/support/chromium.py"])
+    return run([PYTHON, "-m", "pytest", "--numprocesses=2", *arguments])
+
+
+def lint() -> int:
+    biome = NODE_MODULES / "@biomejs/biome/bin/biome"
+    tsc = NODE_MODULES / "typescript/bin/tsc"
+    checks: dict[str, Command] = {
+        "ruff check": [BIN / "ruff", "check"],
+        "ruff format": [BIN / "ruff", "format", "--check"],
+        "mypy": [BIN / "mypy"],
+        "import-linter": [BIN / "lint-imports"],
+        "Biome": ["node", biome, "ci", "--error-on-warnings"],
+        "tsc (page)": ["node", tsc, "--project", "tsconfig.json"],
+        "tsc (workers)": ["node", tsc, "--project", "tsconfig.workers.json"],
+    }
+    failed = [name for name, command in checks.items() if run(command)]
+    print(f"Failed: {', '.join(failed)}" if failed else "All checks pass.")
+    return 1 if failed else 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    commands = parser.add_subparsers(dest="command")
+    serve = commands.add_parser("serve")
+    serve.add_argument("--port", type=int, default=8000, help="0 takes any free port")
+    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+    commands.add_parser("test", add_help=False)
+    commands.add_parser("lint")
+    options, rest = parser.parse_known_args()
+    if rest and options.command != "test":
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+
+    set_up(options.command if options.command in {"test", "lint"} else None)
+    if options.command == "test":
+        return test(rest)
+    return lint() if options.command == "lint" else build(options)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,41 @@
+"""Sets of files held in memory: reading, hashing and zipping them."""
+
+import hashlib
+import io
+import zipfile
+from pathlib import Path
+
+Files = dict[str, bytes]
+"""Contents by relative path, with forward slashes."""
+
+
+def read_tree(root: Path) -> Files:
+    """Every file under a folder, less hidden files and Python's caches."""
+    paths = sorted(path.relative_to(root) for path in root.rglob("*") if path.is_file())
+    return {
+        path.as_posix(): (root / path).read_bytes()
+        for path in paths
+        if not any(part.startswith(".") or part == "__pycache__" for part in path.parts)
+    }
+
+
+def fingerprint(files: Files) -> str:
+    """A short name that changes whenever a path or a byte does."""
+    digest = hashlib.sha256()
+    for name, content in sorted(files.items()):
+        digest.update(name.encode() + hashlib.sha256(content).digest())
+    return digest.hexdigest()[:12]
+
+
+def zipped(files: Files) -> bytes:
+    """An archive without dates, so that the same files always give the same bytes."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()
+
+
+def unzipped(path: Path) -> Files:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in sorted(archive.namelist())}

@@ -1,0 +1,33 @@
+"""Find everything that the browser's Python code may import."""
+
+import ast
+from importlib.util import resolve_name
+
+from mineduel.site.files import Files
+
+# CPython's C code imports these on demand, so no statement names them.
+IMPLICIT = (
+    "_pylong",  # very large integers
+    "_strptime",  # datetime.strptime
+    "encodings.ascii",
+    "encodings.cp437",  # names in zip files
+    "encodings.latin_1",
+    "encodings.utf_8_sig",
+)
+
+
+def import_statements(sources: Files) -> list[str]:
+    """Statements that import each module and all it names, even inside a function."""
+    statements = {f"import {name}" for name in IMPLICIT}
+    for path, source in sources.items():
+        if not path.endswith(".py"):
+            continue
+        module = path.removesuffix(".py").replace("/", ".")
+        statements.add(f"import {module.removesuffix('.__init__')}")
+        for node in ast.walk(ast.parse(source, path)):
+            if isinstance(node, ast.ImportFrom):
+                relative = "." * node.level + (node.module or "")
+                node.module, node.level = resolve_name(relative, module.rpartition(".")[0]), 0
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                statements.add(ast.unparse(node))
+    return sorted(statements)

@@ -1,0 +1,86 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from mineduel.site import write_site
+from support.chromium import find_chromium
+from support.server import Server
+
+# Only a failing test waits this long. Python starts slowly on a busy machine.
+TIMEOUT_MS = 60_000
+expect.set_options(timeout=TIMEOUT_MS / 2)
+
+
+@pytest.fixture(scope="session")
+def site_dir(tmp_path_factory):
+    """The built site: copy it before changing it. Parallel workers share one compilation."""
+    directory = tmp_path_factory.mktemp("site")
+    write_site(directory)
+    return directory
+
+
+@pytest.fixture(scope="session")
+def site_url(site_dir):
+    server = Server(site_dir)
+    yield server.url
+    server.stop()
+
+
+@pytest.fixture
+def start_server():
+    """Start a `Server` on a folder. It stops with the test, or earlier on `stop()`."""
+    servers = []
+
+    def start(folder):
+        servers.append(Server(folder))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        if not path:
+            pytest.fail("No Chromium found: `python3 build.py test` installs one.")
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_context(browser):
+    """Open contexts that fail the test on an uncaught error or a request to a second origin."""
+    contexts, faults = [], []
+
+    def open_context(**options):
+        context = browser.new_context(**options)
+        contexts.append(context)
+        context.set_default_timeout(TIMEOUT_MS)
+        origins = []
+
+        def check_origin(request):
+            url = urlsplit(request.url)
+            if url.netloc:
+                origins.append((url.scheme, url.netloc))
+                if origins[-1] != origins[0]:
+                    faults.append(f"request to another origin: {request.url}")
+
+        def check_policy(message):
+            # The policy stops such a request before it is made, and only the console tells.
+            if message.type == "error" and "Content Security Policy" in message.text:
+                faults.append(message.text)
+
+        context.on("request", check_origin)
+        context.on("console", check_policy)
+        context.on("weberror", lambda event: faults.append(f"uncaught error: {event.error}"))
+        return context
+
+    yield open_context
+    for context in contexts:
+        context.close()
+    assert not faults

@@ -1,0 +1,45 @@
+"""Find the Chromium that the tests drive. Run as a script, install one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+SETTING = "MINEDUEL_CHROMIUM"
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find_chromium(playwright):
+    """The one named in the setting, else one on PATH, else Playwright's own, else None."""
+    if chosen := os.environ.get(SETTING):
+        return shutil.which(chosen)
+    candidates = (*NAMES, playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, candidates)), None)
+
+
+def install_chromium():
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    if is_root and Path("/etc/debian_version").exists():
+        print("No Chromium found. Installing Debian's chromium package.", flush=True)
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        install = ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"]
+        subprocess.run(install, env=quiet, check=False)
+    else:
+        print("No Chromium found. Downloading Playwright's.", flush=True)
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+
+
+def main():
+    with sync_playwright() as playwright:
+        if not find_chromium(playwright) and not os.environ.get(SETTING):
+            install_chromium()
+        if not find_chromium(playwright):
+            sys.exit(f"The tests need Chromium. Put it on PATH, or set {SETTING} to its path.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,13 @@
+/** One file of the Python runtime. `path` is relative to the page's modules. */
+export interface RuntimeFile {
+  path: string;
+  size: number;
+  integrity: string;
+}
+
+/** Written by the build. */
+declare const runtime: {
+  platform: import("pyodide").Lockfile["info"];
+  files: Record<"loader" | "glue" | "wasm" | "stdlib" | "wheel", RuntimeFile>;
+};
+export default runtime;

@@ -1,0 +1,92 @@
+// Serves the site from a cache that holds one whole version, or nothing.
+// The build puts BUILD above this: the version, and the digest of each file.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+
+// An origin's caches are shared, so ours carry the address of this copy of the site.
+const PREFIX = `mineduel ${scope} `;
+const CACHE = PREFIX + BUILD.version;
+const FILES = new Map(
+  Object.entries(BUILD.files).map(([path, integrity]) => [new URL(path, scope).href, integrity]),
+);
+
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data?.type === "activate") event.waitUntil(worker.skipWaiting());
+  if (event.data?.type === "confirm") event.waitUntil(confirmCached(event));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.replace(/[?#].*/, "");
+  const url = address === scope ? `${scope}index.html` : address;
+  if (request.method !== "GET" || !(FILES.has(url) || isHashed(url))) return;
+  const cached = isHashed(url) ? findInAnyVersion(url) : findIn(CACHE, url);
+  event.respondWith(cached.catch(() => undefined).then((response) => response ?? fetch(request)));
+});
+
+/** Whether the address names its content, and so means the same in every version. */
+function isHashed(/** @type {string} */ url) {
+  return url.startsWith(scope) && /^[a-z]+-[0-9a-f]{12}\//.test(url.slice(scope.length));
+}
+
+/** The names of this copy's caches, oldest first. */
+async function ourCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+/** @param {string} cacheName @param {string} url */
+function findIn(cacheName, url) {
+  return caches.match(url, { cacheName, ignoreVary: true });
+}
+
+/** A tab left open across an update still asks for its own version. @param {string} url */
+async function findInAnyVersion(url) {
+  for (const name of await ourCaches()) {
+    const response = await findIn(name, url);
+    if (response) return response;
+  }
+  return undefined;
+}
+
+/** Cache this version. Nothing is stored until every file has arrived intact. */
+async function fill() {
+  const files = await Promise.all(
+    [...FILES].map(async ([url, integrity]) => ({ url, response: await obtain(url, integrity) })),
+  );
+  await caches.delete(CACHE); // a version brought back must count as the newest
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
+}
+
+/** @param {string} url @param {string} integrity */
+async function obtain(url, integrity) {
+  const kept = isHashed(url) && (await findInAnyVersion(url));
+  if (kept) return kept;
+  // The page has just fetched most files. The digest turns away a stale or damaged copy.
+  const response = await fetch(url, { integrity, cache: "force-cache" }).catch(() =>
+    fetch(url, { integrity, cache: "reload" }),
+  );
+  // Some hosts redirect index.html, and a navigation refuses a redirected response.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+/** Tell a page once every file is cached. @param {ExtendableMessageEvent} event */
+async function confirmCached({ data, source }) {
+  const found = await Promise.all([...FILES.keys()].map((url) => findIn(CACHE, url)));
+  if (!found.every(Boolean)) await fill(); // other code on the origin may have cleared it
+  if (FILES.has(data.from)) await dropOlderVersions();
+  source?.postMessage("cached");
+}
+
+/** Call when a tab of this version is open. If it is the only tab, no older one is in use. */
+async function dropOlderVersions() {
+  if ((await worker.clients.matchAll({ type: "window" })).length > 1) return;
+  const names = await ourCaches();
+  const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
