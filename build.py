@@ -96,7 +96,7 @@ def lint() -> int:
         "ruff check": [BIN / "ruff", "check"],
         "ruff format": [BIN / "ruff", "format", "--check"],
         "mypy": [BIN / "mypy"],
-        "import-linter": [BIN / "lint-imports"],
+        "import-linter": [BIN / "lint-imports", "--no-logo"],
         "Biome": ["node", biome, "ci", "--error-on-warnings"],
         "tsc (page)": ["node", tsc, "--project", "tsconfig.json"],
         "tsc (workers)": ["node", tsc, "--project", "tsconfig.workers.json"],

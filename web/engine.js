@@ -123,7 +123,7 @@ export class Engine {
 
   #restart() {
     if (this.#restarts++ === RESTARTS) {
-      this.#fail(this.#ready ? "The game's engine keeps stopping." : "Loading has stalled.");
+      this.#fail("The game's engine keeps stopping.");
       return;
     }
     this.#stop();

@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from mineduel.site import write_site
 from support.chromium import find_chromium
+from support.player import DESKTOP, Player, prepare
 from support.server import Server
 
 # Only a failing test waits this long. Python starts slowly on a busy machine.
@@ -84,3 +85,14 @@ def new_context(browser):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def play(new_context, site_url):
+    """Open the game in a new browser profile, with no offline copy, and wait until it is ready."""
+
+    def open_game(query="", device=DESKTOP, stored=None, **options):
+        context = prepare(new_context(**device, service_workers="block", **options), stored)
+        return Player(context.new_page()).visit(f"{site_url}?{query}")
+
+    return open_game

@@ -10,13 +10,13 @@ SUB_PATH = "/games/mines/"
 
 
 class Handler(SiteHandler):
-    def do_GET(self):
+    def send_head(self):
         if not self.path.startswith(SUB_PATH):
             self.send_error(404)
-            return
+            return None
         self.path = self.path.removeprefix(SUB_PATH[:-1])
         self.server.requests.append(self.path[1:])
-        super().do_GET()
+        return super().send_head()
 
     def guess_type(self, path):
         return self.server.types.get(path.rpartition(".")[2]) or super().guess_type(path)

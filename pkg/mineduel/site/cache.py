@@ -41,9 +41,11 @@ def cached(step: str, inputs: Files, make: Callable[[Path], None]) -> Path:
     home = cache_folder() / f"step-{step}"
     result = home / fingerprint(inputs)
     if not result.is_dir():
-        shutil.rmtree(home, ignore_errors=True)  # only a step's latest result is kept
         draft = home / "draft"
+        shutil.rmtree(draft, ignore_errors=True)
         draft.mkdir(parents=True)
         make(draft)
+        for earlier in set(home.iterdir()) - {draft}:  # only a step's latest result is kept
+            shutil.rmtree(earlier)
         draft.rename(result)  # last, so that an interrupted step is never taken for a result
     return result

@@ -6,7 +6,7 @@ import re
 from mineduel.site.files import Files
 
 LINK = re.compile(r"""\b((?:src|href)=["'])(?:\./)?([^"'#?]+)""")
-STATIC_IMPORT = re.compile(r"""^(?:import|export)\s(?:[^;"']*?\sfrom\s)?["'](\.[^"']+)""", re.MULTILINE)
+STATIC_IMPORT = re.compile(r"""(?m)^(?:import|export)\s(?:[^;"']*?\sfrom\s)?["'](\.[^"']+)""")
 ENTRY_POINTS = ("app.js", "worker.js")
 
 

@@ -91,13 +91,11 @@ def _compile_wheel(python: Interpreter, engine: Files, work: Path) -> Path:
 
 def _trim_stdlib(full: Interpreter, wheel: Path, statements: list[str]) -> None:
     """Write, beside the wheel, the modules that Pyodide's start and the statements load."""
-    survey = ("survey.py", wheel.parent, wheel.name, *statements)
-    loaded = json.loads(full.run("Importing the engine", *survey))
+    work, arguments = wheel.parent, [wheel.name, *statements]
+    loaded = json.loads(full.run("Importing the engine", "survey.py", work, *arguments))
     # A module's file ends in .py or .pyc, depending on how it was loaded.
-    used = {
-        Path(file.partition(".zip/")[2]).with_suffix(".pyc") for file in loaded if ".zip/" in file
-    }
-    kept = {name: data for name, data in unzipped(full.stdlib).items() if Path(name) in used}
-    trimmed = Interpreter(full.pyodide, wheel.parent / STDLIB)
+    used = {file.partition(".zip/")[2].removesuffix("c") + "c" for file in loaded}
+    trimmed = Interpreter(full.pyodide, work / STDLIB)
+    kept = {name: code for name, code in unzipped(full.stdlib).items() if name in used}
     trimmed.stdlib.write_bytes(zipped(kept))
-    trimmed.run("Checking the trimmed standard library", *survey)
+    trimmed.run("Checking the trimmed standard library", "survey.py", work, *arguments)

@@ -1,0 +1,122 @@
+"""One visit is enough to play offline, and an update replaces a version whole or not at all."""
+
+import pytest
+
+from support.bare_page import assert_answers, visit, wait_for, write_bare_site
+
+# Resolves to the state in which the new service worker's download ends.
+CHECK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  return new Promise((resolve) => {
+    const follow = (worker) => worker?.addEventListener("statechange", () => resolve(worker.state));
+    follow(registration.installing);
+    registration.onupdatefound = () => follow(registration.installing);
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+}"""
+
+
+def clear_http_cache(page):
+    """Leave the service worker's cache as the only one."""
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def version(page):
+    return page.get_attribute("html", "data-version")
+
+
+def apply_update(page):
+    wait_for(page, "update")
+    with page.expect_navigation():
+        page.evaluate("applyUpdate()")
+    wait_for(page, "cached")
+
+
+@pytest.fixture
+def server(tmp_path, start_server):
+    write_bare_site(tmp_path)
+    return start_server(tmp_path)
+
+
+def test_the_game_opens_with_the_server_stopped(site_dir, start_server, new_context):
+    server = start_server(site_dir)
+    page = visit(new_context(), server.url)
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    server.stop()
+    clear_http_cache(page)
+    for address in ("", "?game=classic&players=1", "index.html?theme=dark#top"):
+        page.goto(server.url + address)
+        wait_for(page, "ready")
+
+
+def test_the_game_opens_without_service_workers(site_url, new_context):
+    context = new_context()
+    context.add_init_script("delete Navigator.prototype.serviceWorker")
+    visit(context, site_url)
+
+
+def test_a_first_visit_fills_the_cache_from_what_it_has_downloaded(server, new_context):
+    visit(new_context(), server.url, until="cached")
+    # The wasm is left out: it is too large for the HTTP cache of a private window such as this.
+    large = [path for path in server.requests if path.endswith((".mjs", ".zip", ".whl"))]
+    assert len(large) == len(set(large)) == 4
+
+
+def test_an_update_waits_to_be_applied_and_reuses_the_runtime(server, tmp_path, new_context):
+    page = visit(new_context(), server.url, until="cached")
+    assert page.get_attribute("html", "data-update") is None
+    write_bare_site(tmp_path, version="2")
+    clear_http_cache(page)
+    server.requests.clear()
+    assert page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    assert not [path for path in server.requests if path.startswith(("runtime-", "stdlib-"))]
+
+    server.stop()
+    page.reload()
+    assert version(page) == "1"
+    apply_update(page)
+    assert version(page) == "2"
+    assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_a_broken_update_leaves_the_old_version_working(server, tmp_path, new_context):
+    page = visit(new_context(), server.url, until="cached")
+    write_bare_site(tmp_path, version="2")
+    [script] = tmp_path.glob("app-*/engine.js")
+    script.write_bytes(script.read_bytes()[:100])
+    assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    assert page.get_attribute("html", "data-update") is None
+
+    server.stop()
+    clear_http_cache(page)
+    page.reload()
+    wait_for(page, "cached")
+    assert version(page) == "1"
+
+
+def test_an_old_tab_can_restart_its_worker_after_an_update(server, tmp_path, new_context):
+    context = new_context()
+    old, new = (visit(context, server.url, until="cached") for _ in range(2))
+    write_bare_site(tmp_path, version="2")
+    new.evaluate(CHECK_FOR_UPDATE)
+    apply_update(new)
+
+    clear_http_cache(old)
+    old.evaluate("worker.terminate()")
+    assert_answers(old)
+    assert version(old) == "1"
+    apply_update(old)
+    assert version(old) == "2"
+
+
+def test_an_update_deletes_no_cache_but_its_own(server, tmp_path, new_context):
+    write_bare_site(tmp_path / "second")
+    page = visit(new_context(), server.url + "second/", until="cached")
+    page.evaluate("caches.open('another app').then(() => {})")
+    others = page.evaluate("caches.keys()")
+    page.goto(server.url)
+    wait_for(page, "cached")
+    write_bare_site(tmp_path, version="2")
+    page.evaluate(CHECK_FOR_UPDATE)
+    apply_update(page)
+    assert page.evaluate("caches.keys()")[:-1] == others
