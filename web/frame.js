@@ -1,0 +1,73 @@
+// Sizes the squares to the room there is, and scrolls the field in its frame when they overflow.
+
+import { byId } from "./dom.js";
+
+const LARGEST = 60;
+const SMALLEST_SCROLLING = 28;
+const ENLARGED = 40;
+/** A field with a longer side scrolls rather than shrinks. */
+const LONGEST_FITTING = 16;
+const BORDERS = 8;
+
+export class Frame {
+  #stage = byId("stage");
+  #frame = byId("frame");
+  #enlarge = byId("enlarge");
+  #board;
+  #size = 0;
+  #enlarged = false;
+
+  /** @param {import("./board.js").Board} board */
+  constructor(board) {
+    this.#board = board;
+    // Sizing inside the observer's own callback would be a resize loop.
+    new ResizeObserver(() => requestAnimationFrame(() => this.fit())).observe(this.#stage);
+    this.#enlarge.addEventListener("click", () => {
+      this.#enlarged = !this.#enlarged;
+      this.#enlarge.setAttribute("aria-pressed", `${this.#enlarged}`);
+      this.fit();
+    });
+  }
+
+  fit() {
+    const { cols, rows } = this.#board;
+    if (!cols) return;
+    const [stage, frame] = [this.#stage, this.#frame];
+    const { style } = byId("app");
+    style.setProperty("--widest", `${this.#sizeFor((innerHeight * 0.9) / rows) * cols}px`);
+    const across = (stage.clientWidth - BORDERS) / cols;
+    style.setProperty("--tallest", `${this.#sizeFor(across) * rows + BORDERS}px`);
+    const size = this.#sizeFor(Math.min(across, (stage.clientHeight - BORDERS) / rows));
+    if (size === this.#size) return;
+
+    const ratio = size / (this.#size || size);
+    const left = (frame.scrollLeft + frame.clientWidth / 2) * ratio;
+    const top = (frame.scrollTop + frame.clientHeight / 2) * ratio;
+    this.#size = size;
+    frame.style.setProperty("--size", `${size}px`);
+    frame.scrollTo(left - frame.clientWidth / 2, top - frame.clientHeight / 2);
+  }
+
+  /**
+   * Scrolls the frame, and never the page, until a square shows.
+   * @param {number | null} square
+   */
+  reveal(square) {
+    if (square === null) return;
+    const frame = this.#frame.getBoundingClientRect();
+    const cell = this.#board.cells[square].getBoundingClientRect();
+    const left = cell.left < frame.left || cell.right > frame.right;
+    const top = cell.top < frame.top || cell.bottom > frame.bottom;
+    this.#frame.scrollBy(
+      left ? cell.left - frame.left - frame.width / 2 : 0,
+      top ? cell.top - frame.top - frame.height / 2 : 0,
+    );
+  }
+
+  /** @param {number} room for one square */
+  #sizeFor(room) {
+    const scrolls = Math.max(this.#board.cols, this.#board.rows) > LONGEST_FITTING;
+    const size = Math.max(Math.min(Math.floor(room), LARGEST), scrolls ? SMALLEST_SCROLLING : 8);
+    return this.#enlarged ? Math.max(ENLARGED, Math.round(size * 1.4)) : size;
+  }
+}

@@ -1,0 +1,54 @@
+// The mouse acts on the square where it is released.
+
+const [LEFT, RIGHT] = [0, 2];
+const SAME_CLICK_MS = 200;
+
+/**
+ * @param {import("./board.js").Board} board
+ * @param {Controls} controls
+ * @returns {() => void} forgets the press in progress
+ */
+export function listenToMouse(board, controls) {
+  /** @type {Action | null} what releasing will do */
+  let action = null;
+  let releasedAt = -SAME_CLICK_MS;
+
+  function cancel() {
+    if (action) controls.press(null);
+    action = null;
+  }
+
+  board.element.addEventListener("mousedown", (event) => {
+    const square = board.squareOf(event.target);
+    if (square === null) return;
+    event.preventDefault();
+    board.focus(square, true);
+    board.element.classList.remove("keyed");
+    if (!controls.listening()) return;
+    if (event.button === RIGHT || (event.button === LEFT && event.ctrlKey)) action = "flag";
+    else if (event.button === LEFT) action = "tap";
+    if (action) controls.press(square);
+  });
+
+  addEventListener("mouseover", ({ target, buttons }) => {
+    if (!buttons) cancel();
+    else if (action) controls.press(board.squareOf(target));
+  });
+
+  addEventListener("mouseup", (event) => {
+    const [chosen, square] = [action, board.squareOf(event.target)];
+    releasedAt = event.timeStamp;
+    cancel();
+    if (chosen && square !== null) controls.act(chosen, square);
+  });
+
+  // Assistive software may click without any pointer.
+  board.element.addEventListener("click", (event) => {
+    const square = board.squareOf(event.target);
+    const alone = !event.detail && event.timeStamp - releasedAt > SAME_CLICK_MS;
+    if (alone && square !== null) controls.act("tap", square);
+  });
+
+  document.addEventListener("visibilitychange", cancel);
+  return cancel;
+}

@@ -1,0 +1,45 @@
+// Messages under the field, and what a screen reader hears.
+
+import { byId, icon, make } from "./dom.js";
+
+const HEARD_KEPT = 6;
+
+/** @type {Map<string, HTMLElement>} */
+const shown = new Map();
+
+/**
+ * @param {string} topic a later notice on the same topic replaces this one
+ * @param {string} text
+ * @param {{ label: string, run: () => void }} [offer]
+ */
+export function notify(topic, text, offer) {
+  dismiss(topic);
+  const notice = make("div", { className: "notice" }, make("p", {}, text));
+  notice.dataset.topic = topic;
+  if (offer) notice.append(make("button", { className: "offer", onclick: offer.run }, offer.label));
+  const close = { className: "icon", ariaLabel: "Dismiss", onclick: () => dismiss(topic) };
+  notice.append(make("button", close, icon("close")));
+  shown.set(topic, notice);
+  byId("notices").prepend(notice);
+}
+
+/** @param {string} topic */
+export function dismiss(topic) {
+  const notice = shown.get(topic);
+  if (notice?.contains(document.activeElement)) focusField();
+  notice?.remove();
+  shown.delete(topic);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  const log = byId("spoken");
+  log.append(make("p", {}, text));
+  while (log.childElementCount > HEARD_KEPT) log.firstElementChild?.remove();
+}
+
+/** For when the focused control is about to go away. */
+export function focusField() {
+  const stop = byId("field").querySelector('[tabindex="0"]');
+  if (stop instanceof HTMLElement) stop.focus({ preventScroll: true });
+}

@@ -1,0 +1,75 @@
+// Keeps the field, its bar and the results card in step with the game on the table.
+
+import { engineIsReady } from "./ask.js";
+import { drawBar, drawClock } from "./bar.js";
+import { Board } from "./board.js";
+import { describeMove } from "./commentary.js";
+import { byId } from "./dom.js";
+import { Frame } from "./frame.js";
+import { announce } from "./notices.js";
+import { drawResult, summary } from "./result.js";
+import { settings } from "./settings.js";
+import { headline, isSolo } from "./words.js";
+
+export class Scene {
+  board = new Board(byId("field"));
+  frame = new Frame(this.board);
+  /** @type {GameScreen | null} */
+  #drawn = null;
+  #resultSpoken = false;
+
+  /** @param {GameScreen} screen */
+  begin(screen) {
+    this.#drawn = null;
+    this.#resultSpoken = false;
+    this.board.reset(screen);
+    this.board.draw(screen.cells);
+    byId("tool").hidden = screen.choice.game !== "classic";
+    drawBar(screen, { best: null });
+    drawResult(screen, { best: null });
+    this.frame.fit();
+  }
+
+  /** @param {import("./game.js").Game} game */
+  draw(game) {
+    const { screen, standing, phase } = game;
+    const before = this.#drawn;
+    const moved = !!before?.record && before.record !== screen.record;
+    this.#drawn = screen;
+    this.drawPosition(screen, standing, moved);
+    this.board.element.dataset.phase = phase;
+    byId("tool").setAttribute("aria-pressed", `${settings.flagging}`);
+    drawResult(screen, standing);
+    this.tick(game);
+    if (phase !== "wait") this.board.mark("pending", []);
+    if (screen.record && engineIsReady()) document.documentElement.dataset.ready = "";
+
+    if (moved) announce(describeMove(before, screen));
+    else if (screen.record && !before?.record) announce(`${headline(screen)}.`);
+    if (moved && before.computerToMove) this.frame.reveal(screen.last);
+    if (phase === "over" && !this.#resultSpoken) {
+      this.#resultSpoken = true;
+      announce(`${headline(screen)} ${summary(screen, standing)}.`);
+    }
+  }
+
+  /**
+   * @param {GameScreen} screen
+   * @param {Standing} standing
+   * @param {boolean} animated
+   */
+  drawPosition(screen, standing, animated) {
+    const { choice, stage, turn, winner, last } = screen;
+    this.board.draw(screen.cells, animated ? (last ?? 0) : null);
+    this.board.mark("last", isSolo(choice) ? [] : [last]);
+    this.board.element.dataset.turn = `${turn}`;
+    const side = stage === "over" ? winner : turn;
+    byId("app").dataset.side = isSolo(choice) || side === null ? "" : `${side}`;
+    drawBar(screen, standing);
+  }
+
+  /** @param {import("./game.js").Game} game */
+  tick({ screen, clock }) {
+    drawClock(screen.stage === "over" ? screen.elapsed : clock.ms);
+  }
+}

@@ -1,0 +1,124 @@
+// Which game is on the table, and the one that it replaced.
+
+import { ask, onRefusal } from "./ask.js";
+import { blankScreen, usualChoice } from "./choices.js";
+import { Game, settle } from "./game.js";
+import { dismiss, notify } from "./notices.js";
+import { askWithProfile } from "./profile.js";
+import { freshSeed } from "./random.js";
+import * as slots from "./slots.js";
+import { report } from "./store.js";
+import { sentence } from "./words.js";
+
+/** @param {Choice} choice */
+const dealt = (choice) => askWithProfile("deal", { choice, seed: freshSeed() });
+
+export class Table extends EventTarget {
+  /** @type {Game} set by `start`, before anything listens for input */
+  game = /** @type {any} */ (null);
+
+  /**
+   * @param {Choice} choice what to deal, unless a saved game matches
+   * @param {(slot: Slot) => boolean} matches
+   */
+  async start(choice, matches) {
+    const slot = await slots.takeUp(matches);
+    if (slot) this.#resume(slot);
+    else this.deal(choice);
+    this.#tidy();
+  }
+
+  /** @param {Choice} choice */
+  deal(choice) {
+    this.replace(blankScreen(choice), () => dealt(choice));
+  }
+
+  /**
+   * Shows a new game at once, keeping one that is under way to be brought back.
+   * @param {GameScreen} screen
+   * @param {() => Promise<GameScreen>} [first] the real screen, if that one only stands in
+   */
+  replace(screen, first = async () => screen) {
+    const old = /** @type {Game | null} */ (this.game);
+    const previous = old && this.#putAway(old);
+    const settled = screen.stage;
+    const slot = { id: freshSeed(), screen, elapsed: 0, settled, savedAt: 0, previous };
+    this.#show(slot, first).catch(
+      onRefusal(({ message }) => {
+        notify("refusal", sentence(message));
+        if (old?.screen.underWay) this.bringBack();
+        else this.deal(old?.screen.record ? old.screen.choice : usualChoice());
+      }),
+    );
+    if (old?.screen.underWay) {
+      notify("undo", "New game dealt.", { label: "Bring back", run: () => this.bringBack() });
+    }
+  }
+
+  get canBringBack() {
+    return !!slots.load(this.game.slot.previous);
+  }
+
+  bringBack() {
+    const slot = slots.load(this.game.slot.previous);
+    dismiss("undo");
+    if (!slot) return;
+    this.game.slot.previous = null;
+    this.#resume({ ...slot, shelved: false, previous: this.#putAway(this.game) });
+  }
+
+  /**
+   * @param {Game} game
+   * @returns {string | null} the game to offer back
+   */
+  #putAway(game) {
+    const { slot } = game;
+    game.leave();
+    if (!slot.screen.underWay) {
+      slots.discard(slot.id);
+      return slot.previous;
+    }
+    if (slot.previous) slots.discard(slot.previous);
+    Object.assign(slot, { shelved: true, previous: null });
+    game.save();
+    return slot.id;
+  }
+
+  /** @param {Slot} slot */
+  #resume(slot) {
+    const { record, choice } = slot.screen;
+    const first = () => (record ? ask("resume", { record }) : dealt(choice));
+    this.#show(slot, first).catch(
+      onRefusal(({ kind }) => {
+        this.game.leave();
+        if (kind === "newer") report("newer");
+        else slots.setAside(slot.id);
+        this.game = /** @type {any} */ (null);
+        this.deal(usualChoice());
+      }),
+    );
+  }
+
+  /**
+   * @param {Slot} slot
+   * @param {() => Promise<GameScreen>} first
+   */
+  #show(slot, first) {
+    slots.hold(slot.id);
+    this.game = new Game(slot, () => this.dispatchEvent(new Event("change")));
+    this.game.save();
+    this.dispatchEvent(new Event("game"));
+    return this.game.open(first);
+  }
+
+  /** Also catches a win whose page closed before the profile took it in. */
+  async #tidy() {
+    for await (const slot of slots.leftovers()) {
+      if (slot.id === this.game.slot.id) continue;
+      await (slot.screen.record ? settle(slot) : Promise.resolve()).then(
+        () => slots.discard(slot.id),
+        onRefusal(({ kind }) => (kind === "newer" ? slots.release : slots.setAside)(slot.id)),
+      );
+    }
+  }
+}

@@ -1,0 +1,58 @@
+// Fingers and pens: a tap, a long press, or nothing.
+
+const SLIDE_PX = 10;
+const HOLD_MS = 450;
+
+/**
+ * @param {import("./board.js").Board} board
+ * @param {Controls} controls
+ * @returns {() => void} forgets the press in progress
+ */
+export function listenToTouch(board, controls) {
+  /** @type {{ id: number, square: number, x: number, y: number, timer: number } | null} */
+  let press = null;
+
+  function cancel() {
+    if (!press) return;
+    clearTimeout(press.timer);
+    press = null;
+    controls.press(null);
+  }
+
+  /** @param {PointerEvent} event */
+  const slid = ({ screenX, screenY }) =>
+    !!press && Math.hypot(screenX - press.x, screenY - press.y) > SLIDE_PX;
+
+  // On the window, because a pinch's second finger may land outside the field.
+  addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "mouse") return;
+    cancel();
+    const square = board.squareOf(event.target);
+    if (square === null) return;
+    event.preventDefault(); // or the browser would follow with mouse events
+    if (!event.isPrimary || !controls.listening()) return;
+    const hold = () => {
+      cancel();
+      controls.act("flag", square);
+    };
+    const timer = controls.flags() ? window.setTimeout(hold, HOLD_MS) : 0;
+    press = { id: event.pointerId, square, x: event.screenX, y: event.screenY, timer };
+    controls.press(square);
+  });
+
+  addEventListener("pointermove", (event) => {
+    if (event.pointerId === press?.id && slid(event)) cancel();
+  });
+
+  addEventListener("pointerup", (event) => {
+    if (event.pointerId !== press?.id) return;
+    const [{ square }, steady] = [press, !slid(event)];
+    cancel();
+    if (steady) controls.act("tap", square);
+  });
+
+  addEventListener("pointercancel", cancel);
+  document.addEventListener("visibilitychange", cancel);
+  board.element.addEventListener("contextmenu", (event) => event.preventDefault());
+  return cancel;
+}
