@@ -54,7 +54,9 @@ def catalog() -> Json:
     """What the page needs to draw before Python is up. The build writes it out."""
     return {
         "fields": {
-            game: {name: field._asdict() | {"needed": field.needed} for name, field in named.items()}
+            game: {
+                name: field._asdict() | {"needed": field.needed} for name, field in named.items()
+            }
             for game, named in FIELDS.items()
         },
         "defaultFields": {

@@ -18,6 +18,9 @@ from mineduel.solver.frontier import Frontier
 WORK_BUDGET = 1_500_000
 """Steps between states, each weighted by the size of its counts."""
 
+_ALWAYS_CHEAP = 24
+"""A region of fewer squares is quick whatever its shape, and is not charged."""
+
 _WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
 _CHOICES = [list(enumerate(ways)) for ways in _WAYS]
 
@@ -30,6 +33,8 @@ Step = tuple[State, int, State]
 """From a state, by putting so many mines in the group, to a state."""
 
 _Stage = tuple[list[Square], int, int, int, int]
+"""A group; what its new clues add to a state; what one mine takes away; the guards so far; and
+the ceiling, which holds each clue's room after this group."""
 
 
 class Budget:
@@ -74,24 +79,34 @@ def regions_of(grid: Grid, frontier: Frontier, budget: Budget) -> list[Region]:
     """Every region of the frontier."""
     if not frontier.clues:
         return []
-    clues = grid.members(frontier.clues)
-    lacking = grid.values(frontier.lacking)
-    undecided = grid.values(frontier.undecided)
-    room = bytearray(grid.values(grid.tally(frontier.undecided)))
-    neighbours = grid.neighbours
+    planner = _Planner(grid, frontier)
+    plans = (planner.plan(clue) for clue in planner.clues if planner.room[clue])
+    return [_count(grid, stages, budget) for stages in plans]
 
-    clues_beside: dict[Square, tuple[Square, ...]] = {}
-    for clue in clues:
-        alone = (clue,)
-        for square in neighbours[clue]:
-            if undecided[square]:
-                clues_beside[square] = clues_beside.get(square, ()) + alone
-    unswept: dict[tuple[Square, ...], list[Square]] = {}
-    for square, beside in clues_beside.items():
-        unswept.setdefault(beside, []).append(square)
 
-    def plan_sweep(start: Square) -> list[_Stage]:
+class _Planner:
+    """Hands out the groups, one region at a time, in a good order for sweeping."""
+
+    def __init__(self, grid: Grid, frontier: Frontier) -> None:
+        self.clues = grid.members(frontier.clues)
+        self.room = bytearray(grid.values(grid.tally(frontier.undecided)))
+        self._lacking = grid.values(frontier.lacking)
+        self._neighbours = neighbours = grid.neighbours
+        undecided = grid.values(frontier.undecided)
+        clues_beside: dict[Square, tuple[Square, ...]] = {}
+        for clue in self.clues:
+            alone = (clue,)
+            for square in neighbours[clue]:
+                if undecided[square]:
+                    clues_beside[square] = clues_beside.get(square, ()) + alone
+        self._clues_beside = clues_beside
+        self._unswept: dict[tuple[Square, ...], list[Square]] = {}
+        for square, beside in clues_beside.items():
+            self._unswept.setdefault(beside, []).append(square)
+
+    def plan(self, start: Square) -> list[_Stage]:
         """Always finish the clue with the least room left, which keeps the states few."""
+        room, unswept, clues_beside = self.room, self._unswept, self._clues_beside
         stages = []
         units: dict[Square, int] = {}
         started = [start]
@@ -99,9 +114,7 @@ def regions_of(grid: Grid, frontier: Frontier, budget: Budget) -> list[Region]:
         while started:
             clue = min(started, key=room.__getitem__) if len(started) > 1 else started[0]
             started.remove(clue)
-            if not room[clue]:
-                continue
-            for square in neighbours[clue]:
+            for square in self._neighbours[clue] if room[clue] else ():
                 beside = clues_beside.get(square)
                 if beside not in unswept:
                     continue
@@ -111,7 +124,7 @@ def regions_of(grid: Grid, frontier: Frontier, budget: Budget) -> list[Region]:
                 for other in beside:
                     if other not in units:
                         unit = units[other] = 1 << _CLUE_BITS * len(units)
-                        joining += (_GUARD + lacking[other]) * unit
+                        joining += (_GUARD + self._lacking[other]) * unit
                         ceiling += (2 * _GUARD + room[other]) * unit
                         guards += _GUARD * unit
                         started.append(other)
@@ -121,10 +134,9 @@ def regions_of(grid: Grid, frontier: Frontier, budget: Budget) -> list[Region]:
                 stages.append((group, joining, one_mine, guards, ceiling))
         return stages
 
-    return [_count(grid, plan_sweep(clue), budget) for clue in clues if room[clue]]
-
 
 def _count(grid: Grid, stages: list[_Stage], budget: Budget) -> Region:
+    """Sweep forwards, counting the *heads*: the ways to reach each state."""
     groups = [stage[0] for stage in stages]
     width = sum(map(len, groups)) + 1
 
@@ -146,12 +158,22 @@ def _count(grid: Grid, stages: list[_Stage], budget: Budget) -> Region:
         if not steps:
             name = grid.name(group[0])
             raise ImpossiblePositionError(f"no layout of mines fits the numbers around {name}")
-        if width > 24:  # a smaller region is cheap whatever its shape
+        if width > _ALWAYS_CHEAP:
             budget.spend(len(steps), head.bit_length() + width)
         sweep.append((len(group), heads, steps))
         heads = reached
+    return _sweep_back(groups, sweep, heads, width, budget)
 
-    ((end, total),) = heads.items()
+
+def _sweep_back(
+    groups: list[list[Square]],
+    sweep: list[tuple[int, dict[State, int], list[Step]]],
+    ends: dict[State, int],
+    width: int,
+    budget: Budget,
+) -> Region:
+    """Count the *tails*, the ways to finish from each state, and join them to the heads."""
+    ((end, total),) = ends.items()
     fewest = ((total & -total).bit_length() - 1) // width
     tails = {end: 1}
     live_steps = []
@@ -159,7 +181,7 @@ def _count(grid: Grid, stages: list[_Stage], budget: Budget) -> Region:
     for size, heads, steps in reversed(sweep):
         all_ways, ways_with_mine = _WAYS[size], _WAYS[size - 1]
         live = []
-        reached = {}
+        reached: dict[State, int] = {}
         marked = 0
         for step in steps:
             state, mines, after = step
@@ -169,7 +191,7 @@ def _count(grid: Grid, stages: list[_Stage], budget: Budget) -> Region:
                 reached[state] = reached.get(state, 0) + tail * all_ways[mines]
                 if mines:
                     marked += heads[state] * tail * ways_with_mine[mines - 1]
-        if width > 24:
+        if width > _ALWAYS_CHEAP:
             budget.spend(len(live), total.bit_length() // 2)
         live_steps.append(live)
         with_mine.append(marked >> fewest * width)

@@ -1,0 +1,162 @@
+"""Whole games, and what the page remembers of them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from mineduel.bots import LEVELS
+from support.player import MODES, PHONE, SIDEWAYS, Player, game_record, prepare, saved_game
+
+
+def test_it_opens_on_a_medium_duel_against_medium(play):
+    player = play()
+    chosen = [player[f"#choose-{n}"].input_value() for n in ("game", "players", "field", "level")]
+    assert chosen == ["duel", "1", "medium", "medium"]
+    assert sorted(player.states()) == ["closed"] * 168 + ["open"]
+    assert player.cell(player.state.last).text_content() in "1234567"
+    expect(player["#message"]).to_have_text("Your turn")
+    expect(player["#bar"]).to_contain_text("0/17")
+    expect(player["#left"]).to_have_text("33")
+
+
+@pytest.mark.parametrize(("game", "players"), MODES)
+def test_a_full_game_by_touch(play, game, players):
+    field = "small" if game == "duel" else "easy"
+    player = play(f"game={game}&players={players}&field={field}", device=PHONE)
+    state = player.finish(player.tap).state
+
+    assert player.states().count("open") == state.opened.bit_count()
+    if game == "duel":
+        assert max(state.scores) == 11
+        assert player.states().count("mine") == 21 - sum(state.scores)
+        assert player['[data-mark="blue"][role]'].count() == state.scores[1]
+    titles = {1: ["You win!", "Computer wins"], 2: ["Orange wins", "Blue wins"]}[players]
+    if game == "classic":
+        titles = ["Field cleared!"] if players == 1 else ["P1 wins", "P2 wins"]
+    title = "A draw" if state.winner is None else titles[state.winner]
+    expect(player["#result-title"]).to_have_text(title)
+
+    card, frame = player["#result"].bounding_box(), player["#frame"].bounding_box()
+    assert frame["y"] + frame["height"] <= card["y"] <= 640 - card["height"]
+
+    player.button("Play Again").tap()
+    player.idle()
+    assert set(player.states()) <= {"closed", "open", "found"}
+    expect(player["#result"]).to_be_hidden()
+    assert player.state.setup.first == (0 if (game, players) == ("classic", 1) else 1)
+
+
+def test_a_duel_by_keyboard_alone(play):
+    player = play("field=small&level=easy")
+    keyboard = player.page.keyboard
+    for _ in range(8):
+        keyboard.press("Tab")
+    assert player.page.evaluate("document.activeElement.role") == "gridcell"
+
+    def press(square):
+        player.key_to(square)
+        keyboard.press("Enter" if square % 2 else "Space")
+        player.idle()
+
+    assert max(player.finish(press).state.scores) == 11
+    keyboard.press("Tab")
+    expect(player.button("Play Again")).to_be_focused()
+    keyboard.press("Enter")
+    assert not player.idle().state.over
+    assert player.page.evaluate("document.activeElement.role") == "gridcell"
+
+
+def test_the_computer_shows_its_run_one_move_at_a_time(play):
+    record = game_record("duel", level="hard", seed=3)
+    player = play(stored=saved_game(record) | {"settings": {"pace": 200}})
+    player.page.evaluate("""() => {
+      window.seen = [];
+      new MutationObserver(() => seen.push(field.querySelectorAll("[data-mark=blue]").length))
+        .observe(field, { subtree: true, attributeFilter: ["data-state"] });
+    }""")
+    player.click(player.state.grid.members(player.state.layout.blanks)[0])
+    found = player.state.scores[1]
+    assert found >= 3
+    assert set(player.page.evaluate("seen")) == set(range(found + 1))
+
+
+def test_the_first_turn_swaps_only_after_a_move_and_across_reloads(play):
+    player = play("game=duel&players=2")
+    player.button("New game").click()
+    expect(player.idle().field).to_have_attribute("data-turn", "0")
+    player.click(player.hidden_mines()[0]).reload()
+    player.button("New game").click()
+    expect(player.idle().field).to_have_attribute("data-turn", "1")
+    expect(player.choose(game="classic").field).to_have_attribute("data-turn", "0")
+
+
+def test_reloading_and_rotating_lose_nothing_even_before_the_first_dig(play):
+    player = play(device=PHONE).choose(game="classic", field="medium")
+    player["#tool"].tap()
+    player.tap(3).reload()
+    assert player.states() == ["closed"] * 3 + ["flag"] + ["closed"] * 252
+    expect(player["#tool"]).to_have_attribute("aria-pressed", "true")
+    expect(player["#left"]).to_have_text("39")
+
+    player["#tool"].tap()
+    before = player.tap(200).states()
+    player.page.set_viewport_size(SIDEWAYS["viewport"])
+    assert player.reload().states() == before
+
+
+def test_the_address_resumes_a_game_that_matches_and_keeps_one_that_does_not(play, site_url):
+    record = game_record(digs=[100])
+    player = play("game=duel&level=hard", stored=saved_game(record))
+    assert player.table.record.level == "hard"
+    assert player.visit(f"{site_url}?game=classic&level=easy").table.record == record
+
+
+def test_an_unknown_choice_in_the_address_is_named(play):
+    player = play("game=classic&field=<b>huge")
+    expect(player["#notices"]).to_contain_text("field “<b>huge”")
+    assert len(player.states()) == 81
+
+
+def test_a_win_sets_the_best_time_and_a_loss_does_not(play):
+    player = play(stored=saved_game(game_record(field="easy", digs=[40])))
+    mines, wrong = player.hidden_mines(), player.closed_safe()[0]
+    player.click(mines[1], button="right").click(wrong, button="right").click(mines[0])
+    expect(player.cell(mines[0])).to_have_attribute("data-mark", "hit")
+    expect(player.cell(wrong)).to_have_attribute("data-mark", "wrong")
+    assert player.states().count("mine") == 9
+    assert not player.stored("profile")["best"]
+
+    player.button("Play Again").click()
+    elapsed = player.idle().finish().state.elapsed
+    expect(player["#result"]).to_contain_text("a new best time")
+    assert player.stored("profile")["best"] == {"easy": elapsed}
+    expect(player.reload()["#best"]).to_have_text(f"{elapsed // 10 / 100:.2f} s")
+    expect(player.choose(field="medium")["#best"]).to_have_text("–")
+
+
+def test_the_clock_starts_at_the_first_dig_and_stands_still_while_hidden(new_context, site_url):
+    page = prepare(new_context(service_workers="block")).new_page()
+    page.clock.install()
+    player = Player(page).visit(f"{site_url}?game=classic&field=hard")
+    page.clock.fast_forward("30:00")
+    player.click(0)
+    page.clock.fast_forward("10:00")
+    player.set_visibility("hidden")
+    page.clock.fast_forward("40:00")
+    player.set_visibility("visible")
+    player.click(player.closed_safe()[0])
+    assert player.state.elapsed // 600_000 == 1
+
+
+def test_every_mode_and_level_plays_with_the_server_stopped(new_context, start_server, site_dir):
+    server = start_server(site_dir)
+    player = Player(prepare(new_context()).new_page()).visit(server.url)
+    player.page.wait_for_selector("html[data-offline]", state="attached")
+    server.stop()
+    player.reload().choose(field="small")
+    for level in LEVELS:
+        player.choose(level=level).click(player.closed_safe()[0])
+        assert player.table.record.level == level
+        assert len(player.table.record.moves) >= 2
+    for game, players in MODES[1:]:
+        player.choose(game=game, players=players)
+        assert player.choose(field="small" if game == "duel" else "easy").finish().state.over

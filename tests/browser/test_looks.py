@@ -1,0 +1,84 @@
+"""Layout at phone and desktop sizes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from mineduel.fields import FIELDS
+from support.player import DESKTOP, MODES, PHONE, SIDEWAYS
+
+NAMES = ["<img src=x onerror=alert(1)>", "W" * 300, "عبد الرحمن بن محمد", "🧑‍🚀💣" * 12]
+
+PAGE_SCROLLS = """() => {
+  const page = document.documentElement;
+  return page.scrollWidth > page.clientWidth || page.scrollHeight > page.clientHeight;
+}"""
+FRAME_FITS = (
+    "() => frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight"
+)
+
+
+@pytest.mark.parametrize("device", [PHONE, SIDEWAYS, DESKTOP], ids=["phone", "sideways", "desktop"])
+def test_every_field_and_its_bar_are_in_view(play, device):
+    player = play(device=device)
+    for game, players in MODES:
+        for field in FIELDS[game]:
+            player.choose(game=game, players=players, field=field)
+            if field == "hard" and device is not DESKTOP:
+                assert player.cell(0).bounding_box()["width"] >= 28
+                assert not player.page.evaluate(FRAME_FITS)
+            else:
+                player.page.wait_for_function(FRAME_FITS)
+            for part in ("#frame", "#bar", "#tools"):
+                expect(player[part]).to_be_in_viewport(ratio=1)
+            assert not player.page.evaluate(PAGE_SCROLLS)
+
+
+def test_one_control_enlarges_a_field_to_scroll_in_its_frame(play):
+    player = play("field=big", device=PHONE)
+    player.button("Enlarge the field").tap()
+    assert player.cell(0).bounding_box()["width"] >= 28
+    assert not player.page.evaluate(FRAME_FITS)
+    assert not player.page.evaluate(PAGE_SCROLLS)
+    player.button("Enlarge the field").tap()
+    player.page.wait_for_function(FRAME_FITS)
+
+
+def test_dig_and_flag_differ_in_greyscale(play):
+    player = play("game=classic", device=PHONE)
+    filled = """tool => [tool.firstElementChild, tool.lastElementChild].map(half => {
+      const [r, g, b, alpha = 1] = getComputedStyle(half).backgroundColor.match(/[\\d.]+/g);
+      return +alpha === 1 && +r + +g + +b < 200;
+    })"""
+    assert player["#tool"].evaluate(filled) == [True, False]
+    player["#tool"].tap()
+    assert player["#tool"].evaluate(filled) == [False, True]
+
+
+def test_names_stay_text_and_keep_the_layout(play):
+    player = play("game=classic&players=2", device=PHONE)
+    player.click(0).click(player.hidden_mines()[0])
+    bar = player["#bar"].bounding_box()
+    for name in NAMES:
+        player.button("Menu and settings").tap()
+        for label in ("First player", "Second player"):
+            player.page.get_by_label(label).fill(name)
+        kept = player.page.get_by_label("First player").input_value()
+        player.button("Close").tap()
+        assert name.startswith(kept[:-1])
+        expect(player["#name-0"]).to_have_text(kept)
+        expect(player["#result-title"]).to_contain_text(kept)
+        assert player["img"].count() == 0
+        assert player["#bar"].bounding_box() == bar
+        assert not player.page.evaluate(PAGE_SCROLLS)
+    expect(player.reload().choose(game="duel")["#name-1"]).to_have_text(kept)
+
+
+def test_how_to_play_opens_on_the_current_game_with_drawn_positions(play):
+    player = play()
+    player.button("How to play").click()
+    example = player["#help-duel figure"].first
+    expect(example.locator('[data-state="found"]')).to_have_count(2)
+    expect(example).to_contain_text("ABCDE")
+    player.button("Classic").click()
+    expect(player["#help-classic"]).to_be_visible()
+    expect(example).to_be_hidden()

@@ -1,0 +1,195 @@
+"""Plays the page as a person would. It peeks at the saved record to know where the mines are."""
+
+import json
+
+from playwright.sync_api import expect
+
+from mineduel.api.screen import screen_of
+from mineduel.api.table import read_table, table_of
+from mineduel.fields import FIELDS
+from mineduel.formats.record import Record
+from mineduel.referee import Move, Setup
+
+PREFIX = "mineduel.v1."
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+MODES = [("duel", 1), ("duel", 2), ("classic", 1), ("classic", 2)]
+
+_SEED_STORAGE = """
+if (location.protocol === "http:" && !localStorage.getItem("seeded")) {
+  localStorage.setItem("seeded", "yes");
+  for (const [key, text] of Object.entries(%s)) localStorage.setItem(key, text);
+}"""
+
+# Holds the engine's replies back while `window.gate` is an array.
+_GATE_REPLIES = """
+const RealWorker = Worker;
+window.Worker = class extends RealWorker {
+  set onmessage(listener) {
+    super.onmessage = listener && ((event) =>
+      window.gate && event.data.type === "reply"
+        ? window.gate.push(() => listener(event))
+        : listener(event));
+    window.worker = this;
+  }
+};"""
+
+_SET_VISIBILITY = """state => {
+  Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
+  Object.defineProperty(document, "hidden", { value: state === "hidden", configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def game_record(game="classic", players=1, field="medium", seed=7, digs=(), level=None):
+    setup = Setup(game, players, FIELDS[game][field], seed)
+    return Record(setup, level, moves=tuple(Move("dig", square) for square in digs))
+
+
+def saved_game(record, name="a"):
+    """Storage entries for a game that was left unfinished."""
+    screen = screen_of(table_of(record))
+    slot = {"id": name, "screen": screen, "elapsed": screen["elapsed"], "savedAt": 1}
+    return {f"game.{name}": slot | {"settled": screen["stage"], "previous": None}}
+
+
+def prepare(context, stored=None):
+    """Fill storage once, before the first page. Text is stored as it is."""
+    entries = {"settings": {"pace": 0}} | (stored or {})
+    texts = {
+        PREFIX + key: value if isinstance(value, str) else json.dumps({"version": 1} | value)
+        for key, value in entries.items()
+    }
+    context.add_init_script(_SEED_STORAGE % json.dumps(texts))
+    context.add_init_script(_GATE_REPLIES)
+    return context
+
+
+class Player:
+    def __init__(self, page, frame=None):
+        self.page = page
+        self.frame = frame or page.main_frame
+        self.field = self.frame.get_by_role("grid", include_hidden=True)
+        self._touch = None
+
+    def visit(self, url):
+        self.page.goto(url)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.frame.wait_for_selector("html[data-ready]", state="attached")
+        return self.idle()
+
+    def idle(self):
+        self.frame.wait_for_selector('#field:not([data-phase="wait"])', state="attached")
+        return self
+
+    def __getitem__(self, selector):
+        return self.frame.locator(selector)
+
+    def button(self, name):
+        return self.frame.get_by_role("button", name=name, exact=True)
+
+    def choose(self, **choices):
+        for name, value in choices.items():
+            self[f"#choose-{name}"].select_option(str(value))
+        return self.idle()
+
+    def stored(self, key):
+        return json.loads(
+            self.frame.evaluate("key => localStorage.getItem(key) ?? 'null'", PREFIX + key)
+        )
+
+    def everything_stored(self):
+        return self.frame.evaluate("({...localStorage})")
+
+    @property
+    def slot(self):
+        own = self.frame.evaluate(
+            "p => sessionStorage.getItem(p + (window === parent ? '' : name + location.search))",
+            f"{PREFIX}own.",
+        )
+        return self.stored(f"game.{own}")
+
+    @property
+    def table(self):
+        return read_table(self.slot["screen"]["record"])
+
+    @property
+    def state(self):
+        return self.table.state
+
+    def hidden_mines(self):
+        state = self.state
+        return state.grid.members(state.layout.mines & state.view().closed)
+
+    def closed_safe(self):
+        state = self.state
+        return state.grid.members(state.layout.safe & ~state.opened)
+
+    def cell(self, square):
+        return self['[role="gridcell"]'].nth(square)
+
+    def states(self):
+        return self['[role="gridcell"]'].evaluate_all("all => all.map(c => c.dataset.state)")
+
+    def centre(self, square):
+        box = self.cell(square).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def click(self, square, **options):
+        self.cell(square).click(**options)
+        return self.idle()
+
+    def tap(self, square):
+        self.cell(square).tap()
+        return self.idle()
+
+    def key_to(self, square):
+        """Walk the focus to a square with the arrow keys."""
+        x, y = self.frame.evaluate("({x, y} = document.activeElement.dataset, [+x, +y])")
+        to_x, to_y = self.state.grid.xy(square)
+        keys = ["ArrowRight"] * (to_x - x) + ["ArrowLeft"] * (x - to_x)
+        for key in keys + ["ArrowDown"] * (to_y - y) + ["ArrowUp"] * (y - to_y):
+            self.page.keyboard.press(key)
+
+    def touch(self, kind, *points):
+        """Send a real touch event: Start, Move, End or Cancel."""
+        self._touch = self._touch or self.page.context.new_cdp_session(self.page)
+        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        self._touch.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers}
+        )
+
+    def set_visibility(self, state):
+        self.frame.evaluate(_SET_VISIBILITY, state)
+
+    def hold_replies(self):
+        self.frame.evaluate("window.gate = []")
+
+    def await_held_reply(self):
+        self.frame.wait_for_function("() => window.gate.length")
+
+    def release_replies(self):
+        self.frame.evaluate("() => { const held = gate; gate = null; held.forEach(f => f()); }")
+
+    def finish(self, press=None):
+        """Play to the end. In a duel, the first move misses so that both sides get a turn."""
+        press = press or self.click
+        if self.state.setup.game == "duel":
+            press(next(s for s in self.closed_safe() if self._opens_alone(s)))
+        elif not self.state.layout:
+            press(0)
+        while not self.state.over:
+            duel = self.state.setup.game == "duel"
+            press((self.hidden_mines() if duel else self.closed_safe())[0])
+        expect(self.field).to_have_attribute("data-phase", "over")
+        return self
+
+    def _opens_alone(self, square):
+        return square not in self.state.grid.members(self.state.layout.blanks)
