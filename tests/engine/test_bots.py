@@ -102,7 +102,7 @@ def test_every_level_opens_a_closed_square_of_an_extreme_position(level, line):
 
 @pytest.mark.parametrize(
     ("level", "checksum"),
-    [("easy", 0x97B0526A), ("medium", 0x71366FD0), ("hard", 0xC8FEFC44), ("expert", 0xA294E87C)],
+    [("easy", 0x97B0526A), ("medium", 0x71366FD0), ("hard", 0xC8FEFC44), ("expert", 0x8EE554AE)],
 )
 def test_a_seed_plays_the_same_game_on_every_python(level, checksum):
     cells = "".join(state.view().cells for state in duel_states(level, 7, "medium"))

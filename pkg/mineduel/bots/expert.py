@@ -12,8 +12,8 @@ from mineduel.view import View
 SURE_MINE_COST = 1.0
 """For each sure mine handed over, where a mine found is worth 1."""
 
-FLOOD_COST = 3.0
-"""For a flood of any size."""
+FLOOD_COST = 0.125
+"""For a flood of any size. It sets Expert's place on the ladder; a higher cost plays better."""
 
 _STEPS = 1e9
 """Worths are compared in whole steps, so that rounding does not break a tie."""
