@@ -1,23 +1,28 @@
 // Wires the page together. Every rule and every decision of play is the Python engine's.
 
-import { engineEvents, startEngine } from "./ask.js";
+import { engineEvents, engineIsReady, startEngine } from "./ask.js";
+import { exportData, importData } from "./backup.js";
 import { choiceInAddress, listenToMenus, showChoice } from "./choices.js";
 import { setUpDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { openHelp } from "./help.js";
+import { inView, reportGames, sizeToContent } from "./host.js";
 import { listenToKeys } from "./keys.js";
 import { listenToMouse } from "./mouse.js";
 import { dismiss } from "./notices.js";
 import { Scene } from "./scene.js";
 import { changeSettings, settings, settingsEvents } from "./settings.js";
+import { noticeNewerKeys } from "./store.js";
 import { Table } from "./table.js";
 import { listenToTouch } from "./touch.js";
 import { stayCurrent } from "./updates.js";
 
 const CLOCK_TICK_MS = 200;
 
-startEngine();
+inView().then(startEngine);
+sizeToContent();
 setUpDialogs();
+noticeNewerKeys();
 
 const table = new Table();
 const scene = new Scene();
@@ -27,7 +32,7 @@ const draw = () => scene.draw(table.game);
 /** @type {Controls} */
 const controls = {
   act(action, square) {
-    if (table.game.act(action, square)) board.mark("pending", [square]);
+    if (table.act(action, square)) board.mark("pending", [square]);
   },
   press: (square) => board.mark("pressed", [square]),
   listening: () => !table.game.screen.computerToMove && table.game.screen.stage !== "over",
@@ -39,6 +44,7 @@ table.addEventListener("game", () => {
   showChoice(table.game.screen.choice);
 });
 table.addEventListener("change", draw);
+reportGames(table);
 
 const { choice, matches } = choiceInAddress();
 await table.start(choice, matches);
@@ -65,8 +71,16 @@ const buttons = {
     byId("menu", HTMLDialogElement).close();
     table.bringBack();
   },
+  export: () => exportData(table),
+  import: () => byId("import-file").click(),
 };
 for (const [id, run] of Object.entries(buttons)) byId(id).addEventListener("click", run);
+
+const importFile = byId("import-file", HTMLInputElement);
+importFile.addEventListener("change", async () => {
+  if (importFile.files?.length) await importData(table, importFile.files[0]);
+  importFile.value = "";
+});
 
 // By the end of a game the offer is stale. The menu still has it.
 table.addEventListener("change", () => {
@@ -79,4 +93,5 @@ document.addEventListener("visibilitychange", () => {
 });
 addEventListener("pagehide", () => table.game.save());
 
-engineEvents.addEventListener("ready", () => stayCurrent(table), { once: true });
+if (engineIsReady()) stayCurrent(table);
+else engineEvents.addEventListener("ready", () => stayCurrent(table), { once: true });

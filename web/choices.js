@@ -2,6 +2,7 @@
 
 import catalog from "./catalog.js";
 import { byId, make } from "./dom.js";
+import { framed } from "./host.js";
 import { notify } from "./notices.js";
 import { changeSettings, settings } from "./settings.js";
 import { capitalised } from "./words.js";
@@ -95,7 +96,7 @@ export function showChoice(choice) {
 
   // An address that names another game would deal that one on a reload.
   const address = new URL(location.href);
-  if (window !== parent || !NAMES.some((name) => address.searchParams.has(name))) return;
+  if (framed || !NAMES.some((name) => address.searchParams.has(name))) return;
   for (const name of NAMES) {
     if (choice[name]) address.searchParams.set(name, `${choice[name]}`);
     else address.searchParams.delete(name);

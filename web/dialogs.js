@@ -28,12 +28,16 @@ export function setUpDialogs() {
 
   const names = [0, 1].map((side) => byId(`set-name-${side}`, HTMLInputElement));
   const [theme, pace] = ["theme", "pace"].map((name) => byId(`set-${name}`, HTMLSelectElement));
-  byId("open-menu").addEventListener("click", () => {
-    for (const [side, input] of names.entries()) input.value = settings.names[side] ?? "";
+  function fill() {
+    for (const [side, input] of names.entries()) {
+      if (input !== document.activeElement) input.value = settings.names[side] ?? "";
+    }
     theme.value = document.documentElement.dataset.theme ?? "auto";
     pace.value = `${settings.pace}`;
-    openDialog("menu");
-  });
+  }
+  fill();
+  settingsEvents.addEventListener("change", fill);
+  byId("open-menu").addEventListener("click", () => openDialog("menu"));
   for (const input of names) {
     input.addEventListener("input", () => changeSettings({ names: names.map((n) => n.value) }));
   }

@@ -34,7 +34,9 @@ export class Frame {
     if (!cols) return;
     const [stage, frame] = [this.#stage, this.#frame];
     const { style } = byId("app");
-    style.setProperty("--widest", `${this.#sizeFor((innerHeight * 0.9) / rows) * cols}px`);
+    const ownHeight = "sizedToContent" in document.documentElement.dataset;
+    const down = ownHeight ? SMALLEST_SCROLLING : (innerHeight * 0.9) / rows;
+    style.setProperty("--widest", `${this.#sizeFor(down) * cols}px`);
     const across = (stage.clientWidth - BORDERS) / cols;
     style.setProperty("--tallest", `${this.#sizeFor(across) * rows + BORDERS}px`);
     const size = this.#sizeFor(Math.min(across, (stage.clientHeight - BORDERS) / rows));

@@ -12,6 +12,8 @@ import { sentence } from "./words.js";
 export class Game {
   /** @type {Standing} */
   standing = { best: null };
+  /** Whether the engine has given its first screen. */
+  opened = false;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
@@ -47,6 +49,7 @@ export class Game {
       if (this.#left) return;
       if (screen.elapsed > this.clock.ms) this.clock = new Clock(screen.elapsed);
       this.standing = await askWithProfile("standing", { record: screen.record });
+      this.opened = true;
       await this.#accept(screen);
     });
   }
@@ -66,6 +69,12 @@ export class Game {
     const details = { action, square, flagging: settings.flagging, time: this.clock.ms };
     this.#move(() => ask("act", { ...details, record: this.screen.record }));
     return true;
+  }
+
+  async refreshStanding() {
+    if (!this.opened) return;
+    this.standing = await askWithProfile("standing", { record: this.screen.record });
+    this.#changed();
   }
 
   save() {

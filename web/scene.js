@@ -42,14 +42,14 @@ export class Scene {
     drawResult(screen, standing);
     this.tick(game);
     if (phase !== "wait") this.board.mark("pending", []);
-    if (screen.record && engineIsReady()) document.documentElement.dataset.ready = "";
+    if (game.opened && engineIsReady()) document.documentElement.dataset.ready = "";
 
     if (moved) announce(describeMove(before, screen));
     else if (screen.record && !before?.record) announce(`${headline(screen)}.`);
     if (moved && before.computerToMove) this.frame.reveal(screen.last);
     if (phase === "over" && !this.#resultSpoken) {
       this.#resultSpoken = true;
-      announce(`${headline(screen)} ${summary(screen, standing)}.`);
+      announce(`${headline(screen).replace("!", "")}. ${summary(screen, standing)}.`);
     }
   }
 

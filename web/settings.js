@@ -12,6 +12,7 @@ const DEFAULTS = {
   theme: "auto",
   pace: 650,
   flagging: false,
+  toldOffline: false,
 };
 
 /** @param {any} saved */

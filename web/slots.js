@@ -1,5 +1,6 @@
 // Saved games. Each tab or embed holds one, by a Web Lock that ends with the page.
 
+import { framed } from "./host.js";
 import { freshSeed } from "./random.js";
 import * as store from "./store.js";
 
@@ -7,8 +8,9 @@ const KEY = "game.";
 const MOST_KEPT = 20;
 const RELOAD_HANDOVER_MS = 400;
 const THIS_PAGE = freshSeed();
-// Embeds in one tab share its sessionStorage, so each goes by its frame's name.
-const OWN_KEY = `${store.PREFIX}own.${window === parent ? "" : window.name + location.search}`;
+// Embeds in one tab share its sessionStorage, so each goes by its frame's name and parameters.
+const FRAME = framed ? window.name + location.search.replace(/&theme=\w*/, "") : "";
+const OWN_KEY = `${store.PREFIX}own.${FRAME}`;
 
 /** @type {Map<string, () => void>} */
 const releases = new Map();
@@ -66,11 +68,10 @@ export function release(id) {
  * This page's own game if it will do, or else the latest one that no other page holds.
  * @param {(slot: Slot) => boolean} matches
  */
-export async function takeUp(matches) {
-  const own = withSession((session) => session.getItem(OWN_KEY));
+export async function takeUp(matches, own = withSession((session) => session.getItem(OWN_KEY))) {
   const unfinished = all().filter((slot) => slot.screen.stage !== "over" && !slot.shelved);
   // A frame's address cannot follow its player's choices, so its own game always will do.
-  const first = unfinished.filter((s) => s.id === own && (window !== parent || matches(s)));
+  const first = unfinished.filter((s) => s.id === own && (framed || matches(s)));
   for (const { id } of [...first, ...unfinished.filter((s) => s.id !== own && matches(s))]) {
     if (await hold(id, id === own)) return load(id);
   }

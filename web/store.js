@@ -2,7 +2,9 @@
 
 import { notify } from "./notices.js";
 
-export const PREFIX = "mineduel.v1.";
+/** Starts the keys of every version. */
+export const FAMILY = "mineduel.";
+export const PREFIX = `${FAMILY}v1.`;
 export const VERSION = 1;
 
 const TROUBLES = {
@@ -38,7 +40,7 @@ function attempt(use) {
 }
 
 /** @param {string | null | undefined} text */
-function parsed(text) {
+export function parsed(text) {
   try {
     return JSON.parse(text ?? "null");
   } catch {
@@ -107,4 +109,35 @@ export function keys(start = "") {
   const ours = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
   const all = new Set([...ours.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
   return [...all].filter((key) => key.startsWith(start));
+}
+
+/** Whether everything written so far will outlast this page. */
+export const isDurable = () => !unsaved.size;
+
+/** Every value of every version as it is stored, by its whole key. */
+export function everything() {
+  const ours = (attempt(Object.entries) ?? []).filter(([key]) => key.startsWith(FAMILY));
+  const inMemory = [...unsaved].filter(([key]) => !isNewer(key));
+  return Object.fromEntries([...ours, ...inMemory.map(([key, text]) => [PREFIX + key, text])]);
+}
+
+/**
+ * Puts back one value of `everything`, unless something is there already.
+ * @param {string} wholeKey
+ * @param {string} text
+ */
+export function restore(wholeKey, text) {
+  const key = wholeKey.startsWith(PREFIX) ? wholeKey.slice(PREFIX.length) : null;
+  if (key !== null && unsaved.has(key)) return;
+  const kept = attempt((storage) => {
+    if (storage.getItem(wholeKey) === null) storage.setItem(wholeKey, text);
+    return true;
+  });
+  if (!kept && key !== null) unsaved.set(key, text);
+}
+
+/** Tells the player if a later version has left data under keys of its own. */
+export function noticeNewerKeys() {
+  const isLater = (/** @type {string} */ key) => Number(/^mineduel\.v(\d+)\./.exec(key)?.[1]) > 1;
+  if (attempt(Object.keys)?.some(isLater)) report("newer");
 }

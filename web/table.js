@@ -13,6 +13,7 @@ import { sentence } from "./words.js";
 /** @param {Choice} choice */
 const dealt = (choice) => askWithProfile("deal", { choice, seed: freshSeed() });
 
+/** Fires `game` for another game, `change` when it should be drawn, and `input` for a move. */
 export class Table extends EventTarget {
   /** @type {Game} set by `start`, before anything listens for input */
   game = /** @type {any} */ (null);
@@ -53,6 +54,25 @@ export class Table extends EventTarget {
     if (old?.screen.underWay) {
       notify("undo", "New game dealt.", { label: "Bring back", run: () => this.bringBack() });
     }
+  }
+
+  /**
+   * @param {Action} action
+   * @param {number} square
+   * @returns {boolean} whether the input was taken
+   */
+  act(action, square) {
+    const taken = this.game.act(action, square);
+    if (taken) this.dispatchEvent(new Event("input"));
+    return taken;
+  }
+
+  /** Goes on with an imported game, unless one is under way here. */
+  async takeUpImported() {
+    const { game } = this;
+    const slot = !game.screen.underWay && (await slots.takeUp((s) => s.screen.underWay, null));
+    if (slot && game === this.game) this.#resume({ ...slot, previous: this.#putAway(game) });
+    else this.game.refreshStanding();
   }
 
   get canBringBack() {

@@ -66,6 +66,7 @@ interface Settings {
   theme: string;
   pace: number;
   flagging: boolean;
+  toldOffline: boolean;
 }
 
 /** What the touch, mouse and key listeners can ask of the game. */

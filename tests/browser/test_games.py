@@ -4,6 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from mineduel.bots import LEVELS
+from mineduel.site.assemble import assemble
+from mineduel.site.publish import publish
+from mineduel.site.sources import read_web
+from support.bare_page import runtime
 from support.player import MODES, PHONE, SIDEWAYS, Player, game_record, prepare, saved_game
 
 
@@ -152,6 +156,7 @@ def test_every_mode_and_level_plays_with_the_server_stopped(new_context, start_s
     player = Player(prepare(new_context()).new_page()).visit(server.url)
     player.page.wait_for_selector("html[data-offline]", state="attached")
     server.stop()
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     player.reload().choose(field="small")
     for level in LEVELS:
         player.choose(level=level).click(player.closed_safe()[0])
@@ -160,3 +165,23 @@ def test_every_mode_and_level_plays_with_the_server_stopped(new_context, start_s
     for game, players in MODES[1:]:
         player.choose(game=game, players=players)
         assert player.choose(field="small" if game == "duel" else "easy").finish().state.over
+
+
+def test_an_update_waits_for_the_end_of_the_game(new_context, start_server, tmp_path):
+    def publish_version(name):
+        web = read_web()
+        web["app.js"] += f'document.documentElement.dataset.version = "{name}";'.encode()
+        publish(assemble(web, runtime()), tmp_path)
+
+    publish_version("old")
+    context = prepare(new_context(), saved_game(game_record(field="easy", digs=[40])))
+    player = Player(context.new_page()).visit(start_server(tmp_path).url)
+    expect(player["#notices"]).to_contain_text("Ready to play offline")
+    publish_version("new")
+    player.set_visibility("visible")
+    expect(player["#notices"]).to_contain_text("A new version is ready")
+    player.click(player.hidden_mines()[0])
+    expect(player["html"]).to_have_attribute("data-version", "old")
+    player.button("Play Again").click()
+    expect(player["html"]).to_have_attribute("data-version", "new")
+    assert player.ready().states() == ["closed"] * 81

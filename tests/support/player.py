@@ -17,10 +17,13 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 MODES = [("duel", 1), ("duel", 2), ("classic", 1), ("classic", 2)]
 
 _SEED_STORAGE = """
-if (location.protocol === "http:" && !localStorage.getItem("seeded")) {
-  localStorage.setItem("seeded", "yes");
-  for (const [key, text] of Object.entries(%s)) localStorage.setItem(key, text);
-}"""
+try {
+  if (!localStorage.getItem("seeded")) {
+    localStorage.setItem("seeded", "yes");
+    for (const [key, text] of Object.entries(%s)) localStorage.setItem(key, text);
+  }
+} catch {} // a blank page, or a frame whose storage is blocked
+"""
 
 # Holds the engine's replies back while `window.gate` is an array.
 _GATE_REPLIES = """
@@ -34,6 +37,9 @@ window.Worker = class extends RealWorker {
     window.worker = this;
   }
 };"""
+
+_OWN_GAME = """prefix => sessionStorage.getItem(
+  prefix + (window === parent ? "" : name + location.search.replace(/&theme=[a-z]*/, "")))"""
 
 _SET_VISIBILITY = """state => {
   Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
@@ -64,6 +70,16 @@ def prepare(context, stored=None):
     context.add_init_script(_SEED_STORAGE % json.dumps(texts))
     context.add_init_script(_GATE_REPLIES)
     return context
+
+
+def remove_from_worker(context, name):
+    """Make the engine's worker run in a browser that lacks something."""
+
+    def without(route):
+        reply = route.fetch()
+        route.fulfill(response=reply, body=f"delete {name};{reply.text()}")
+
+    context.route("**/worker.js", without)
 
 
 class Player:
@@ -110,10 +126,7 @@ class Player:
 
     @property
     def slot(self):
-        own = self.frame.evaluate(
-            "p => sessionStorage.getItem(p + (window === parent ? '' : name + location.search))",
-            f"{PREFIX}own.",
-        )
+        own = self.frame.evaluate(_OWN_GAME, f"{PREFIX}own.")
         return self.stored(f"game.{own}")
 
     @property

@@ -28,6 +28,7 @@ _OPERATIONS: dict[str, Callable[[Request], Json]] = {
     "computer": playing.computer,
     "standing": profile.standing,
     "settle": profile.settle,
+    "merge": profile.merge,
 }
 
 _ERROR_KINDS: dict[type[MineDuelError], str] = {

@@ -17,12 +17,7 @@ class DamagedProfileError(BadInputError):
 def read_profile(request: Request) -> Json:
     """The request's profile, checked and with every part present."""
     try:
-        profile = request.part("profile")
-        first, best = profile.part("first"), profile.part("best")
-        return profile.values | {
-            "first": {mode: first.whole(mode, 0, 1) for mode in first.values},
-            "best": {board: best.whole(board) for board in best.values},
-        }
+        return _checked(request.part("profile"))
     except BadInputError as error:
         raise DamagedProfileError(f"the saved profile is damaged: {error}") from error
 
@@ -49,6 +44,23 @@ def settle(request: Request) -> Json:
     if is_best:
         best = profile["best"][_board(table)] = state.elapsed
     return {"profile": profile, "best": best, "newBest": is_best}
+
+
+def merge(request: Request) -> Json:
+    """The profile with an imported one folded in. Doing it twice changes nothing more."""
+    ours, theirs = read_profile(request), _checked(request.part("other"))
+    best = theirs["best"] | {
+        board: min(ms, theirs["best"].get(board, ms)) for board, ms in ours["best"].items()
+    }
+    return {"profile": theirs | ours | {"first": ours["first"] | theirs["first"], "best": best}}
+
+
+def _checked(profile: Request) -> Json:
+    first, best = profile.part("first"), profile.part("best")
+    return profile.values | {
+        "first": {mode: first.whole(mode, 0, 1) for mode in first.values},
+        "best": {board: best.whole(board) for board in best.values},
+    }
 
 
 def _mode(setup: Setup) -> str:

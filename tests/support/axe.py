@@ -1,0 +1,21 @@
+"""Runs axe-core, with every WCAG 2.2 AA rule and its best practices."""
+
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+# Square size on the large fields is the one stated exception, so only that rule skips the field.
+_RUN = """async () => {
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  const { violations } = await axe.run(document, { rules: { "target-size": { enabled: true } } });
+  const large = document.querySelectorAll("[role=row]").length > 13;
+  return violations.flatMap(({ id, nodes }) => nodes
+    .filter((node) => !(large && id === "target-size" && node.html.includes("gridcell")))
+    .map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
+
+
+def violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    return page.evaluate(_RUN)

@@ -1,0 +1,49 @@
+// The game's manners inside someone else's page.
+
+export const framed = window !== parent;
+
+/** Resolves once any of the game is on screen, and at once outside a frame. */
+export function inView() {
+  if (!framed) return Promise.resolve();
+  return new Promise((seen) => {
+    const watcher = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      watcher.disconnect();
+      seen(null);
+    });
+    watcher.observe(document.body);
+  });
+}
+
+/**
+ * Any page may embed the game, so messages go to any origin and hold nothing private.
+ * @param {string} type
+ * @param {object} details
+ */
+const tell = (type, details) => parent.postMessage({ type, ...details }, "*");
+
+/** Makes the page as tall as its content, and keeps <mine-duel> told of that height. */
+export function sizeToContent() {
+  if (!framed || new URLSearchParams(location.search).get("sized") !== "content") return;
+  document.documentElement.dataset.sizedToContent = "";
+  new ResizeObserver(() => {
+    tell("mineduel-size", { height: Math.ceil(document.body.getBoundingClientRect().height) });
+  }).observe(document.body);
+}
+
+/** @param {import("./table.js").Table} table */
+export function reportGames(table) {
+  if (!framed) return;
+  const [started, ended] = [new WeakSet(), new WeakSet()];
+  table.addEventListener("change", () => {
+    const { game } = table;
+    const { choice, stage, winner, scores, elapsed } = game.screen;
+    const kind = { game: choice.game, players: choice.players, field: choice.field };
+    if (!game.opened || ended.has(game)) return;
+    if (!started.has(game)) tell("mineduel-start", kind);
+    started.add(game);
+    if (stage !== "over") return;
+    ended.add(game);
+    tell("mineduel-end", { ...kind, winner, scores, seconds: elapsed / 1000 });
+  });
+}
