@@ -51,7 +51,17 @@ def test_the_standard_library_is_compiled_and_trimmed(runtime):
 
 
 def test_the_site_is_within_its_download_budget(site):
-    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 5_600_000
+    early = [content for name, content in site.items() if not name.startswith("numpy-")]
+    assert sum(len(gzip.compress(content, 6)) for content in early) <= 5_600_000
+
+
+def test_numpy_is_compiled_trimmed_and_ships_with_its_notices(runtime, site):
+    names = names_in(runtime.numpy)
+    assert {"numpy/__init__.pyc", "pickle.pyc"} <= {*names} - {*names_in(runtime.stdlib)}
+    assert not [name for name in names if re.search(r"\.pyi?$|/tests/|/random/", name)]
+    assert sum(len(site[name]) for name in site if name.startswith("numpy-")) <= 3_000_000
+    [path] = re.findall(r"numpy-\w+/\S+", site["licenses.txt"].decode())
+    assert b"NumPy Developers" in site[path]
 
 
 def test_every_link_in_the_page_leads_to_a_file(site):
@@ -89,9 +99,17 @@ def test_imports_are_found_inside_functions():
     assert {"import mineduel.bots", "import csv", "from mineduel.grid import Grid"} <= {*statements}
 
 
-def test_an_import_that_the_browser_lacks_stops_the_build():
-    with pytest.raises(MineDuelError, match="'import tkinter' cannot run in the browser"):
-        build_runtime({"mineduel/__init__.py": b"def f():\n    import tkinter"})
+@pytest.mark.parametrize(
+    ("path", "source", "complaint"),
+    [
+        ("lazy.py", b"def f():\n    import tkinter", "'import tkinter' cannot run in the browser"),
+        ("lazy.py", b"import numpy\nnumpy.random.seed", "'import mineduel.lazy' cannot run"),
+        ("api.py", b"import numpy", "'import mineduel.api' must work before numpy is loaded"),
+    ],
+)
+def test_an_import_that_the_browser_lacks_stops_the_build(path, source, complaint):
+    with pytest.raises(MineDuelError, match=complaint):
+        build_runtime({"mineduel/__init__.py": b"", f"mineduel/{path}": source})
 
 
 def test_a_step_runs_again_only_when_its_inputs_change_or_it_failed(tmp_path, monkeypatch):

@@ -1,9 +1,10 @@
 // The page's line to the Python engine. It replaces a worker that dies, and asks again.
 
-/** @import { Report, Start } from "./runtime-messages.js" */
+/** @import { Order, Report, Start } from "./runtime-messages.js" */
 
 const RESTARTS = 2; // in a row, with no answer between them
 const PATIENCE = 20; // seconds of silence; Python may well be busy for several on a slow phone
+const LOAD_NUMPY = /** @satisfies {Order} */ ({ load: "numpy" });
 
 /**
  * @typedef {object} Listeners
@@ -18,9 +19,12 @@ export class Engine {
   #worker = null;
   /** Oldest first. @type {{ text: string, resolve: (reply: any) => void }[]} */
   #pending = [];
+  /** Those who wait for numpy. @type {{ resolve: () => void, reject: (error: Error) => void }[]} */
+  #awaitingNumpy = [];
   #ready = false;
   #announced = false;
   #hasFailed = false;
+  #unproven = false; // the latest worker has yet to answer a call
   #restarts = 0;
   #watchdog = 0;
 
@@ -52,6 +56,18 @@ export class Engine {
     });
   }
 
+  /**
+   * Fetch and import numpy, while other calls go on being answered. A replaced worker starts
+   * without it, so call this whenever the engine says that it is missing.
+   * @returns {Promise<void>} rejects with a message for the player, and may then be tried again
+   */
+  loadNumpy() {
+    return new Promise((resolve, reject) => {
+      this.#awaitingNumpy.push({ resolve, reject });
+      if (this.#ready && this.#awaitingNumpy.length === 1) this.#worker?.postMessage(LOAD_NUMPY);
+    });
+  }
+
   #spawn() {
     try {
       this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -66,7 +82,10 @@ export class Engine {
       if (event instanceof ErrorEvent) this.#restart();
       else this.#fail("The file worker.js could not be loaded. Reloading the page may help.");
     };
-    this.#worker.postMessage(/** @satisfies {Start} */ ({ fresh: this.#hasFailed }));
+    /** @type {Start} */
+    const start = { fresh: this.#hasFailed, wary: this.#unproven };
+    this.#worker.postMessage(start);
+    this.#unproven = true;
     this.#watch();
   }
 
@@ -84,7 +103,14 @@ export class Engine {
         break;
       case "reply":
         this.#restarts = 0;
+        this.#unproven = false;
         this.#pending.shift()?.resolve(JSON.parse(report.text));
+        break;
+      case "numpy":
+        for (const { resolve, reject } of this.#awaitingNumpy.splice(0)) {
+          if (report.failure === null) resolve();
+          else reject(new Error(report.failure));
+        }
         break;
       case "failed":
         this.#fail(report.message);
@@ -100,6 +126,7 @@ export class Engine {
     this.#ready = true;
     this.#hasFailed = false;
     for (const { text } of this.#pending) this.#worker?.postMessage(text);
+    if (this.#awaitingNumpy.length) this.#worker?.postMessage(LOAD_NUMPY);
     if (this.#announced) return;
     this.#announced = true;
     this.#listeners.onReady();

@@ -1,5 +1,7 @@
 // The page's side of offline play and updates. sw.js does the caching.
 
+import { hasSnapshot } from "./runtime-snapshot.js";
+
 const CHECK_EVERY = 30 * 60 * 1000;
 
 /**
@@ -24,7 +26,11 @@ export async function keepOffline({ onReady, onUpdate }) {
       if (!isUpdate && worker.state === "activated") confirm();
     });
   };
-  serviceWorker.addEventListener("message", ({ data }) => data === "cached" && onReady());
+  serviceWorker.addEventListener("message", async ({ data }) => {
+    if (data !== "cached") return;
+    await prepareNextStart().catch(() => {}); // without it the next start is only slower
+    onReady();
+  });
   serviceWorker.startMessages();
   registration.addEventListener("updatefound", () => follow(registration.installing));
   follow(registration.installing ?? registration.waiting);
@@ -36,6 +42,12 @@ export async function keepOffline({ onReady, onUpdate }) {
   addEventListener("online", check);
   setInterval(check, CHECK_EVERY);
   if (registration.active) check();
+}
+
+/** Have a second worker store a snapshot, so that the one in play is not held up. */
+async function prepareNextStart() {
+  if (await hasSnapshot()) return;
+  new Worker(new URL("runtime-snapshot-worker.js", import.meta.url), { type: "module" });
 }
 
 async function register() {

@@ -9,5 +9,7 @@ export interface RuntimeFile {
 declare const runtime: {
   platform: import("pyodide").Lockfile["info"];
   files: Record<"loader" | "glue" | "wasm" | "stdlib" | "wheel", RuntimeFile>;
+  /** Not needed to play, so fetched apart from the rest. */
+  numpy: RuntimeFile;
 };
 export default runtime;

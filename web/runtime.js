@@ -2,44 +2,89 @@
 
 import { addressOf, Downloader, LoadError } from "./runtime-download.js";
 import runtime from "./runtime-files.js";
+import { discardSnapshot, readSnapshot } from "./runtime-snapshot.js";
 
-const { files, platform } = runtime;
+/** @import { PyodideAPI } from "pyodide" */
+
+const { files, platform, numpy } = runtime;
 const WHEEL = "/lib/mineduel.whl";
+const NUMPY = "/tmp/numpy.zip";
+
+/**
+ * From the device's snapshot if it has a sound one, and otherwise from the beginning.
+ * @param {import("./runtime-messages.js").Start} start
+ * @param {(fraction: number) => void} onProgress
+ */
+export async function startPython({ fresh, wary }, onProgress) {
+  const [boot, snapshot] = await Promise.all([
+    download(fresh, onProgress),
+    wary ? discardSnapshot() : readSnapshot(),
+  ]);
+  if (!snapshot) return boot({});
+  return boot({ _loadSnapshot: snapshot }).catch(async (error) => {
+    console.warn(error);
+    await discardSnapshot();
+    return boot({});
+  });
+}
+
+/** The memory of a Python that has imported the engine and done nothing else. */
+export async function makeSnapshot() {
+  const boot = await download(false, () => {});
+  return (await boot({ _makeSnapshot: true })).makeMemorySnapshot();
+}
+
+let numpyState = /** @type {"absent" | "failed" | "loaded"} */ ("absent");
+
+/** @param {PyodideAPI} pyodide */
+export async function loadNumpy(pyodide) {
+  if (numpyState === "loaded") return;
+  const downloader = new Downloader(numpyState === "failed", () => {});
+  numpyState = "failed"; // until it is known to have worked
+  pyodide.FS.writeFile(NUMPY, await downloader.bytes(numpy), { canOwn: true });
+  pyodide.pyimport("_unpack").install(NUMPY);
+  pyodide.FS.unlink(NUMPY);
+  numpyState = "loaded";
+}
 
 /**
  * @param {boolean} fresh pass over the HTTP cache
  * @param {(fraction: number) => void} onProgress
- * @returns {Promise<(request: string) => string>} `mineduel.api.handle`
+ * @returns {Promise<(options: object) => Promise<PyodideAPI>>} starts a Python from those files
  */
-export async function startPython(fresh, onProgress) {
+async function download(fresh, onProgress) {
   if (typeof WebAssembly !== "object") {
     throw new LoadError("The game needs WebAssembly, which this browser lacks or has turned off.");
   }
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
   let received = 0;
-  const download = new Downloader(fresh, (count) => {
+  const downloader = new Downloader(fresh, (count) => {
     received += count;
     onProgress(received / total);
   });
   const [wasm, stdlib, wheel, glue, loader] = await Promise.all([
-    download.wasm(files.wasm),
-    download.bytes(files.stdlib),
-    download.bytes(files.wheel),
-    download.module(files.glue),
-    download.module(files.loader),
+    downloader.wasm(files.wasm),
+    downloader.bytes(files.stdlib),
+    downloader.bytes(files.wheel),
+    downloader.module(files.glue),
+    downloader.module(files.loader),
   ]);
 
-  const pyodide = await withFiles(wasm, stdlib, () =>
-    /** @type {typeof import("pyodide")} */ (loader).loadPyodide({
-      indexURL: new URL(".", addressOf(files.loader)).href,
-      createPyodideModule: glue.default,
-      lockFileContents: { info: platform, packages: {} },
-    }),
-  );
-  // Python imports straight from the archive, which is quicker than unpacking it.
-  pyodide.FS.writeFile(WHEEL, wheel);
-  pyodide.pyimport("sys").path.append(WHEEL);
-  return pyodide.pyimport("mineduel.api").handle;
+  return async (options) => {
+    const pyodide = await withFiles(wasm, stdlib, () =>
+      /** @type {typeof import("pyodide")} */ (loader).loadPyodide({
+        indexURL: new URL(".", addressOf(files.loader)).href,
+        createPyodideModule: glue.default,
+        lockFileContents: { info: platform, packages: {} },
+        env: { PYTHONPATH: WHEEL },
+        // Python imports straight from the archive, which is quicker than unpacking it.
+        fsInit: async (FS) => FS.writeFile(WHEEL, wheel),
+        ...options,
+      }),
+    );
+    pyodide.pyimport("mineduel.api");
+    return pyodide;
+  };
 }
 
 /**

@@ -1,9 +1,12 @@
 // Runs the engine off the page's thread. It keeps nothing that matters, so it can be replaced.
 
-import { startPython } from "./runtime.js";
+import { loadNumpy, startPython } from "./runtime.js";
 import { LoadError } from "./runtime-download.js";
 
-/** @import { Report, Start } from "./runtime-messages.js" */
+/** @import { Order, Report, Start } from "./runtime-messages.js" */
+
+/** Exported so that tests and benchmarks can look inside. @type {import("pyodide").PyodideAPI} */
+export let pyodide;
 
 /** @param {Report} message */
 const report = (message) => self.postMessage(message);
@@ -14,19 +17,33 @@ navigator.locks
   ?.request(lock, () => new Promise(() => report({ type: "alive", lock })))
   .catch(() => {}); // locks are refused where storage is blocked; the page's timer then does it
 
-self.onmessage = async (/** @type {MessageEvent<Start>} */ { data: { fresh } }) => {
+self.onmessage = async (/** @type {MessageEvent<Start>} */ { data: start }) => {
   try {
-    const handle = await startPython(fresh, (fraction) => report({ type: "progress", fraction }));
-    self.onmessage = (/** @type {MessageEvent<string>} */ { data }) => answer(handle, data);
+    pyodide = await startPython(start, (fraction) => report({ type: "progress", fraction }));
+    const { handle } = pyodide.pyimport("mineduel.api");
+    self.onmessage = (/** @type {MessageEvent<Order>} */ { data }) =>
+      typeof data === "string" ? answer(handle, data) : provideNumpy();
     report({ type: "ready" });
   } catch (error) {
-    console.error(error);
-    const reason = String(error).trim().split("\n").pop();
-    const message =
-      error instanceof LoadError ? error.message : `Python could not start: ${reason}`;
-    report({ type: "failed", message });
+    report({ type: "failed", message: explain(error, "Python could not start") });
   }
 };
+
+async function provideNumpy() {
+  try {
+    await loadNumpy(pyodide);
+    report({ type: "numpy", failure: null });
+  } catch (error) {
+    report({ type: "numpy", failure: explain(error, "numpy could not be imported") });
+  }
+}
+
+/** A message for the player. @param {unknown} error @param {string} lead */
+function explain(error, lead) {
+  console.error(error);
+  if (error instanceof LoadError) return error.message;
+  return `${lead}: ${String(error).trim().split("\n").pop()}`;
+}
 
 /** @param {(request: string) => string} handle @param {string} request */
 function answer(handle, request) {

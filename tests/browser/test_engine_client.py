@@ -38,7 +38,7 @@ def test_progress_climbs_to_one_even_with_a_wrong_wasm_type(server, new_context)
     [
         ("*.wasm", "cut short"),
         ("*.wasm", "damaged"),
-        ("*.zip", "missing"),
+        ("*stdlib.zip", "missing"),
         ("*.whl", "damaged"),
         ("*.asm.mjs", "cut short"),
     ],

@@ -4,6 +4,8 @@ import pytest
 
 from support.bare_page import assert_answers, visit, wait_for, write_bare_site
 
+HEAVY = ("numpy-", "runtime-", "stdlib-")
+
 # Resolves to the state in which the new service worker's download ends.
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -19,6 +21,10 @@ CHECK_FOR_UPDATE = """async () => {
 def clear_http_cache(page):
     """Leave the service worker's cache as the only one."""
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def site_caches(page):
+    return [name for name in page.evaluate("caches.keys()") if "snapshot" not in name]
 
 
 def version(page):
@@ -59,7 +65,7 @@ def test_a_first_visit_fills_the_cache_from_what_it_has_downloaded(server, new_c
     visit(new_context(), server.url, until="cached")
     # The wasm is left out: it is too large for the HTTP cache of a private window such as this.
     large = [path for path in server.requests if path.endswith((".mjs", ".zip", ".whl"))]
-    assert len(large) == len(set(large)) == 4
+    assert len(large) == len(set(large)) == 5
 
 
 def test_an_update_waits_to_be_applied_and_reuses_the_runtime(server, tmp_path, new_context):
@@ -69,14 +75,14 @@ def test_an_update_waits_to_be_applied_and_reuses_the_runtime(server, tmp_path, 
     clear_http_cache(page)
     server.requests.clear()
     assert page.evaluate(CHECK_FOR_UPDATE) == "installed"
-    assert not [path for path in server.requests if path.startswith(("runtime-", "stdlib-"))]
+    assert not [path for path in server.requests if path.startswith(HEAVY)]
 
     server.stop()
     page.reload()
     assert version(page) == "1"
     apply_update(page)
     assert version(page) == "2"
-    assert len(page.evaluate("caches.keys()")) == 1
+    assert len(site_caches(page)) == 1
 
 
 def test_a_broken_update_leaves_the_old_version_working(server, tmp_path, new_context):
@@ -113,10 +119,10 @@ def test_an_update_deletes_no_cache_but_its_own(server, tmp_path, new_context):
     write_bare_site(tmp_path / "second")
     page = visit(new_context(), server.url + "second/", until="cached")
     page.evaluate("caches.open('another app').then(() => {})")
-    others = page.evaluate("caches.keys()")
+    others = site_caches(page)
     page.goto(server.url)
     wait_for(page, "cached")
     write_bare_site(tmp_path, version="2")
     page.evaluate(CHECK_FOR_UPDATE)
     apply_update(page)
-    assert page.evaluate("caches.keys()")[:-1] == others
+    assert site_caches(page)[:-1] == others

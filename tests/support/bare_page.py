@@ -20,7 +20,7 @@ window.progress = [];
 window.Worker = class extends Worker {
   constructor(...options) {
     super(...options);
-    window.worker = this;
+    if (options[0].pathname.endsWith("/worker.js")) window.worker = this;
   }
 };
 window.engine = new Engine({
@@ -64,3 +64,11 @@ def assert_answers(page):
     """Python names an operation that it does not know, which shows whose reply this is."""
     reply = page.evaluate("engine.call({ op: 'anyone there' })")
     assert "anyone there" in reply["error"]["message"]
+
+
+def in_python(page, code):
+    """Run code in the playing worker, and give the value of its last expression."""
+    page.evaluate("engine.call({})")  # answered only by a worker that has started
+    worker = [each for each in page.workers if each.url.endswith("/worker.js")][-1]
+    script = "async (code) => (await import(location.href)).pyodide.runPython(code)"
+    return worker.evaluate(script, code)

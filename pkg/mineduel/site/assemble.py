@@ -7,8 +7,10 @@ from fnmatch import fnmatch
 
 from mineduel.api import catalog
 from mineduel.site.files import Files, fingerprint, read_tree
+from mineduel.site.interpreter import STDLIB
+from mineduel.site.numpy_wheel import ARCHIVE
 from mineduel.site.page import link_page
-from mineduel.site.runtime import STDLIB, Runtime
+from mineduel.site.runtime import Runtime
 from mineduel.site.sources import HERE
 from mineduel.site.wheel import metadata
 
@@ -22,6 +24,7 @@ def assemble(web: Files, runtime: Runtime) -> Files:
     pyodide = _in_folder("runtime", runtime.pyodide)
     stdlib = _in_folder("stdlib", {STDLIB: runtime.stdlib})
     wheel = _in_folder("engine", {runtime.wheel_name: runtime.wheel})
+    numpy = _in_folder("numpy", {ARCHIVE: runtime.numpy, "LICENSES.txt": runtime.numpy_notices})
     loader, glue, wasm = _describe(pyodide)
     [stdlib_file], [wheel_file] = _describe(stdlib), _describe(wheel)
     files = {
@@ -34,13 +37,16 @@ def assemble(web: Files, runtime: Runtime) -> Files:
 
     code = {name: content for name, content in web.items() if name not in root}
     code["catalog.js"] = _module(catalog())
-    code["runtime-files.js"] = _module({"platform": runtime.platform, "files": files})
+    code["runtime-files.js"] = _module(
+        {"platform": runtime.platform, "files": files, "numpy": _describe(numpy)[0]}
+    )
     for name in root:
         if name.endswith(".html"):
             root[name] = link_page(web[name].decode(), code, _folder("app", code)).encode()
 
     worker = root.pop("sw.js")
-    site = pyodide | stdlib | wheel | _in_folder("app", code) | {"licenses.txt": _notices()} | root
+    notices = {"licenses.txt": _notices(numpy_at=list(numpy)[1])}
+    site = pyodide | stdlib | wheel | numpy | _in_folder("app", code) | notices | root
     build = {
         "version": fingerprint(site | {"sw.js": worker}),
         "files": {name: _integrity(content) for name, content in site.items()},
@@ -73,7 +79,8 @@ def _module(value: object) -> bytes:
     return f"export default {json.dumps(value)};\n".encode()
 
 
-def _notices() -> bytes:
+def _notices(numpy_at: str) -> bytes:
     ours = b"Mine Duel\n\n" + metadata()["licenses/LICENSE"]
+    numpy = f"NumPy (https://numpy.org), compiled and trimmed. Its notices are in {numpy_at}\n"
     rule = b"\n" + b"=" * 79 + b"\n\n"
-    return rule.join([ours, *read_tree(HERE / "notices").values()])
+    return rule.join([ours, *read_tree(HERE / "notices").values(), numpy.encode()])

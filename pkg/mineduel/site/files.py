@@ -27,12 +27,12 @@ def fingerprint(files: Files) -> str:
     return digest.hexdigest()[:12]
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, level: int = 9) -> bytes:
     """An archive without dates, so that the same files always give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, level)
     return buffer.getvalue()
 
 

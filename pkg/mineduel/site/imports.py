@@ -4,11 +4,13 @@ import ast
 from importlib.util import resolve_name
 
 from mineduel.site.files import Files
+from mineduel.site.standins import DEFERRED
 
-# CPython's C code imports these on demand, so no statement names them.
+# CPython's C code or the worker imports these on demand, so no statement names them.
 IMPLICIT = (
     "_pylong",  # very large integers
     "_strptime",  # datetime.strptime
+    "_unpack",
     "encodings.ascii",
     "encodings.cp437",  # names in zip files
     "encodings.latin_1",
@@ -19,6 +21,7 @@ IMPLICIT = (
 def import_statements(sources: Files) -> list[str]:
     """Statements that import each module and all it names, even inside a function."""
     statements = {f"import {name}" for name in IMPLICIT}
+    statements |= {f"import _{name}" for name in DEFERRED}
     for path, source in sources.items():
         if not path.endswith(".py"):
             continue

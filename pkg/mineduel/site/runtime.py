@@ -1,22 +1,22 @@
-"""Everything the worker loads: Pyodide, a trimmed standard library and the compiled wheel."""
+"""Everything the worker loads: Pyodide, a trimmed standard library, the wheel and numpy."""
 
 import json
-import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from mineduel.errors import MineDuelError
+from mineduel.site import numpy_wheel, standins
 from mineduel.site.cache import cache_lock, cached
 from mineduel.site.files import Files, read_tree, unzipped, zipped
 from mineduel.site.imports import import_statements
+from mineduel.site.interpreter import JOBS, STDLIB, Interpreter
 from mineduel.site.sources import HERE, read_engine
-from mineduel.site.tools import COMPILER, find_compiler, find_node, find_pyodide, run
+from mineduel.site.tools import COMPILER, find_node, find_pyodide
+from mineduel.site.trim import trim
 from mineduel.site.wheel import metadata, pack_wheel
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-STDLIB = "python_stdlib.zip"
-JOBS = HERE / "jobs"
 AS_WRITTEN, NO_DOCSTRINGS = "0", "2"  # optimisation levels
 
 
@@ -27,18 +27,8 @@ class Runtime:
     stdlib: bytes
     wheel_name: str
     wheel: bytes
-
-
-@dataclass(frozen=True)
-class Interpreter:
-    """The shipped Pyodide under Node, with a given standard library."""
-
-    pyodide: Path
-    stdlib: Path
-
-    def run(self, doing: str, job: str, work: Path, *arguments: str) -> str:
-        paths = (self.pyodide, self.stdlib, JOBS / job, work, find_compiler())
-        return run(doing, find_node(), JOBS / "run.mjs", *paths, *arguments)
+    numpy: bytes
+    numpy_notices: bytes
 
 
 def build_runtime(engine: Files | None = None) -> Runtime:
@@ -54,19 +44,28 @@ def build_runtime(engine: Files | None = None) -> Runtime:
 def _build(engine: Files) -> Runtime:
     pyodide = find_pyodide()
     stock = Interpreter(pyodide, pyodide / STDLIB)
+    stock_numpy = numpy_wheel.fetch_numpy()
+    added = {standins.FOLDER + name: text.encode() for name, text in standins.SOURCES.items()}
+    added["_unpack.py"] = (JOBS / "_unpack.py").read_bytes()
+    library = unzipped(stock.stdlib) | added
+    tools = read_tree(JOBS) | {STDLIB: stock.stdlib.read_bytes(), "pins": repr(COMPILER).encode()}
 
-    def compile_stdlib(work: Path) -> None:
-        shutil.copy(stock.stdlib, work)
-        stock.run("Compiling the standard library", "compile.py", work, STDLIB, NO_DOCSTRINGS)
+    def compiled(python: Interpreter, name: str, sources: Files) -> Path:
+        def make(work: Path) -> None:
+            (work / name).write_bytes(zipped(sources, level=0))
+            python.run(f"Compiling {name}", "compile.py", work, name, NO_DOCSTRINGS)
+
+        return cached(Path(name).stem, tools | sources, make) / name
+
+    full = Interpreter(pyodide, compiled(stock, STDLIB, library))
+    numpy = compiled(full, numpy_wheel.ARCHIVE, numpy_wheel.code_in(stock_numpy))
 
     def compile_engine(work: Path) -> None:
         wheel = _compile_wheel(full, engine, work)
-        _trim_stdlib(full, wheel, import_statements(engine))
+        trim(full, unzipped(numpy), wheel, import_statements(engine))
 
-    inputs = read_tree(JOBS) | {STDLIB: stock.stdlib.read_bytes(), "pins": repr(COMPILER).encode()}
-    full = Interpreter(pyodide, cached("stdlib", inputs, compile_stdlib) / STDLIB)
     steps = {path.name: path.read_bytes() for path in HERE.glob("*.py")}
-    built = cached("engine", inputs | steps | engine | metadata(), compile_engine)
+    built = cached("engine", tools | steps | engine | metadata(), compile_engine)
     [wheel] = built.glob("*.whl")
     return Runtime(
         pyodide={name: (pyodide / name).read_bytes() for name in PYODIDE_FILES},
@@ -74,6 +73,8 @@ def _build(engine: Files) -> Runtime:
         stdlib=(built / STDLIB).read_bytes(),
         wheel_name=wheel.name,
         wheel=wheel.read_bytes(),
+        numpy=(built / numpy_wheel.ARCHIVE).read_bytes(),
+        numpy_notices=numpy_wheel.notices_in(stock_numpy),
     )
 
 
@@ -87,15 +88,3 @@ def _compile_wheel(python: Interpreter, engine: Files, work: Path) -> Path:
     _, content = pack_wheel(code, python_tag=wheel.name.split("-")[2])
     wheel.write_bytes(content)
     return wheel
-
-
-def _trim_stdlib(full: Interpreter, wheel: Path, statements: list[str]) -> None:
-    """Write, beside the wheel, the modules that Pyodide's start and the statements load."""
-    work, arguments = wheel.parent, [wheel.name, *statements]
-    loaded = json.loads(full.run("Importing the engine", "survey.py", work, *arguments))
-    # A module's file ends in .py or .pyc, depending on how it was loaded.
-    used = {file.partition(".zip/")[2].removesuffix("c") + "c" for file in loaded}
-    trimmed = Interpreter(full.pyodide, work / STDLIB)
-    kept = {name: code for name, code in unzipped(full.stdlib).items() if name in used}
-    trimmed.stdlib.write_bytes(zipped(kept))
-    trimmed.run("Checking the trimmed standard library", "survey.py", work, *arguments)

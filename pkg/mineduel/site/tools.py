@@ -16,6 +16,8 @@ NODE_NEEDED = (
     "Install it from https://nodejs.org or with your package manager."
 )
 
+PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
+
 # pyodide-build's py-compile command, and only those of its dependencies that it imports.
 COMPILER = (
     "pyodide-build==0.39.2",
@@ -71,8 +73,7 @@ def find_compiler() -> Path:
     """A folder to put on Pyodide's path. This Python only downloads it, so any version will do."""
 
     def fetch(folder: Path) -> None:
-        pip = (sys.executable, "-m", "pip", "--disable-pip-version-check")
         options = ("--no-deps", "--no-compile", "--ignore-requires-python", "--target", folder)
-        run("Fetching pyodide-build with pip", *pip, "install", *options, *COMPILER)
+        run("Fetching pyodide-build with pip", *PIP, "install", *options, *COMPILER)
 
     return cached("compiler", {"pins": " ".join(COMPILER).encode()}, fetch)

@@ -1,0 +1,78 @@
+"""Time the site's start beside a first visit to a stock Pyodide page that does nothing."""
+
+import gzip
+from argparse import ArgumentParser
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page
+
+from browser import Chromium, Host, chromium, hosted_site, hosted_stock, visit
+
+GAME = "?game=classic&players=1&field=hard"
+OPEN_SQUARES = '[data-state="open"]'
+TARGETS = {
+    "Stock Pyodide, first visit": None,
+    "First visit, ready": 0.50,
+    "Later visit, ready": 0.30,
+    "First visit, field drawn": 0.10,
+    "Later visit, saved game drawn": 0.10,
+}
+
+
+def _gzipped_bytes(host: Host, until_ms: float) -> int:
+    """The size of all that was asked for by then, from a host that compresses."""
+    paths = [Path(path) for path, at in host.requests if at * 1000 <= until_ms]
+    files = [path / "index.html" if path.is_dir() else path for path in paths]
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file())
+
+
+def _play_and_linger(page: Page) -> int:
+    """Dig once, and stay until the page has stored all that it will. Gives the squares opened."""
+    page.get_by_role("gridcell").nth(255).click()
+    page.wait_for_selector(OPEN_SQUARES)
+    page.wait_for_selector("html[data-offline]", state="attached")
+    while len(page.workers) > 1:  # the second worker makes the snapshot
+        page.wait_for_timeout(100)
+    return page.locator(OPEN_SQUARES).count()
+
+
+def _round(browser: Chromium, stock: Host, site: Host) -> tuple[list[float], int]:
+    """One time for each of TARGETS, and the download. Each visit is in a newly launched browser."""
+    with browser.tab() as page:
+        plain = visit(page, stock.url)
+    site.requests.clear()
+    with TemporaryDirectory() as profile:
+        with browser.tab(Path(profile)) as page:
+            first = visit(page, site.url + GAME)
+            opened = _play_and_linger(page)
+        with browser.tab(Path(profile)) as page:
+            later = visit(page, site.url + GAME)
+            if page.locator(OPEN_SQUARES).count() != opened:
+                raise SystemExit("The later visit did not resume the saved game.")
+    times = [plain["ready"], first["ready"], later["ready"], first["drawn"], later["drawn"]]
+    return times, _gzipped_bytes(site, first["readyAt"])
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=9)
+    rounds = parser.parse_args().rounds
+    with hosted_site() as site, hosted_stock() as stock, chromium() as browser:
+        print(f"{browser.describe()}, medians of {rounds} rounds\n", flush=True)
+        times, sizes = zip(*(_round(browser, stock, site) for _ in range(rounds)), strict=True)
+
+    columns = list(zip(*times, strict=True))
+    print("| Measure | Median | Range | Share of stock | Target |\n|---|---|---|---|---|")
+    for (name, target), ms in zip(TARGETS.items(), columns, strict=True):
+        spread, share = f"{min(ms):,.0f} to {max(ms):,.0f}", median(ms) / median(columns[0])
+        limit = f"{target:.2f}" if target else ""
+        print(f"| {name} | {median(ms):,.0f} ms | {spread} | {share:.2f} | {limit} |")
+    print(
+        f"| Download before the first move, gzipped | {median(sizes) / 1e6:.2f} MB | | | 5.6 MB |"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,9 @@
+// Starts a Python of its own, stores its memory for later visits, and ends.
+
+import { makeSnapshot } from "./runtime.js";
+import { writeSnapshot } from "./runtime-snapshot.js";
+
+makeSnapshot()
+  .then((bytes) => writeSnapshot(/** @type {Uint8Array<ArrayBuffer>} */ (bytes)))
+  .catch(console.warn)
+  .finally(() => self.close());
