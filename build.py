@@ -3,6 +3,7 @@
 python3 build.py                               write the site to dist/
 python3 build.py serve [--port N] [--no-open]  also serve it and open it
 python3 build.py test [PYTEST ARGUMENTS]       run the tests
+python3 build.py browsers [PYTEST ARGUMENTS]   play each mode in Firefox and WebKit
 python3 build.py lint                          check style, types and imports
 """
 
@@ -20,6 +21,8 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 NODE_MODULES = ROOT / "node_modules"
+
+GROUPS = {"test": ["test"], "browsers": ["test", "browsers"], "lint": ["lint"]}
 
 Command = Sequence[str | Path]
 
@@ -42,8 +45,8 @@ def install(what: str, stamp: Path, pins: Path, command: Command) -> None:
         stamp.write_text(digest)
 
 
-def set_up(group: str | None) -> None:
-    """Fill node_modules and .venv, the latter with a dependency group if one is named."""
+def set_up(groups: Sequence[str]) -> None:
+    """Fill node_modules and .venv, the latter with these dependency groups too."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Mine Duel needs Python 3.11 or newer.")
     import tomllib
@@ -58,7 +61,7 @@ def set_up(group: str | None) -> None:
         require([sys.executable, "-m", "venv", VENV])
     pip: Command = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     install("mineduel into .venv", VENV / ".installed", project, [*pip, "--editable", "."])
-    if group:
+    for group in groups:
         tools = tomllib.loads(project.read_text("utf-8"))["dependency-groups"][group]
         install(f"the {group} tools", VENV / f".installed-{group}", project, [*pip, *tools])
 
@@ -115,14 +118,17 @@ def main() -> int:
     serve.add_argument("--port", type=int, default=8000, help="0 takes any free port")
     serve.add_argument("--no-open", action="store_true", help="do not open a browser")
     commands.add_parser("test", add_help=False)
+    commands.add_parser("browsers", add_help=False)
     commands.add_parser("lint")
     options, rest = parser.parse_known_args()
-    if rest and options.command != "test":
+    if rest and options.command not in {"test", "browsers"}:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
-    set_up(options.command if options.command in {"test", "lint"} else None)
+    set_up(GROUPS.get(options.command, []))
     if options.command == "test":
         return test(rest)
+    if options.command == "browsers":
+        return run([PYTHON, "-m", "pytest", "tests/other_browsers", *rest])
     return lint() if options.command == "lint" else build(options)
 
 

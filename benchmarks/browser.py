@@ -116,7 +116,8 @@ class Chromium:
                 yield context.pages[0]
 
     def describe(self) -> str:
-        version = subprocess.check_output([self.path, "--version"], text=True).split(" built")[0]
+        said = subprocess.run([self.path, "--version"], capture_output=True, text=True, check=True)
+        version = said.stdout.split(" built")[0]
         return f"{version.strip()}, {platform.machine()}, {os.cpu_count()} cores"
 
 
@@ -192,9 +193,23 @@ class EngineWorker:
         """Run code in the worker. Its last expression must be a number or text."""
         return self._on_pyodide("pyodide.runPython(code)", code)
 
-    def memory(self) -> int:
-        """Bytes of WebAssembly memory, which holds all of Python and never shrinks."""
-        return self._on_pyodide("pyodide._module.HEAP8.length")
+    def memory(self) -> tuple[int, int]:
+        """Bytes held by Python, which never shrink, and by JavaScript after a collection."""
+        session = self.page.context.new_cdp_session(self.page)
+        targets = session.send("Target.getTargets")["targetInfos"]
+        [worker] = [target["targetId"] for target in targets if target["type"] == "worker"]
+        attached = session.send("Target.attachToTarget", {"targetId": worker})
+        for method in ("HeapProfiler.collectGarbage", "Runtime.getHeapUsage"):
+            replies: list[dict[str, str]] = []
+            session.once("Target.receivedMessageFromTarget", lambda m, into=replies: into.append(m))
+            message = json.dumps({"id": 1, "method": method})
+            session.send("Target.sendMessageToTarget", attached | {"message": message})
+            while not replies:
+                self.page.wait_for_timeout(10)
+        session.detach()
+        heap = json.loads(replies[0]["message"])["result"]
+        script = heap["usedSize"] + heap["backingStorageSize"]
+        return self._on_pyodide("pyodide._module.HEAP8.length"), script
 
     def _on_pyodide(self, expression: str, code: str = "") -> Any:  # noqa: ANN401
         pyodide = "const { pyodide } = await import(location.href)"

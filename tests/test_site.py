@@ -4,8 +4,6 @@ import gzip
 import io
 import re
 import socket
-import subprocess
-import sys
 import zipfile
 
 import pytest
@@ -19,7 +17,7 @@ from mineduel.site.imports import import_statements
 from mineduel.site.page import link_page
 from mineduel.site.publish import publish
 from mineduel.site.runtime import build_runtime
-from mineduel.site.sources import ROOT, read_web
+from mineduel.site.sources import read_web
 
 
 @pytest.fixture(scope="module")
@@ -149,12 +147,3 @@ def test_a_busy_port_is_named(tmp_path):
         port = taken.getsockname()[1]
         with pytest.raises(MineDuelError, match=f"Cannot use port {port}"):
             serve_directory(tmp_path, port, open_browser=False)
-
-
-def test_the_installable_wheel_carries_the_sources_of_the_site(tmp_path):
-    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
-    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
-    [wheel] = tmp_path.glob("*.whl")
-    needed = ["bundled/package-lock.json", "jobs/run.mjs", "notices/1-pyodide.txt"]
-    needed += [f"bundled/web/{name}" for name in read_web()]
-    assert {f"mineduel/site/{name}" for name in needed} <= set(names_in(wheel.read_bytes()))

@@ -68,7 +68,6 @@ def assert_answers(page):
 
 def in_python(page, code):
     """Run code in the playing worker, and give the value of its last expression."""
-    page.evaluate("engine.call({})")  # answered only by a worker that has started
     worker = [each for each in page.workers if each.url.endswith("/worker.js")][-1]
     script = "async (code) => (await import(location.href)).pyodide.runPython(code)"
     return worker.evaluate(script, code)

@@ -18,10 +18,12 @@ def __getattr__(name):
 
 SOURCES = {
     "asyncio/__init__.py": "",
-    "pyodide/__init__.py": "",
+    # A snapshot expects Python to hold the two things that the real modules import from pyodide_js.
+    "pyodide/__init__.py": "from pyodide_js._api import scheduleCallback",
     "pyodide/code.py": "from _pyodide._base import eval_code",
     "pyodide/_package_loader.py": """
 import site
+from pyodide_js import loadedPackages
 from collections import UserString  # JavaScript must get an object, not a string
 SITE_PACKAGES, DSO_DIR = UserString(site.getsitepackages()[0]), UserString("/usr/lib")
 def init_loaded_packages(): pass

@@ -1,4 +1,4 @@
-"""Inside Pyodide: run import statements without numpy, then with it. List the files loaded by each."""
+"""Inside Pyodide: run import statements without numpy, then with it, and list the files loaded."""
 
 import json
 import sys

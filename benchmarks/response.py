@@ -1,0 +1,156 @@
+"""Time taps in Classic Hard on the real page, and weigh the worker over many games."""
+
+import random
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import cycle
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Page
+
+from browser import EngineWorker, Host, chromium, hosted_site, percentile, visit
+from mineduel.api.table import read_table
+from mineduel.bots import LEVELS
+from mineduel.fields import default_field
+from mineduel.grid import Square
+from mineduel.referee import Move, State, play
+
+# From the release of the button to the end of the first frame that shows a square changed.
+TIME_TAPS = """() => {
+  let released, finish;
+  const expect = () => (window.drawn = new Promise((resolve) => (finish = resolve)));
+  window.nextTime = () => drawn.finally(() => void expect());
+  expect();
+  addEventListener("pointerup", (event) => (released = event.timeStamp), true);
+  const afterPaint = new MessageChannel();
+  afterPaint.port1.onmessage = () => finish(performance.now() - released);
+  const squares = { subtree: true, attributeFilter: ["data-state"] };
+  new MutationObserver(() => requestAnimationFrame(() => afterPaint.port2.postMessage(0)))
+    .observe(document.querySelector("[role=grid]"), squares);
+}"""
+CENTRES = """(cells) => cells.map((cell) => cell.getBoundingClientRect())
+  .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])"""
+SAVED_RECORD = """() => {
+  const id = sessionStorage.getItem("mineduel.v1.own.");
+  return JSON.parse(localStorage.getItem(`mineduel.v1.game.${id}`)).screen.record;
+}"""
+
+
+def _safe_square(state: State, rng: random.Random) -> Square:
+    safe = state.layout.safe if state.layout else state.grid.all
+    return rng.choice(state.grid.members(safe & state.view().closed))
+
+
+@contextmanager
+def _main_thread_tasks(page: Page, durations: list[float]) -> Iterator[None]:
+    """Add the milliseconds of each task that the page's thread runs meanwhile."""
+    session = page.context.new_cdp_session(page)
+    events: list[dict[str, Any]] = []
+    ended = []
+    session.on("Tracing.dataCollected", lambda data: events.extend(data["value"]))
+    session.on("Tracing.tracingComplete", lambda _: ended.append(True))
+    categories = ["disabled-by-default-devtools.timeline"]
+    session.send("Tracing.start", {"traceConfig": {"includedCategories": categories}})
+    yield
+    session.send("Tracing.end")
+    while not ended:
+        page.wait_for_timeout(50)
+    main = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
+    tasks = (e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main)
+    durations += (task.get("dur", 0) / 1000 for task in tasks)
+
+
+def _clear_field(page: Page, rng: random.Random) -> list[float]:
+    """Win the game on the page by digging safe squares at random. Gives each dig's time."""
+    centres = page.get_by_role("gridcell").evaluate_all(CENTRES)
+    page.evaluate(TIME_TAPS)
+    state, times = read_table(page.evaluate(SAVED_RECORD)).state, []
+    while not state.over:
+        square = _safe_square(state, rng)
+        page.mouse.click(*centres[square])
+        times.append(page.evaluate("nextTime()"))
+        if state.layout:
+            state = play(state, Move("dig", square))
+        else:
+            state = read_table(page.evaluate(SAVED_RECORD)).state
+    return times
+
+
+def report_taps(page: Page, site: Host, games: int) -> None:
+    rng = random.Random(1)
+    parts: dict[str, list[float]] = {"first quarter": [], "last quarter": [], "whole game": []}
+    tasks: list[float] = []
+    for _ in range(games):
+        visit(page, f"{site.url}?game=classic&players=1&field=hard")
+        with _main_thread_tasks(page, tasks):
+            times = _clear_field(page, rng)
+        quarter = len(times) // 4
+        for part, some in zip(parts, (times[:quarter], times[-quarter:], times), strict=True):
+            parts[part] += some
+    print("| Tap to drawn result | Taps | Median | p95 | Slowest |\n|---|---|---|---|---|")
+    for part, times in parts.items():
+        figures = (median(times), percentile(times, 0.95), max(times))
+        print(f"| {part.capitalize()} | {len(times)} |", *(f"{ms:.1f} ms |" for ms in figures))
+    print(f"\nLongest main-thread task: {max(tasks):.1f} ms\n", flush=True)
+
+
+def _play_through(worker: EngineWorker, choice: dict[str, Any], rng: random.Random) -> None:
+    def ask(op: str, **details: object) -> dict[str, Any]:
+        reply, _ = worker.call(op, seed=rng.randbytes(16).hex(), time=0, **details)
+        if reply.get("error", {}).get("kind") == "numpy":
+            worker.load_numpy()
+            return ask(op, **details)
+        if "error" in reply:
+            raise SystemExit(reply["error"]["message"])
+        return reply
+
+    screen = ask("deal", choice=choice)
+    while screen["stage"] != "over":
+        if screen["computerToMove"]:
+            screen = ask("computer", record=screen["record"])
+            continue
+        state = read_table(screen["record"]).state
+        if choice["game"] == "duel":
+            square = rng.choice(state.grid.members(state.view().closed))
+        else:
+            square = _safe_square(state, rng)
+        screen = ask("act", record=screen["record"], action="dig", square=square)
+
+
+def report_memory(worker: EngineWorker, games: int) -> None:
+    """Play every level and every other mode in turn, each on its usual field."""
+    modes = [("duel", 1, level) for level in LEVELS]
+    modes += [("duel", 2, None), ("classic", 1, None), ("classic", 2, None)]
+    rng = random.Random(1)
+    print("| Games played | Python | JavaScript | Worker in all |\n|---|---|---|---|")
+    for played, (game, players, level) in zip(range(games + 1), cycle(modes), strict=False):
+        if played:
+            field = default_field(game, players)
+            choice = {"game": game, "players": players, "field": field, "level": level}
+            _play_through(worker, choice, rng)
+        if played % max(games // 4, 1) == 0 or played == games:
+            sizes = worker.memory()
+            print(
+                f"| {played} |", *(f"{n / 1e6:.1f} MB |" for n in (*sizes, sum(sizes))), flush=True
+            )
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--tapped-games", type=int, default=3, help="0 skips the taps")
+    parser.add_argument("--games", type=int, default=200, help="for memory; 0 skips it")
+    args = parser.parse_args()
+    with hosted_site() as site, chromium() as browser:
+        print(browser.describe(), end="\n\n", flush=True)
+        if args.tapped_games:
+            with browser.tab() as page:
+                report_taps(page, site, args.tapped_games)
+        if args.games:
+            with browser.tab() as page:
+                report_memory(EngineWorker(page, site), args.games)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""A whole game of each mode, by real clicks. The saved record tells where the mines are."""
+
+import pytest
+from selenium.webdriver.support.wait import WebDriverWait
+
+from mineduel.api.table import read_table
+from support.player import MODES, PREFIX
+
+TIMEOUT = 60  # seconds; only a failing test waits this long
+IDLE = 'html[data-ready] [role="grid"]:not([data-phase="wait"])'
+
+SAVED_RECORD = """const [prefix] = arguments;
+const id = sessionStorage.getItem(`${prefix}own.`);
+return JSON.parse(localStorage.getItem(`${prefix}game.${id}`)).screen.record;"""
+
+LOAD_NUMPY = """const done = arguments[0];
+const app = document.querySelector("script[src$='/app.js']").src;
+import(new URL("engine.js", app))
+  .then(({ Engine }) => {
+    const engine = new Engine({ onProgress() {}, onReady() {}, onFailure: done });
+    engine.start();
+    return engine.loadNumpy();
+  })
+  .then(() => done("loaded"), (error) => done(String(error)));"""
+
+
+def find(driver, selector):
+    return driver.find_elements("css selector", selector)
+
+
+def until(driver, condition):
+    return WebDriverWait(driver, TIMEOUT, poll_frequency=0.05).until(lambda _: condition())
+
+
+def record(driver):
+    return driver.execute_script(SAVED_RECORD, PREFIX)
+
+
+def state_when_idle(driver):
+    until(driver, lambda: find(driver, IDLE))
+    return read_table(record(driver)).state
+
+
+def dig(driver, state, square):
+    before = record(driver)
+    x, y = state.grid.xy(square)
+    find(driver, f'[data-x="{x}"][data-y="{y}"]')[0].click()
+    until(driver, lambda: record(driver) != before)
+    return state_when_idle(driver)
+
+
+def closed(state, squares):
+    return state.grid.members(squares & state.view().closed)
+
+
+@pytest.mark.parametrize(("game", "players"), MODES)
+def test_a_whole_game(driver, site_url, tmp_path, game, players):
+    duel = game == "duel"
+    driver.get(f"{site_url}?game={game}&players={players}&field={'small' if duel else 'easy'}")
+    state = state_when_idle(driver)
+    # A duel begins with a miss, so that both sides get a turn.
+    first = closed(state, state.layout.safe & ~state.layout.blanks)[0] if duel else 0
+    state = dig(driver, state, first)
+    while not state.over:
+        wanted = state.layout.mines if duel else state.layout.safe
+        state = dig(driver, state, closed(state, wanted)[0])
+
+    assert find(driver, '[role="grid"][data-phase="over"]')
+    assert len(find(driver, '[role="gridcell"][data-state="open"]')) == state.opened.bit_count()
+    assert until(driver, lambda: find(driver, "#result-title")[0].text)
+    driver.save_screenshot(tmp_path / "result.png")
+
+
+def test_numpy_loads(driver, site_url):
+    driver.get(site_url)
+    state_when_idle(driver)
+    driver.set_script_timeout(TIMEOUT)
+    assert driver.execute_async_script(LOAD_NUMPY) == "loaded"
