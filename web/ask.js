@@ -49,9 +49,38 @@ export function startEngine() {
  * @returns {Promise<any>}
  */
 export async function ask(op, details) {
-  const reply = /** @type {any} */ (await engine.call({ op, ...details }));
+  let reply = await engine.call({ op, ...details });
+  while (reply.error?.kind === "numpy") {
+    await loadNumpy();
+    reply = await engine.call({ op, ...details });
+  }
   if (reply.error) throw new Refusal(reply.error);
   return reply;
+}
+
+/** @type {Promise<void> | null} */
+let numpyLoading = null;
+
+/** Master and the coach need numpy. Resolves once it is in, however many retries that takes. */
+function loadNumpy() {
+  numpyLoading ??= new Promise((resolve) => {
+    function attempt() {
+      root.dataset.numpy = "loading";
+      dismiss("numpy");
+      engine
+        .loadNumpy()
+        .then(
+          () => {
+            numpyLoading = null;
+            resolve();
+          },
+          ({ message }) => notify("numpy", message, { label: "Retry", run: attempt }),
+        )
+        .finally(() => delete root.dataset.numpy);
+    }
+    attempt();
+  });
+  return numpyLoading;
 }
 
 /**

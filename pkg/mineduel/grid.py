@@ -91,6 +91,12 @@ class Grid:
         row = squares | (squares & self._has_right) << 4 | (squares & self._has_left) >> 4
         return (row | row << self._row_shift | row >> self._row_shift) & self.all
 
+    def flood(self, squares: Squares, blanks: Squares) -> Squares:
+        """The squares with all that their blanks open, and so on outwards."""
+        while (wider := squares | self.spread(squares & blanks)) != squares:
+            squares = wider
+        return squares
+
     def tally(self, squares: Squares) -> Digits:
         """How many members each square has in the 3x3 block around it, itself included."""
         row = squares + ((squares & self._has_right) << 4) + ((squares & self._has_left) >> 4)

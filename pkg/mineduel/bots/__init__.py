@@ -7,7 +7,7 @@ from mineduel.grid import Square
 from mineduel.rng import Rng
 from mineduel.view import CLOSED, View
 
-LEVELS = ("easy", "medium", "hard", "expert")
+LEVELS = ("easy", "medium", "hard", "expert", "master")
 DEFAULT_LEVEL = "medium"
 
 

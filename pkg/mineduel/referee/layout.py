@@ -22,9 +22,7 @@ class Layout(NamedTuple):
 
     def flood(self, squares: Squares) -> Squares:
         """Everything that opens when these safe squares do."""
-        while (wider := squares | self.grid.spread(squares & self.blanks)) != squares:
-            squares = wider
-        return squares
+        return self.grid.flood(squares, self.blanks)
 
 
 def layout_of(grid: Grid, mines: Squares) -> Layout:

@@ -27,10 +27,10 @@ class Solution(NamedTuple):
     """The far squares' ways, in proportion, when the regions take 0, 1, ... spare mines."""
 
 
-def solve(view: View, budget: Budget | None = None) -> Solution:
-    """Count the layouts that fit the view."""
+def solve(view: View, budget: Budget | None = None, using: Squares | None = None) -> Solution:
+    """Count the layouts that fit the view, or that fit just the numbers in `using`."""
     grid, budget = view.grid, budget or Budget()
-    frontier = frontier_of(view)
+    frontier = frontier_of(view, using)
     regions = regions_of(grid, frontier, budget)
     far = frontier.undecided & grid.spread(frontier.clues) ^ frontier.undecided
     far_count = far.bit_count()

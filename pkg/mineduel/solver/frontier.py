@@ -19,11 +19,13 @@ class Frontier(NamedTuple):
     """The mines that each clue has yet to place."""
 
 
-def frontier_of(view: View) -> Frontier:
-    """Apply the two one-number rules until nothing changes."""
+def frontier_of(view: View, using: Squares | None = None) -> Frontier:
+    """Apply the two one-number rules until nothing changes, to all the numbers or to some."""
     grid, numbers, mines = view.grid, view.numbers, view.found
     possible = view.closed | mines
     opened = grid.all ^ possible
+    if using is not None:
+        opened, numbers = using, numbers & using * 15
     while True:
         room = grid.tally(possible)
         mines |= grid.spread(agreeing(numbers, room, opened)) & possible

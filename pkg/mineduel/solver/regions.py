@@ -41,12 +41,12 @@ class Budget:
     """Counts work rather than time, so every device gives up on the same positions."""
 
     def __init__(self, work: int = WORK_BUDGET) -> None:
-        self._left = work
+        self.left = work
 
     def spend(self, steps: int, bits: int) -> None:
         """Charge for steps on counts of this size. Multiplying them is quadratic."""
-        self._left -= steps * (1 + bits * bits // 4_000_000 + bits // 2_000)
-        if self._left < 0:
+        self.left -= steps * (1 + bits * bits // 4_000_000 + bits // 2_000)
+        if self.left < 0:
             raise TooComplexError("this position has too many interlocking layouts to count")
 
 

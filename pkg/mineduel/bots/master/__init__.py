@@ -1,0 +1,80 @@
+"""Master looks one move ahead over sampled layouts, and plays for its chance of winning."""
+
+from typing import NamedTuple
+
+from mineduel.bots import expert
+from mineduel.bots.master.appraisal import Appraisal, appraise, shortlist
+from mineduel.bots.master.endgame import solve_endgame
+from mineduel.bots.master.evaluation import Slack, Weights, shipped
+from mineduel.bots.master.floods import WIDEST
+from mineduel.bots.master.outcomes import Sample
+from mineduel.errors import TooComplexError
+from mineduel.grid import Square
+from mineduel.rng import Rng
+from mineduel.solver.exact import Solution, solve
+from mineduel.solver.sampling import every_layout, sample_layouts
+from mineduel.view import View
+
+
+class Advice(NamedTuple):
+    """A square, and what opening it risks where that was worked out."""
+
+    square: Square
+    handed: float | None = None
+    blank: float = 0.0
+
+
+class Master(NamedTuple):
+    """A way to play. The defaults are the Master level, and the benchmarks vary them."""
+
+    layouts: int = 4096
+    candidates: int = 16
+    floods: int = 64
+    endgame_layouts: int = 0
+    endgame_work: int = 8_000
+    slack: Slack = Slack(0, 0)
+    weights: Weights | None = None
+
+    def __call__(self, view: View, rng: Rng) -> Square:
+        """The square to open."""
+        return self.advise(view, rng).square
+
+    def advise(self, view: View, rng: Rng) -> Advice:
+        """Take a sure mine, or else open the square that leaves the best chance of winning."""
+        solution = _solved(view)
+        if solution is None:
+            return Advice(expert.choose(view, rng))
+        if sure := [square for square in view.closed_squares() if solution.chances[square] == 1]:
+            return Advice(rng.choice(sure))
+        sample = self._sample(view, solution, rng)
+        few = every_layout(solution, sample.mines, self.endgame_layouts)
+        if exact := few and solve_endgame(view, few, self.endgame_work):
+            return Advice(max(exact, key=lambda s: (exact[s], solution.chances[s])))
+        squares = shortlist(sample, self.candidates)
+        winning, handed, blank = self._appraise(sample, squares)
+        best = int(winning.argmax())
+        return Advice(squares[best], float(handed[best]), float(blank[best]))
+
+    def compare(self, view: View, squares: list[Square], rng: Rng) -> Appraisal | None:
+        """Weigh just these squares, if the position is one that Master can sample."""
+        solution = _solved(view)
+        return solution and self._appraise(self._sample(view, solution, rng), squares)
+
+    def _sample(self, view: View, solution: Solution, rng: Rng) -> Sample:
+        layouts = sample_layouts(view.grid, solution, self.layouts, rng)
+        return Sample(view, solution.chances, layouts)
+
+    def _appraise(self, sample: Sample, squares: list[Square]) -> Appraisal:
+        return appraise(sample, squares, self.weights or shipped(), self.floods, self.slack)
+
+
+def _solved(view: View) -> Solution | None:
+    if max(view.grid.cols, view.grid.rows) > WIDEST or not view.mines_left:
+        return None
+    try:
+        return solve(view)
+    except TooComplexError:
+        return None
+
+
+MASTER = choose = Master()
