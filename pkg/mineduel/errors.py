@@ -25,6 +25,10 @@ class TooComplexError(MineDuelError):
     """Counting a position's layouts would pass the work budget."""
 
 
+class TooDenseError(MineDuelError):
+    """No layout that needs no guess was found within the work allowed."""
+
+
 def quoted(value: object) -> str:
     """Show someone's input inside a message, on one short line."""
     text = repr(value)

@@ -1,11 +1,19 @@
 """The fields that each game is played on."""
 
+import re
 from typing import Literal, NamedTuple
 
 from mineduel.errors import BadInputError, quoted
-from mineduel.grid import Grid, grid_of
+from mineduel.grid import MAX_SIDE, Grid, grid_of
 
 Game = Literal["duel", "classic"]
+
+DAILY = "daily"
+"""Chosen like a field, in a game for one."""
+
+MIN_DEALT_SIDE = 5
+CLEAR_START = 9
+"""A first dig and its neighbours."""
 
 
 class Field(NamedTuple):
@@ -46,11 +54,26 @@ def default_field(game: Game, players: int) -> str:
 
 
 def field_named(game: Game, name: str) -> Field:
-    """The game's field of this name."""
-    if name not in FIELDS[game]:
-        names = ", ".join(FIELDS[game])
-        raise BadInputError(f"a {game} field must be one of {names}, not {quoted(name)}")
-    return FIELDS[game][name]
+    """The game's field of this name. Classic also takes a size such as `30x16/99`."""
+    if name in FIELDS[game]:
+        return FIELDS[game][name]
+    names = ", ".join(FIELDS[game])
+    if game == "classic":
+        if size := re.fullmatch(r"(-?[0-9.]{0,9})[x×](-?[0-9.]{0,9})/(-?[0-9.]{0,9})", name):
+            # What is no whole number is refused like one out of range, and with the range.
+            return dealable(Field(*(int(part) if part.isdigit() else 0 for part in size.groups())))
+        names += " or a size such as 30x16/99"
+    raise BadInputError(f"a {game} field must be one of {names}, not {quoted(name)}")
+
+
+def dealable(field: Field) -> Field:
+    """The field, if mines can be laid on it around any first dig."""
+    cols, rows, mines = field
+    if not MIN_DEALT_SIDE <= min(cols, rows) <= max(cols, rows) <= MAX_SIDE:
+        raise BadInputError(f"a field needs {MIN_DEALT_SIDE} to {MAX_SIDE} columns and rows")
+    if not 1 <= mines <= (most := cols * rows - CLEAR_START):
+        raise BadInputError(f"a {cols}x{rows} field needs 1 to {most} mines")
+    return field
 
 
 def name_of(game: Game, field: Field) -> str:

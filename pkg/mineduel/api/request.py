@@ -10,6 +10,7 @@ Json = dict[str, Any]
 T = TypeVar("T")
 
 MAX_LENGTH = 4_000_000
+_LATEST_MS = 2**45
 
 
 class Request:
@@ -53,6 +54,25 @@ class Request:
     def part(self, name: str) -> "Request":
         """An object inside this one, empty if absent."""
         return Request(self._typed(name, dict, "an object") if self.has(name) else {})
+
+    def parts(self, name: str) -> list["Request"]:
+        """A list of objects."""
+        return [Request(values) for values in self._typed(name, list, "a list")]
+
+    def wholes(self, name: str) -> list[int]:
+        """A list of whole numbers."""
+        return [Request({name: value}).whole(name) for value in self._typed(name, list, "a list")]
+
+    def fraction(self, name: str) -> float:
+        """A number from 0 to 1."""
+        value = self.values.get(name)
+        if not isinstance(value, int | float) or not 0 <= value <= 1:
+            raise BadInputError(f"{quoted(name)} must be a number from 0 to 1")
+        return value
+
+    def now(self) -> int:
+        """The page's time of day, in milliseconds since 1970 began."""
+        return self.whole("now", 0, _LATEST_MS) if self.has("now") else 0
 
     def seed(self) -> int:
         """128 random bits, written in hex."""

@@ -2,8 +2,11 @@
 
 from mineduel.api.request import Json
 from mineduel.api.table import Table
-from mineduel.fields import name_of
+from mineduel.fields import DAILY, name_of
+from mineduel.formats.record import ASSISTED, IMPORTED, NO_GUESS, Record
+from mineduel.grid import agreeing
 from mineduel.referee import State
+from mineduel.referee.measures import bbbv
 
 _CLOSED, _ORANGE, _BLUE, _FLAG, _MINE, _HIT, _WRONG_FLAG = range(9, 16)
 _LETTERS = str.maketrans("9abcdef", ".ABFMXW")
@@ -12,21 +15,33 @@ _LETTERS = str.maketrans("9abcdef", ".ABFMXW")
 def screen_of(table: Table) -> Json:
     """A game as it stands, with its record."""
     record, state = table
-    setup, field = record.setup, record.setup.field
+    field = record.setup.field
     return position_of(state) | {
         "record": table.text(),
-        "choice": {
-            "game": setup.game,
-            "players": setup.players,
-            "field": name_of(setup.game, field),
-            "level": record.level,
-        },
+        "choice": choice_of(record),
         "cols": field.cols,
         "rows": field.rows,
         "needed": field.needed,
+        "moves": len(record.moves),
+        "assisted": ASSISTED in record.marks,
+        "measures": _measures(table),
         "stage": table.stage,
         "underWay": table.under_way,
         "computerToMove": table.computer_to_move,
+    }
+
+
+def choice_of(record: Record) -> Json:
+    """What the page's menus show for a game."""
+    setup = record.setup
+    special = DAILY if record.day is not None else IMPORTED if record.imported else None
+    boards = "no-guess" if NO_GUESS in record.marks else "ordinary"
+    return {
+        "game": setup.game,
+        "players": setup.players,
+        "field": special or name_of(setup.game, setup.field),
+        "level": record.level,
+        "boards": boards if setup.game == "classic" else None,
     }
 
 
@@ -35,6 +50,7 @@ def position_of(state: State) -> Json:
     cells = _cells(state)
     return {
         "cells": cells,
+        "finished": _finished(state),
         "turn": state.turn,
         "scores": state.scores,
         "left": state.setup.field.mines - sum(map(cells.count, "ABFW")),
@@ -42,6 +58,31 @@ def position_of(state: State) -> Json:
         "winner": state.winner,
         "elapsed": state.elapsed,
     }
+
+
+def _measures(table: Table) -> Json | None:
+    """3BV would tell of hidden mines, so it waits for the end."""
+    record, state = table
+    if not (state.over and state.layout and record.setup.solo):
+        return None
+    solved = bbbv(state.layout, state.opened)
+    clicks = len(record.moves) + (record.setup.start is not None)
+    return {
+        "bbbv": bbbv(state.layout),
+        "solved": solved,
+        "rate": solved * 1000 / state.elapsed if state.elapsed else None,
+        "clicks": clicks,
+        "efficiency": round(100 * solved / clicks),
+    }
+
+
+def _finished(state: State) -> str:
+    """A digit a square: 1 for a number with just as many flags or found mines beside it."""
+    if not state.layout:
+        return ""
+    grid, marked = state.grid, state.flags | state.found[0] | state.found[1]
+    numbers = state.opened & ~state.layout.blanks
+    return grid.text(agreeing(state.layout.numbers, grid.tally(marked), numbers))
 
 
 def _cells(state: State) -> str:

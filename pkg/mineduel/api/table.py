@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mineduel import referee
 from mineduel.bots import level_named
 from mineduel.errors import BadInputError, IllegalMoveError
-from mineduel.formats.record import Record, read_record, write_record
+from mineduel.formats.record import MAX_LENGTH, Record, read_record, write_record
 from mineduel.referee import Move, State
 
 COMPUTER = 1
@@ -39,6 +39,11 @@ class Table(NamedTuple):
             opening_run = self.state.scores[COMPUTER] + 1
         return not self.state.over and len(self.record.moves) > opening_run
 
+    @property
+    def played(self) -> bool:
+        """Whether a person has made a move that counts: a flag before the first dig does not."""
+        return self.state.over or (self.state.started and self.under_way)
+
     def after(self, move: Move) -> "Table":
         """The table after a move."""
         state = referee.play(self.state, move)
@@ -47,6 +52,8 @@ class Table(NamedTuple):
     def text(self) -> str:
         """The record as text, which will find this table again."""
         text = write_record(self.record)
+        if len(text) > MAX_LENGTH:
+            raise BadInputError("this game has more moves than can be saved")
         _keep(text, self)
         return text
 

@@ -9,15 +9,13 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from mineduel.errors import BadInputError, MineDuelError
-from mineduel.formats.text import NOT_TEXT, encoding_of
+from mineduel.formats.text import INVISIBLE, NOT_TEXT, encoding_of
 
 T = TypeVar("T")
 
 MAX_LINE = 1_000_000
 
 _CHUNK = 65_536
-_INVISIBLE = str.maketrans("", "", "\ufeff\u200b\x1a")
-"""Byte order marks left by joining files, zero-width spaces from web pages, and DOS's end mark."""
 
 
 def answers(file: str | None, answer: Callable[[str], T], *, required: bool = True) -> Iterator[T]:
@@ -35,6 +33,12 @@ def answers(file: str | None, answer: Callable[[str], T], *, required: bool = Tr
                 raise type(error)(f"{place}: {error}") from None
     if required and not answered:
         raise BadInputError(f"{file or 'the input'} is empty")
+
+
+def contents(file: str | None, most: int) -> bytes:
+    """The input's bytes, and one more than `most` if it is longer."""
+    with _opened(None if file == "-" else file) as stream:
+        return stream.read(most + 1)
 
 
 def _opened(file: str | None) -> AbstractContextManager[io.BufferedIOBase]:
@@ -62,4 +66,4 @@ def _tidied(line: str) -> str:
         raise BadInputError("this line is over 1 MB long")
     if "\ufffd" in line or "\0" in line:
         raise BadInputError(NOT_TEXT)
-    return line.translate(_INVISIBLE).strip()
+    return line.translate(INVISIBLE).strip()

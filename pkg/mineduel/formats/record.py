@@ -20,6 +20,14 @@ MAX_LENGTH = 200_000
 MAX_WAIT = 31**7 - 1
 """About ten months, the most that a number in a record can hold."""
 
+ASSISTED = "assisted"
+"""The player had help, or could know the field. Such a game sets no best time."""
+KNOWN = "known"
+"""The field was played before, here or by whoever sent the link."""
+IMPORTED = "imported"
+NO_GUESS = "noguess"
+_DAY = re.compile("day([0-9]{1,6})")
+
 _BASE = 31
 _LAST_DIGITS, _INNER_DIGITS = (digits + ascii_letters)[:_BASE], (digits + ascii_letters)[_BASE:]
 _NUMBER = re.compile(f"[{_INNER_DIGITS}]{{0,6}}[{_LAST_DIGITS}]")
@@ -45,6 +53,25 @@ class Record(NamedTuple):
     def marked(self, *marks: str) -> "Record":
         """The record with these marks added."""
         return self._replace(marks=self.marks.union(marks))
+
+    def again(self) -> "Record":
+        """The record for another go at the same field."""
+        return self._replace(marks=self.marks & {IMPORTED, NO_GUESS} | {ASSISTED, KNOWN})
+
+    @property
+    def imported(self) -> bool:
+        """Whether the layout came from another program, and owes nothing to the first dig."""
+        return IMPORTED in self.marks
+
+    @property
+    def day(self) -> int | None:
+        """For an attempt at a daily board, its UTC date in days since 1970 began."""
+        days = (_DAY.fullmatch(mark) for mark in self.marks)
+        return min((int(day[1]) for day in days if day), default=None)
+
+    def dated(self, day: int) -> "Record":
+        """The record as an attempt at this day's board."""
+        return self.marked(f"day{day}")
 
 
 def write_record(record: Record) -> str:

@@ -5,6 +5,8 @@ import codecs
 from mineduel.errors import BadInputError
 
 NOT_TEXT = "this is not UTF-8 or UTF-16 text"
+INVISIBLE = str.maketrans("", "", "\ufeff\u200b\x1a")
+"""Byte order marks left by joining files, zero-width spaces from web pages, and DOS's end mark."""
 
 
 def encoding_of(start: bytes) -> str:

@@ -24,7 +24,7 @@ def play(state: State, move: Move) -> State:
             raise IllegalMoveError("there is no chord in a game for two")
         if not square & state.opened:
             raise IllegalMoveError(f"square {name} is not open, so it cannot chord")
-        return _dig(state, _chorded(state, move.square), move.square)
+        return _dig(state, chorded(state, move.square), move.square)
     if square & state.opened:
         raise IllegalMoveError(f"square {name} is already open")
     if move.kind == "flag":
@@ -39,7 +39,8 @@ def unflagged_beside(state: State, square: Square) -> Squares:
     return state.grid.spread(only(square)) & ~(state.opened | state.flags)
 
 
-def _chorded(state: State, square: Square) -> Squares:
+def chorded(state: State, square: Square) -> Squares:
+    """The squares that a chord here digs: none, unless the flags match the number."""
     beside = state.grid.spread(only(square))
     mines = state.layout.mines if state.layout else 0
     matches = (beside & state.flags).bit_count() == (beside & mines).bit_count()

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from mineduel.errors import BadInputError
-from mineduel.fields import Field, Game
+from mineduel.fields import Field, Game, dealable
 from mineduel.grid import Grid, Square, Squares, only
 from mineduel.referee.layout import Layout
 from mineduel.view import CLOSED, FOUND, View
@@ -11,10 +11,6 @@ from mineduel.view import CLOSED, FOUND, View
 MoveKind = Literal["dig", "flag", "chord"]
 MOVE_KINDS: tuple[MoveKind, ...] = ("dig", "flag", "chord")
 """In the order that records number them."""
-
-MIN_DEALT_SIDE = 5
-CLEAR_START = 9
-"""A first dig and its neighbours."""
 
 _VIEW_CELLS = str.maketrans("9a", CLOSED + FOUND)
 
@@ -52,9 +48,7 @@ class Setup(NamedTuple):
         if self.game == "duel" and field.mines % 2 == 0:
             raise BadInputError("a duel needs an odd count of mines")
         if self.mines is None:
-            fits = min(field.cols, field.rows) >= MIN_DEALT_SIDE
-            if not fits or not 1 <= field.mines <= grid.size - CLEAR_START:
-                raise BadInputError("{}x{} with {} mines cannot be dealt".format(*field))
+            dealable(field)
             if self.start is not None:
                 raise BadInputError("a start square needs an explicit layout")
         elif self.mines & ~grid.all or self.mines.bit_count() != field.mines:

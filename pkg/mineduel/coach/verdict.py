@@ -1,0 +1,21 @@
+"""What a review says of one move."""
+
+from typing import Literal, NamedTuple
+
+from mineduel.grid import Square
+
+Grade = Literal["note", "best", "good", "inaccuracy", "mistake", "blunder"]
+MISTAKES: tuple[Grade, ...] = ("mistake", "blunder")
+
+
+class Verdict(NamedTuple):
+    """A judgement made from what could be seen before the move, never from how it turned out."""
+
+    grade: Grade
+    label: str
+    text: str = ""
+    better: Square | None = None
+    chance: float = 0.0
+    """Of a mine on the square."""
+    loss: float = 0.0
+    """In a duel, the chance of winning given up."""

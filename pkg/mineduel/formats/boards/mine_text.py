@@ -1,0 +1,47 @@
+"""JSMinesweeper's `.mine` position: `WIDTHxHEIGHTxMINES`, then a line for each row."""
+
+import re
+
+from mineduel.errors import BadInputError, quoted
+from mineduel.formats.boards.shapes import Board, Position
+from mineduel.grid import grid_of, set_of
+from mineduel.view import CLOSED, FOUND, View
+
+HEADER = re.compile(r"([0-9]{1,6})\s*[xX×]\s*([0-9]{1,6})\s*[xX×]\s*([0-9]{1,6})")
+
+_STRANGER = re.compile(r"[^0-8HFhMm?.]")
+_FLAGS, _SHOWN = "FM", "?m"
+
+
+def read(lines: list[tuple[int, str]]) -> Position:
+    """The position in these numbered lines, which begin with the header."""
+    cols, rows, mines = map(int, re.findall("[0-9]+", lines[0][1]))
+    grid, body = grid_of(cols, rows), lines[1 : rows + 1]
+    for number, line in body:
+        if stranger := _STRANGER.search(line):
+            raise BadInputError(f"line {number}: {quoted(stranger[0])} is no square: use 0-8, H, F")
+        if len(line) != cols:
+            raise BadInputError(f"line {number}: the row has {len(line)} squares, not {cols}")
+    if len(body) < rows:
+        raise BadInputError(
+            f"line {lines[-1][0]}: the position ends after {len(body)} of {rows} rows"
+        )
+    for number, line in lines[rows + 1 : rows + 2]:
+        if HEADER.fullmatch(line) or (len(line) == cols and not _STRANGER.search(line)):
+            raise BadInputError(f"line {number}: there is more after the header's {rows} rows")
+    letters = "".join(line for _, line in body)
+    flags, shown = (
+        set_of(square for square, letter in enumerate(letters) if letter in kinds)
+        for kinds in (_FLAGS, _SHOWN)
+    )
+    return Position(View(grid, mines, re.sub("[^0-8]", CLOSED, letters)), flags, shown)
+
+
+def write(board: Board | Position) -> str:
+    """A position, or a board as a closed field with every mine flagged."""
+    if isinstance(board, Board):
+        board = Position(View(board.grid, board.field.mines, CLOSED * board.grid.size), board.mines)
+    rows = (row.replace(CLOSED, "H").replace(FOUND, "F") for row in board.rows())
+    return "\n".join(
+        [f"{board.view.grid.cols}x{board.view.grid.rows}x{board.view.mines}", *rows, ""]
+    )

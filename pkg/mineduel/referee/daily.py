@@ -1,0 +1,26 @@
+"""The board that everybody gets on a UTC date. Test vectors pin it across releases."""
+
+from mineduel.fields import FIELDS, Game
+from mineduel.referee.no_guess import deal_no_guess
+from mineduel.referee.state import Setup
+from mineduel.rng import Rng
+
+DAILY_FIELD, DAILY_LEVEL = "medium", "hard"
+
+_STREAM = 0xDA117
+_CLASSIC, _DUEL, _RIVAL = range(3)
+
+
+def daily_setup(game: Game, day: int) -> Setup:
+    """The setup for so many days after 1970 began. The person moves first."""
+    field = FIELDS[game][DAILY_FIELD]
+    if game == "duel":
+        return Setup(game, 1, field, Rng(_STREAM, _DUEL, day).seed())
+    rng = Rng(_STREAM, _CLASSIC, day)
+    start = rng.below(field.grid.size)
+    return Setup(game, 1, field, mines=deal_no_guess(field, start, rng.seed()), start=start)
+
+
+def rival_rng(day: int, moves: int) -> Rng:
+    """The same for everybody, so that the same moves meet the same replies."""
+    return Rng(_STREAM, _RIVAL, day, moves)
