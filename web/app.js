@@ -1,13 +1,13 @@
 // Wires the page together. Every rule and every decision of play is the Python engine's.
 
 import { engineEvents, engineIsReady, startEngine } from "./ask.js";
-import { exportData, importData } from "./backup.js";
-import { choiceInAddress, listenToMenus, showChoice } from "./choices.js";
+import { choiceInAddress, nextAfter } from "./choices.js";
+import { controlsOf } from "./controls.js";
 import { setUpDialogs } from "./dialogs.js";
-import { byId } from "./dom.js";
-import { openHelp } from "./help.js";
+import { byId, onClicks } from "./dom.js";
 import { inView, reportGames, sizeToContent } from "./host.js";
 import { listenToKeys } from "./keys.js";
+import { listenToMenus, showChoice } from "./menus.js";
 import { listenToMouse } from "./mouse.js";
 import { dismiss } from "./notices.js";
 import { Scene } from "./scene.js";
@@ -15,7 +15,6 @@ import { changeSettings, settings, settingsEvents } from "./settings.js";
 import { noticeNewerKeys } from "./store.js";
 import { Table } from "./table.js";
 import { listenToTouch } from "./touch.js";
-import { stayCurrent } from "./updates.js";
 
 const CLOCK_TICK_MS = 200;
 
@@ -26,44 +25,32 @@ noticeNewerKeys();
 
 const table = new Table();
 const scene = new Scene();
-const { board } = scene;
 const draw = () => scene.draw(table.game);
 
-/** @type {Controls} */
-const controls = {
-  act(action, square) {
-    if (table.act(action, square)) board.mark("pending", [square]);
-  },
-  press: (square) => board.mark("pressed", [square]),
-  listening: () => !table.game.screen.computerToMove && table.game.screen.stage !== "over",
-  flags: () => table.game.screen.choice.game === "classic",
-};
-
-table.addEventListener("game", () => {
-  scene.begin(table.game.screen);
-  showChoice(table.game.screen.choice);
-});
+table.addEventListener("game", () => scene.begin(table.game.screen));
+table.addEventListener("choice", () => showChoice(table.game.screen));
 table.addEventListener("change", draw);
 reportGames(table);
 
 const { choice, matches } = choiceInAddress();
 await table.start(choice, matches);
 
+const controls = controlsOf(table, scene);
 for (const listen of [listenToTouch, listenToMouse]) {
-  table.addEventListener("game", listen(board, controls));
+  table.addEventListener("game", listen(scene.board, controls));
 }
-listenToKeys(board, controls);
-listenToMenus((chosen) => table.deal(chosen));
+listenToKeys(scene.board, controls);
+listenToMenus(table);
 settingsEvents.addEventListener("change", draw);
-engineEvents.addEventListener("ready", draw);
 setInterval(() => scene.tick(table.game), CLOCK_TICK_MS);
 
-/** @type {Record<string, () => void>} */
-const buttons = {
-  restart: () => table.deal(table.game.screen.choice),
-  again: () => table.deal(table.game.screen.choice),
+const dealNext = () => table.deal(nextAfter(table.game.screen.choice));
+onClicks({
+  restart: dealNext,
+  again: dealNext,
   tool: () => changeSettings({ flagging: !settings.flagging }),
-  "open-help": () => openHelp(table.game.screen.choice.game),
+  pause: () => table.game.pause(!table.game.slot.paused),
+  resume: () => table.game.pause(false),
   "open-menu": () => {
     byId("bring-back").hidden = !table.canBringBack;
   },
@@ -71,15 +58,6 @@ const buttons = {
     byId("menu", HTMLDialogElement).close();
     table.bringBack();
   },
-  export: () => exportData(table),
-  import: () => byId("import-file").click(),
-};
-for (const [id, run] of Object.entries(buttons)) byId(id).addEventListener("click", run);
-
-const importFile = byId("import-file", HTMLInputElement);
-importFile.addEventListener("change", async () => {
-  if (importFile.files?.length) await importData(table, importFile.files[0]);
-  importFile.value = "";
 });
 
 // By the end of a game the offer is stale. The menu still has it.
@@ -93,5 +71,13 @@ document.addEventListener("visibilitychange", () => {
 });
 addEventListener("pagehide", () => table.game.save());
 
-if (engineIsReady()) stayCurrent(table);
-else engineEvents.addEventListener("ready", () => stayCurrent(table), { once: true });
+// The rest can wait until the field is on screen.
+const { setUpExtras } = await import("./extras.js");
+setUpExtras(table, scene);
+
+function markReady() {
+  if (table.game.opened && engineIsReady()) document.documentElement.dataset.ready = "";
+}
+table.addEventListener("change", markReady);
+engineEvents.addEventListener("ready", markReady);
+markReady();

@@ -12,7 +12,7 @@ export function drawBar(screen, { best }) {
   const duel = choice.game === "duel";
   const bar = byId("bar");
   bar.dataset.mode = isSolo(choice) ? "solo" : choice.game;
-  setText(byId("message"), headline(screen));
+  setText(byId("message"), screen.caption ?? headline(screen));
   setText(byId("left"), `${screen.left}`);
   setText(byId("best"), best === null ? "–" : seconds(best));
   for (const side of [0, 1]) {

@@ -5,7 +5,10 @@ import { paint, spoken } from "./squares.js";
 import { place } from "./words.js";
 
 const MOST_ANIMATED = 200;
+const MOST_DESCRIBED = 12;
 const RIPPLE_MS = 22;
+/** Of a field with more squares, only the rows in view are laid out. */
+const VAST = 1000;
 
 export class Board {
   /** @type {HTMLElement[]} */
@@ -14,6 +17,9 @@ export class Board {
   /** The square that holds the field's one tab stop. */
   cursor = 0;
   #letters = "";
+  #dimmed = "";
+  /** @type {(number | null)[]} */
+  #percents = [];
   /** @type {Map<string, HTMLElement[]>} */
   #marked = new Map();
 
@@ -33,6 +39,8 @@ export class Board {
    */
   reset({ cols, rows }) {
     for (const name of this.#marked.keys()) this.mark(name, []);
+    this.showChances(null);
+    this.dim("");
     if (cols === this.cols && rows === this.rows) return;
     const hadFocus = this.element.contains(document.activeElement);
     this.cols = cols;
@@ -52,6 +60,7 @@ export class Board {
     });
     this.element.replaceChildren(...lines);
     this.element.style.setProperty("--cols", `${cols}`);
+    this.element.classList.toggle("vast", this.cells.length > VAST);
     this.#setCursor(Math.floor(rows / 2) * cols + Math.floor(cols / 2));
     if (hadFocus) this.focus(this.cursor);
   }
@@ -68,9 +77,8 @@ export class Board {
     }
     this.#letters = letters;
     for (const square of changed) {
-      const [cell, letter] = [this.cells[square], letters[square]];
-      paint(cell, letter);
-      cell.setAttribute("aria-label", `${spoken(letter)}, ${place(square, this.cols)}`);
+      paint(this.cells[square], letters[square]);
+      this.#label(square);
     }
     this.mark("fresh", origin !== null && changed.length <= MOST_ANIMATED ? changed : []);
     if (origin === null || changed.length > MOST_ANIMATED) return;
@@ -80,6 +88,41 @@ export class Board {
       const steps = changed.length > 1 ? Math.min(Math.hypot(across, down), 12) : 0;
       this.cells[square].style.animationDelay = `${Math.round(steps * RIPPLE_MS)}ms`;
     }
+  }
+
+  /** @param {Overlay | null} overlay */
+  showChances(overlay) {
+    const [before, percents] = [this.#percents, overlay?.percents ?? []];
+    if (before === percents || !(before.length + percents.length)) return;
+    this.#percents = percents;
+    for (const [square, cell] of this.cells.entries()) {
+      const percent = percents[square] ?? null;
+      if (percent === (before[square] ?? null)) continue;
+      if (percent === null) delete cell.dataset.chance;
+      else cell.dataset.chance = `${percent}`;
+      cell.style.setProperty("--chance", percent === null ? null : `${percent}%`);
+      this.#label(square);
+    }
+  }
+
+  /** @param {string} digits a 1 for each square to dim */
+  dim(digits) {
+    if (digits === this.#dimmed) return;
+    for (const [square, cell] of this.cells.entries()) {
+      if (digits[square] !== this.#dimmed[square])
+        cell.classList.toggle("dim", digits[square] === "1");
+    }
+    this.#dimmed = digits;
+  }
+
+  /**
+   * Squares in words, for those who cannot see them marked.
+   * @param {string} lead
+   * @param {number[]} squares
+   */
+  describe(lead, squares) {
+    const labels = squares.slice(0, MOST_DESCRIBED).map((square) => this.cells[square].ariaLabel);
+    return labels.length ? `${lead}: ${labels.join("; ")}.` : "";
   }
 
   /**
@@ -108,6 +151,14 @@ export class Board {
   focus(square, preventScroll = false) {
     this.#setCursor(square);
     this.cells[square].focus({ preventScroll });
+  }
+
+  /** @param {number} square */
+  #label(square) {
+    const percent = this.#percents[square] ?? null;
+    const chance = percent === null ? "" : `, ${percent}% mine`;
+    const label = `${spoken(this.#letters[square])}${chance}, ${place(square, this.cols)}`;
+    this.cells[square].setAttribute("aria-label", label);
   }
 
   /** @param {number | null} square */

@@ -1,44 +1,71 @@
-// Game, players, field and level: from the address, from last time, and from the four menus.
+// What to play: from the address, from last time, or the nearest there is to a wish.
 
 import catalog from "./catalog.js";
-import { byId, make } from "./dom.js";
-import { framed } from "./host.js";
 import { notify } from "./notices.js";
-import { changeSettings, settings } from "./settings.js";
-import { capitalised } from "./words.js";
+import { settings } from "./settings.js";
 
-const NAMES = /** @type {const} */ (["game", "players", "field", "level"]);
+export const CHOICES = /** @type {const} */ (["game", "players", "field", "level", "boards"]);
+export const DAILY = catalog.daily.name;
+export const BOARDS = ["ordinary", "no-guess"];
 
-/** @param {string} name */
-const menu = (name) => byId(`choose-${name}`, HTMLSelectElement);
+/** Only its form. Whether there can be such a field is the engine's to say. */
+const SIZE = /^([-.\d]{0,9})x([-.\d]{0,9})\/([-.\d]{0,9})$/;
 
 /** @typedef {{ [name in keyof Choice]?: unknown }} Wishes */
+
+/** @param {Choice} choice */
+export const modeOf = ({ game, players }) => `${game}-${players}`;
+
+/** @param {Choice} choice */
+export const isStandard = ({ game, field }) => Object.hasOwn(catalog.fields[game], field);
+
+/** @param {Choice} choice */
+export const isCustom = ({ game, field }) => game === "classic" && SIZE.test(field);
 
 /**
  * The choice nearest to these wishes.
  * @param {Wishes} wishes
  * @returns {Choice}
  */
-function completed(wishes) {
+export function completed(wishes) {
   const game = wishes.game === "classic" ? "classic" : "duel";
   const players = `${wishes.players}` === "2" ? 2 : 1;
-  const [field, level] = [`${wishes.field}`, `${wishes.level}`];
-  const known = Object.hasOwn(catalog.fields[game], field);
-  const computer = catalog.levels.includes(level) ? level : catalog.defaultLevel;
-  return {
-    game,
-    players,
-    field: known ? field : catalog.defaultFields[`${game}-${players}`],
-    level: game === "duel" && players === 1 ? computer : null,
-  };
+  const [field, level, boards] = [`${wishes.field}`, `${wishes.level}`, `${wishes.boards}`];
+  /** @type {Choice} */
+  const choice = { game, players, field, level: null, boards: null };
+  if (field === DAILY && players === 1) {
+    return { ...choice, level: game === "duel" ? catalog.daily.level : null };
+  }
+  if (!isStandard(choice) && !isCustom(choice))
+    choice.field = catalog.defaultFields[modeOf(choice)];
+  if (game === "classic") choice.boards = BOARDS.includes(boards) ? boards : BOARDS[0];
+  else if (players === 1)
+    choice.level = catalog.levels.includes(level) ? level : catalog.defaultLevel;
+  return choice;
 }
 
 export const usualChoice = () => completed(settings.choice ?? {});
 
+/**
+ * A mode as it was last played.
+ * @param {Choice} choice
+ */
+export function usualIn(choice) {
+  const { level, boards, fields } = settings;
+  return completed({ ...choice, field: fields[modeOf(choice)], level, boards });
+}
+
+/**
+ * What "New game" deals. A daily or imported board is one of a kind.
+ * @param {Choice} choice
+ */
+export const nextAfter = (choice) =>
+  isStandard(choice) || isCustom(choice) ? choice : usualIn(choice);
+
 /** What the address asks for, and which saved games would do. */
 export function choiceInAddress() {
   const query = new URLSearchParams(location.search);
-  const given = NAMES.filter((name) => query.get(name));
+  const given = CHOICES.filter((name) => query.get(name));
   const wishes = Object.fromEntries(given.map((n) => [n, query.get(n)?.trim().toLowerCase()]));
   const choice = given.length ? completed(wishes) : usualChoice();
   const unknown = given.find((name) => choice[name] && `${choice[name]}` !== wishes[name]);
@@ -52,13 +79,22 @@ export function choiceInAddress() {
   return { choice, matches };
 }
 
+/** @param {Choice} choice */
+function sizeOf({ game, field }) {
+  const [cols, rows, mines] = SIZE.exec(field)?.slice(1).map(Number) ?? [];
+  const [least, most] = catalog.sides;
+  const drawable = [cols, rows].every((n) => Number.isInteger(n) && n >= least && n <= most);
+  if (drawable) return { cols, rows, mines: mines || 0, needed: 0 };
+  return catalog.fields[game][field] ?? catalog.fields[game][catalog.daily.field];
+}
+
 /**
  * What to draw until the engine has dealt.
  * @param {Choice} choice
  * @returns {GameScreen}
  */
 export function blankScreen(choice) {
-  const { cols, rows, mines, needed } = catalog.fields[choice.game][choice.field];
+  const { cols, rows, mines, needed } = sizeOf(choice);
   return {
     record: "",
     choice,
@@ -72,53 +108,9 @@ export function blankScreen(choice) {
     last: null,
     winner: null,
     elapsed: 0,
+    moves: 0,
     stage: "fresh",
     underWay: false,
     computerToMove: false,
   };
-}
-
-/**
- * Shows a game's choice in the menus and the address, and remembers it.
- * @param {Choice} choice
- */
-export function showChoice(choice) {
-  fill(menu("field"), Object.keys(catalog.fields[choice.game] ?? {}));
-  fill(menu("level"), catalog.levels);
-  for (const name of NAMES) menu(name).value = `${choice[name]}`;
-  byId("level-choice").hidden = !choice.level;
-
-  changeSettings({
-    choice,
-    level: choice.level ?? settings.level,
-    fields: { ...settings.fields, [`${choice.game}-${choice.players}`]: choice.field },
-  });
-
-  // An address that names another game would deal that one on a reload.
-  const address = new URL(location.href);
-  if (framed || !NAMES.some((name) => address.searchParams.has(name))) return;
-  for (const name of NAMES) {
-    if (choice[name]) address.searchParams.set(name, `${choice[name]}`);
-    else address.searchParams.delete(name);
-  }
-  history.replaceState(null, "", address);
-}
-
-/** @param {(choice: Choice) => void} onChoose */
-export function listenToMenus(onChoose) {
-  byId("choices").addEventListener("change", ({ target }) => {
-    const [game, players] = [menu("game").value, menu("players").value];
-    const newMode = target === menu("game") || target === menu("players");
-    const field = newMode ? settings.fields[`${game}-${players}`] : menu("field").value;
-    onChoose(completed({ game, players, field, level: menu("level").value || settings.level }));
-  });
-}
-
-/**
- * @param {HTMLSelectElement} select
- * @param {string[]} values
- */
-function fill(select, values) {
-  if (`${Array.from(select.options, (option) => option.value)}` === `${values}`) return;
-  select.replaceChildren(...values.map((value) => make("option", { value }, capitalised(value))));
 }

@@ -48,3 +48,8 @@ export function icon(name) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** @param {Record<string, () => unknown>} buttons what each does, by its id */
+export function onClicks(buttons) {
+  for (const [id, run] of Object.entries(buttons)) byId(id).addEventListener("click", () => run());
+}

@@ -5,7 +5,7 @@
   if (customElements.get("mine-duel")) return;
 
   const page = new URL("./", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-  const PARAMETERS = ["game", "players", "field", "level", "theme"];
+  const PARAMETERS = ["game", "players", "field", "level", "boards", "theme"];
   const TALLEST = 2000;
 
   // An important rule inside a shadow root beats even the host page's important ones.

@@ -7,26 +7,44 @@ const SMALLEST_SCROLLING = 28;
 const ENLARGED = 40;
 /** A field with a longer side scrolls rather than shrinks. */
 const LONGEST_FITTING = 16;
+/** Smaller squares cannot be aimed at, so a tap on one zooms in. */
+const TINY = 14;
 const BORDERS = 8;
 
 export class Frame {
   #stage = byId("stage");
   #frame = byId("frame");
-  #enlarge = byId("enlarge");
   #board;
   #size = 0;
-  #enlarged = false;
+  /** @type {"fit" | "enlarge" | null} the button that is down */
+  #zoom = null;
 
   /** @param {import("./board.js").Board} board */
   constructor(board) {
     this.#board = board;
     // Sizing inside the observer's own callback would be a resize loop.
     new ResizeObserver(() => requestAnimationFrame(() => this.fit())).observe(this.#stage);
-    this.#enlarge.addEventListener("click", () => {
-      this.#enlarged = !this.#enlarged;
-      this.#enlarge.setAttribute("aria-pressed", `${this.#enlarged}`);
-      this.fit();
-    });
+    for (const zoom of /** @type {const} */ (["fit", "enlarge"])) {
+      byId(zoom).addEventListener("click", () => this.#zoomTo(this.#zoom === zoom ? null : zoom));
+    }
+  }
+
+  /**
+   * @param {number} square
+   * @returns {boolean} whether it zoomed
+   */
+  zoomIfTiny(square) {
+    if (this.#zoom !== "fit" || this.#size >= TINY) return false;
+    this.#zoomTo(null);
+    this.reveal(square, true);
+    return true;
+  }
+
+  /** @param {"fit" | "enlarge" | null} zoom */
+  #zoomTo(zoom) {
+    this.#zoom = zoom;
+    for (const id of ["fit", "enlarge"]) byId(id).setAttribute("aria-pressed", `${id === zoom}`);
+    this.fit();
   }
 
   fit() {
@@ -39,7 +57,9 @@ export class Frame {
     style.setProperty("--widest", `${this.#sizeFor(down) * cols}px`);
     const across = (stage.clientWidth - BORDERS) / cols;
     style.setProperty("--tallest", `${this.#sizeFor(across) * rows + BORDERS}px`);
-    const size = this.#sizeFor(Math.min(across, (stage.clientHeight - BORDERS) / rows));
+    const room = Math.min(across, (stage.clientHeight - BORDERS) / rows);
+    const size = this.#sizeFor(room);
+    byId("fit").hidden = !this.#scrolls || (room >= SMALLEST_SCROLLING && this.#zoom !== "fit");
     if (size === this.#size) return;
 
     const ratio = size / (this.#size || size);
@@ -53,23 +73,28 @@ export class Frame {
   /**
    * Scrolls the frame, and never the page, until a square shows.
    * @param {number | null} square
+   * @param {boolean} [centred] even if it shows already
    */
-  reveal(square) {
+  reveal(square, centred = false) {
     if (square === null) return;
     const frame = this.#frame.getBoundingClientRect();
     const cell = this.#board.cells[square].getBoundingClientRect();
-    const left = cell.left < frame.left || cell.right > frame.right;
-    const top = cell.top < frame.top || cell.bottom > frame.bottom;
+    const left = centred || cell.left < frame.left || cell.right > frame.right;
+    const top = centred || cell.top < frame.top || cell.bottom > frame.bottom;
     this.#frame.scrollBy(
       left ? cell.left - frame.left - frame.width / 2 : 0,
       top ? cell.top - frame.top - frame.height / 2 : 0,
     );
   }
 
+  get #scrolls() {
+    return Math.max(this.#board.cols, this.#board.rows) > LONGEST_FITTING;
+  }
+
   /** @param {number} room for one square */
   #sizeFor(room) {
-    const scrolls = Math.max(this.#board.cols, this.#board.rows) > LONGEST_FITTING;
-    const size = Math.max(Math.min(Math.floor(room), LARGEST), scrolls ? SMALLEST_SCROLLING : 8);
-    return this.#enlarged ? Math.max(ENLARGED, Math.round(size * 1.4)) : size;
+    const least = this.#scrolls && this.#zoom !== "fit" ? SMALLEST_SCROLLING : 1;
+    const size = Math.max(Math.min(Math.floor(room), LARGEST), least);
+    return this.#zoom === "enlarge" ? Math.max(ENLARGED, Math.round(size * 1.4)) : size;
   }
 }

@@ -1,10 +1,13 @@
 // One game: its moves go to the engine in order, and each reply is saved and shown.
 
-import { ask, engineIsReady, onRefusal } from "./ask.js";
+import { ask, engineIsReady, onRefusal, Refusal } from "./ask.js";
+import { DAILY } from "./choices.js";
 import { Clock } from "./clock.js";
-import { announce, notify } from "./notices.js";
+import { announce, dismiss, notify } from "./notices.js";
 import { askWithProfile } from "./profile.js";
 import { freshSeed } from "./random.js";
+import { keepRecent } from "./recent.js";
+import { searchForBoard } from "./search.js";
 import { settings } from "./settings.js";
 import * as slots from "./slots.js";
 import { sentence } from "./words.js";
@@ -18,6 +21,8 @@ export class Game {
   #queue = Promise.resolve();
   #waiting = 0;
   #left = false;
+  #away = false;
+  #searching = false;
   #onChange;
 
   /**
@@ -48,7 +53,7 @@ export class Game {
       const screen = await first();
       if (this.#left) return;
       if (screen.elapsed > this.clock.ms) this.clock = new Clock(screen.elapsed);
-      this.standing = await askWithProfile("standing", { record: screen.record });
+      this.standing = await askWithProfile("standing", { record: screen.record, id: this.slot.id });
       this.opened = true;
       await this.#accept(screen);
     });
@@ -61,19 +66,50 @@ export class Game {
    */
   act(action, square) {
     const { stage, computerToMove, record, choice } = this.screen;
-    if (stage === "over" || computerToMove) return false;
-    // Until a duel is dealt, nobody can know what a tap would mean.
-    if (!record && choice.game === "duel") return false;
+    if (stage === "over" || computerToMove || this.slot.paused || this.#searching) return false;
+    // These begin with a square open, so until they are dealt nobody can know what a tap means.
+    if (!record && (choice.game === "duel" || choice.field === DAILY)) return false;
     // Taps made blind, behind a first dig that waits for the engine, would only lose the game.
     if (!engineIsReady() && this.#waiting > 1) return false;
     const details = { action, square, flagging: settings.flagging, time: this.clock.ms };
-    this.#move(() => ask("act", { ...details, record: this.screen.record }));
+    this.#move(() => this.#play(details));
     return true;
+  }
+
+  /**
+   * Asks the coach, which marks the game as assisted.
+   * @param {string} op
+   * @returns {Promise<any>} nothing if the game has been left
+   */
+  consult(op) {
+    return this.#enqueue(async () => {
+      const reply = await ask(op, { record: this.screen.record, helpForTwo: settings.helpForTwo });
+      await this.#accept(reply.screen);
+      return this.#left ? undefined : reply;
+    });
+  }
+
+  /** @param {boolean} paused */
+  pause(paused) {
+    this.slot.paused = paused && this.screen.stage === "moved";
+    this.#runClock();
+    this.save();
+    this.#changed();
+  }
+
+  /** @param {boolean} away whether the field is showing something else */
+  lookAway(away) {
+    this.#away = away;
+    this.#runClock();
+    this.#changed();
   }
 
   async refreshStanding() {
     if (!this.opened) return;
-    this.standing = await askWithProfile("standing", { record: this.screen.record });
+    this.standing = await askWithProfile("standing", {
+      record: this.screen.record,
+      id: this.slot.id,
+    });
     this.#changed();
   }
 
@@ -86,9 +122,41 @@ export class Game {
   leave() {
     this.#left = true;
     this.clock.run(false);
+    dismiss("search");
   }
 
-  /** @param {() => Promise<void>} job */
+  #runClock() {
+    this.clock.run(this.screen.stage === "moved" && !this.slot.paused && !this.#away);
+  }
+
+  /**
+   * @param {object} details
+   * @returns {Promise<GameScreen>}
+   */
+  async #play(details) {
+    const request = { ...details, record: this.screen.record };
+    try {
+      const reply = await ask("act", request);
+      if (reply.record || this.#left) return reply;
+      this.#searching = true;
+      return (await searchForBoard(request, () => !this.#left)) ?? this.screen;
+    } catch (error) {
+      if (!(error instanceof Refusal && error.kind === "dense")) throw error;
+      const run = () => {
+        dismiss("search");
+        this.#move(() => this.#play({ ...details, ordinary: true }));
+      };
+      if (!this.#left) notify("search", sentence(error.message), { label: "Ordinary board", run });
+      return this.screen;
+    } finally {
+      this.#searching = false;
+    }
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} job
+   */
   #enqueue(job) {
     this.#waiting += 1;
     const done = this.#queue
@@ -115,11 +183,14 @@ export class Game {
   /** @param {GameScreen} screen */
   async #accept(screen) {
     if (this.#left) return;
+    const wasUnderWay = this.screen.underWay;
     this.slot.screen = screen;
-    this.clock.run(screen.stage === "moved");
+    if (screen.stage === "over") this.slot.paused = false;
+    this.#runClock();
     this.save();
     this.#changed();
-    if (this.slot.settled !== screen.stage) {
+    if (this.slot.settled !== screen.stage || wasUnderWay !== screen.underWay) {
+      if (screen.stage === "over") keepRecent(this.slot);
       this.standing = await settle(this.slot);
       if (!this.#left) this.save();
     }

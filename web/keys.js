@@ -1,12 +1,23 @@
-// The keyboard. Letters work only while the field has the focus.
+// The keyboard. Letters work only while the field has the focus or the pointer is over it.
 
 import { byId } from "./dom.js";
+import { settings } from "./settings.js";
 
 /** @type {Record<string, Action>} */
 const ACTIONS = { enter: "tap", " ": "tap", d: "dig", f: "flag", c: "chord" };
 
 /** @type {Record<string, string>} the button that each key presses */
-const BUTTONS = { n: "restart", f2: "restart", t: "tool", z: "enlarge", "?": "open-help" };
+const BUTTONS = {
+  n: "restart",
+  f2: "restart",
+  t: "tool",
+  z: "enlarge",
+  x: "fit",
+  p: "pause",
+  h: "hint",
+  r: "open-review",
+  "?": "open-help",
+};
 
 /** @type {Record<string, number[]>} */
 const STEPS = {
@@ -31,25 +42,51 @@ const within = (value, count) => Math.min(Math.max(value, 0), count - 1);
  * @param {Controls} controls
  */
 export function listenToKeys(board, controls) {
-  board.element.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toLowerCase();
-    if (!(key in STEPS || key in ACTIONS || key in BUTTONS)) return;
-    event.preventDefault();
-    board.element.classList.add("keyed");
-    if (key in STEPS) {
-      const x = within((board.cursor % board.cols) + STEPS[key][0], board.cols);
-      const y = within(Math.floor(board.cursor / board.cols) + STEPS[key][1], board.rows);
-      board.focus(y * board.cols + x);
-    } else if (event.repeat) {
-      // A held key would flip a flag, or deal, many times over.
-    } else if (key in ACTIONS) {
-      controls.act(ACTIONS[key], board.cursor);
-    } else if (byId(BUTTONS[key]).offsetParent) {
-      byId(BUTTONS[key]).click();
-    }
+  const { element } = board;
+  /** Whether the mouse has moved since the focus last did. */
+  let pointing = false;
+
+  function underPointer() {
+    if (!pointing || !settings.pointerKeys || document.querySelector("dialog[open]")) return null;
+    return board.squareOf(element.querySelector('[role="gridcell"]:hover'));
+  }
+
+  element.addEventListener("pointermove", ({ pointerType }) => {
+    pointing = pointerType === "mouse";
   });
+  addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element && !target.matches(":hover")) pointing = false;
+  });
+
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || !event.key) return;
+      const key = event.key.toLowerCase();
+      const pointed = key in STEPS ? null : underPointer();
+      const onField = event.target instanceof Node && byId("stage").contains(event.target);
+      const resuming = event.target === byId("resume");
+      if (!(onField || pointed !== null) || (resuming && key !== "p")) return;
+      if (!(key in STEPS || key in ACTIONS || key in BUTTONS)) return;
+      event.preventDefault();
+      element.classList.toggle("keyed", pointed === null);
+      if (pointed !== null) board.focus(pointed, true);
+      if (key in STEPS) {
+        const x = within((board.cursor % board.cols) + STEPS[key][0], board.cols);
+        const y = within(Math.floor(board.cursor / board.cols) + STEPS[key][1], board.rows);
+        pointing = false;
+        board.focus(y * board.cols + x);
+      } else if (event.repeat) {
+        // A held key would flip a flag, or deal, many times over.
+      } else if (key in ACTIONS) {
+        controls.act(ACTIONS[key], board.cursor);
+      } else if (byId(BUTTONS[key]).offsetParent) {
+        byId(BUTTONS[key]).click();
+      }
+    },
+    true,
+  );
   addEventListener("keyup", ({ key }) => {
-    if (key === "Tab") board.element.classList.add("keyed");
+    if (key === "Tab") element.classList.add("keyed");
   });
 }

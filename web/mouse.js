@@ -1,6 +1,7 @@
 // The mouse acts on the square where it is released.
 
-const [LEFT, RIGHT] = [0, 2];
+const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
+const BOTH_HELD = 3;
 const SAME_CLICK_MS = 200;
 
 /**
@@ -25,21 +26,22 @@ export function listenToMouse(board, controls) {
     board.focus(square, true);
     board.element.classList.remove("keyed");
     if (!controls.listening()) return;
-    if (event.button === RIGHT || (event.button === LEFT && event.ctrlKey)) action = "flag";
+    if (event.button === MIDDLE || event.buttons === BOTH_HELD) action = "chord";
+    else if (event.button === RIGHT || (event.button === LEFT && event.ctrlKey)) action = "flag";
     else if (event.button === LEFT) action = "tap";
-    if (action) controls.press(square);
+    if (action) controls.press(square, action !== "flag");
   });
 
   addEventListener("mouseover", ({ target, buttons }) => {
     if (!buttons) cancel();
-    else if (action) controls.press(board.squareOf(target));
+    else if (action) controls.press(board.squareOf(target), action !== "flag");
   });
 
   addEventListener("mouseup", (event) => {
     const [chosen, square] = [action, board.squareOf(event.target)];
     releasedAt = event.timeStamp;
     cancel();
-    if (chosen && square !== null) controls.act(chosen, square);
+    if (chosen && square !== null && !controls.zoomed(square)) controls.act(chosen, square);
   });
 
   // Assistive software may click without any pointer.

@@ -11,16 +11,19 @@ const shown = new Map();
  * @param {string} topic a later notice on the same topic replaces this one
  * @param {string} text
  * @param {{ label: string, run: () => void }} [offer]
+ * @returns {HTMLElement} the paragraph
  */
 export function notify(topic, text, offer) {
   dismiss(topic);
-  const notice = make("div", { className: "notice" }, make("p", {}, text));
+  const paragraph = make("p", {}, text);
+  const notice = make("div", { className: "notice" }, paragraph);
   notice.dataset.topic = topic;
   if (offer) notice.append(make("button", { className: "offer", onclick: offer.run }, offer.label));
   const close = { className: "icon", ariaLabel: "Dismiss", onclick: () => dismiss(topic) };
   notice.append(make("button", close, icon("close")));
   shown.set(topic, notice);
   byId("notices").prepend(notice);
+  return paragraph;
 }
 
 /** @param {string} topic */
@@ -33,6 +36,7 @@ export function dismiss(topic) {
 
 /** @param {string} text */
 export function announce(text) {
+  if (!text) return;
   const log = byId("spoken");
   log.append(make("p", {}, text));
   while (log.childElementCount > HEARD_KEPT) log.firstElementChild?.remove();

@@ -15,7 +15,7 @@ export async function askWithProfile(op, details) {
   for (;;) {
     const profile = store.read(KEY);
     try {
-      const reply = await ask(op, { ...details, profile });
+      const reply = await ask(op, { ...details, profile, now: Date.now() });
       if (!reply.profile) return reply;
       // If another tab wrote meanwhile, go round again on top of what it wrote.
       if (JSON.stringify(store.read(KEY)) !== JSON.stringify(profile)) continue;

@@ -2,13 +2,22 @@
 
 import { byId, setText } from "./dom.js";
 import { focusField } from "./notices.js";
-import { capitalised, headline, isSolo, nameInline, seconds } from "./words.js";
+import { capitalised, counted, headline, isSolo, nameInline, seconds } from "./words.js";
 
 /**
  * @param {GameScreen} screen
  * @param {Standing} standing
  */
-export function summary({ choice, scores, winner, elapsed, cells }, { best, newBest }) {
+export function summary(screen, standing) {
+  const streak = standing.daily ? `. Daily streak: ${standing.daily.streak}` : "";
+  return outcome(screen, standing) + (screen.assisted ? ", assisted" : "") + streak;
+}
+
+/**
+ * @param {GameScreen} screen
+ * @param {Standing} standing
+ */
+function outcome({ choice, scores, winner, elapsed, cells }, { best, newBest }) {
   if (isSolo(choice)) {
     if (winner === null) return `After ${seconds(elapsed)}`;
     const record = newBest ? ", a new best time" : best === null ? "" : `, best ${seconds(best)}`;
@@ -18,6 +27,18 @@ export function summary({ choice, scores, winner, elapsed, cells }, { best, newB
   if (choice.level) return `${score} against ${winner ? "you" : capitalised(choice.level)}`;
   if (winner !== null && cells.includes("X")) return `${nameInline(choice, 1 - winner)} hit a mine`;
   return score;
+}
+
+/** @param {Measures} measures */
+function described({ bbbv, solved, rate, clicks, efficiency }) {
+  const done = solved < bbbv ? `${solved}/${bbbv}` : bbbv;
+  const parts = [
+    `3BV ${done}`,
+    `${rate?.toFixed(2) ?? "–"} 3BV/s`,
+    counted(clicks, "click"),
+    `${efficiency}% efficiency`,
+  ];
+  return parts.map((part) => part.replace(" ", "\u00a0")).join(" · ");
 }
 
 /**
@@ -32,4 +53,5 @@ export function drawResult(screen, standing) {
   if (!over) return;
   setText(byId("result-title"), headline(screen));
   setText(byId("result-text"), summary(screen, standing));
+  setText(byId("result-measures"), screen.measures ? described(screen.measures) : "");
 }

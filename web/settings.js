@@ -13,6 +13,13 @@ const DEFAULTS = {
   pace: 650,
   flagging: false,
   toldOffline: false,
+  boards: "ordinary",
+  custom: "20x20/70",
+  hold: 450,
+  vibrate: true,
+  dim: false,
+  pointerKeys: true,
+  helpForTwo: false,
 };
 
 /** @param {any} saved */

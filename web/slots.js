@@ -40,6 +40,9 @@ export function all() {
   return slots.sort((a, b) => b.savedAt - a.savedAt);
 }
 
+/** Unfinished games that a newer one replaced, newest first. */
+export const shelved = () => all().filter((slot) => slot.shelved);
+
 /**
  * @param {string} id
  * @param {boolean} [patient] wait for the page that is being reloaded to let go

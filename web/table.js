@@ -1,7 +1,7 @@
 // Which game is on the table, and the one that it replaced.
 
 import { ask, onRefusal } from "./ask.js";
-import { blankScreen, usualChoice } from "./choices.js";
+import { blankScreen, completed, usualChoice } from "./choices.js";
 import { Game, settle } from "./game.js";
 import { dismiss, notify } from "./notices.js";
 import { askWithProfile } from "./profile.js";
@@ -10,10 +10,15 @@ import * as slots from "./slots.js";
 import { report } from "./store.js";
 import { sentence } from "./words.js";
 
+const MOST_SHELVED = 5;
+
 /** @param {Choice} choice */
 const dealt = (choice) => askWithProfile("deal", { choice, seed: freshSeed() });
 
-/** Fires `game` for another game, `change` when it should be drawn, and `input` for a move. */
+/**
+ * Fires `game` for another game, `choice` when the menus should follow it, `change` when it should
+ * be drawn, and `input` for a move.
+ */
 export class Table extends EventTarget {
   /** @type {Game} set by `start`, before anything listens for input */
   game = /** @type {any} */ (null);
@@ -31,15 +36,21 @@ export class Table extends EventTarget {
 
   /** @param {Choice} choice */
   deal(choice) {
-    this.replace(blankScreen(choice), () => dealt(choice));
+    this.replace(blankScreen(choice), async () => {
+      const [{ game }, { attempt, ...screen }] = [this, await dealt(choice)];
+      // If today's board was begun and put aside, the attempt goes on in place of a practice game.
+      if (attempt && game === this.game) await this.takeFromShelf(attempt);
+      return screen;
+    });
   }
 
   /**
    * Shows a new game at once, keeping one that is under way to be brought back.
    * @param {GameScreen} screen
    * @param {() => Promise<GameScreen>} [first] the real screen, if that one only stands in
+   * @param {string} [news] what to tell the player
    */
-  replace(screen, first = async () => screen) {
+  replace(screen, first = async () => screen, news = "") {
     const old = /** @type {Game | null} */ (this.game);
     const previous = old && this.#putAway(old);
     const settled = screen.stage;
@@ -48,11 +59,16 @@ export class Table extends EventTarget {
       onRefusal(({ message }) => {
         notify("refusal", sentence(message));
         if (old?.screen.underWay) this.bringBack();
-        else this.deal(old?.screen.record ? old.screen.choice : usualChoice());
+        else this.deal(completed({ ...screen.choice, field: null }));
       }),
     );
     if (old?.screen.underWay) {
-      notify("undo", "New game dealt.", { label: "Bring back", run: () => this.bringBack() });
+      notify("undo", news || "New game dealt.", {
+        label: "Bring back",
+        run: () => this.bringBack(),
+      });
+    } else if (news) {
+      notify("undo", news);
     }
   }
 
@@ -76,15 +92,25 @@ export class Table extends EventTarget {
   }
 
   get canBringBack() {
-    return !!slots.load(this.game.slot.previous);
+    return !!slots.load(this.game.slot.previous)?.shelved;
   }
 
   bringBack() {
-    const slot = slots.load(this.game.slot.previous);
+    return this.takeFromShelf(this.game.slot.previous);
+  }
+
+  /**
+   * @param {string | null} id
+   * @returns {Promise<boolean>} false if it is gone, or another page has it
+   */
+  async takeFromShelf(id) {
+    if (!id || !slots.load(id)?.shelved || !(await slots.hold(id))) return false;
+    const slot = slots.load(id);
+    if (!slot?.shelved) return false;
     dismiss("undo");
-    if (!slot) return;
-    this.game.slot.previous = null;
+    if (this.game.slot.previous === id) this.game.slot.previous = null;
     this.#resume({ ...slot, shelved: false, previous: this.#putAway(this.game) });
+    return true;
   }
 
   /**
@@ -98,9 +124,9 @@ export class Table extends EventTarget {
       slots.discard(slot.id);
       return slot.previous;
     }
-    if (slot.previous) slots.discard(slot.previous);
     Object.assign(slot, { shelved: true, previous: null });
     game.save();
+    for (const { id } of slots.shelved().slice(MOST_SHELVED)) slots.discard(id);
     return slot.id;
   }
 
@@ -125,7 +151,14 @@ export class Table extends EventTarget {
    */
   #show(slot, first) {
     slots.hold(slot.id);
-    this.game = new Game(slot, () => this.dispatchEvent(new Event("change")));
+    let shown = "";
+    const changed = () => {
+      const kind = JSON.stringify([slot.screen.choice, !slot.screen.record]);
+      if (kind !== shown) this.dispatchEvent(new Event("choice"));
+      shown = kind;
+      this.dispatchEvent(new Event("change"));
+    };
+    this.game = new Game(slot, changed);
     this.game.save();
     this.dispatchEvent(new Event("game"));
     return this.game.open(first);

@@ -1,7 +1,8 @@
 // Fingers and pens: a tap, a long press, or nothing.
 
+import { settings } from "./settings.js";
+
 const SLIDE_PX = 10;
-const HOLD_MS = 450;
 
 /**
  * @param {import("./board.js").Board} board
@@ -33,9 +34,9 @@ export function listenToTouch(board, controls) {
     if (!event.isPrimary || !controls.listening()) return;
     const hold = () => {
       cancel();
-      controls.act("flag", square);
+      if (!controls.zoomed(square)) controls.act("flag", square);
     };
-    const timer = controls.flags() ? window.setTimeout(hold, HOLD_MS) : 0;
+    const timer = controls.flags() ? window.setTimeout(hold, settings.hold) : 0;
     press = { id: event.pointerId, square, x: event.screenX, y: event.screenY, timer };
     controls.press(square);
   });
@@ -48,7 +49,7 @@ export function listenToTouch(board, controls) {
     if (event.pointerId !== press?.id) return;
     const [{ square }, steady] = [press, !slid(event)];
     cancel();
-    if (steady) controls.act("tap", square);
+    if (steady && !controls.zoomed(square)) controls.act("tap", square);
   });
 
   addEventListener("pointercancel", cancel);

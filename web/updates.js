@@ -26,7 +26,8 @@ function applyBetweenGames(table, apply) {
   function attempt() {
     const { opened, screen } = table.game;
     const between = opened && !screen.underWay && screen.stage !== "over";
-    const inUse = !!document.querySelector("dialog[open]") || table.game.phase === "wait";
+    const inUse =
+      !!document.querySelector("dialog[open], [data-view]") || table.game.phase === "wait";
     if (!between || inUse || !isDurable()) return;
     table.removeEventListener("change", attempt);
     apply();

@@ -41,9 +41,10 @@ export function nameInline(choice, side) {
 }
 
 /** @param {GameScreen} screen */
-export function headline({ choice, stage, turn, winner }) {
+export function headline({ choice, stage, turn, winner, known }) {
   if (isSolo(choice)) {
     if (stage === "over") return winner === 0 ? "Field cleared!" : "You hit a mine";
+    if (known && stage === "fresh") return "Practice: this field sets no best time";
     return stage === "fresh" ? "Dig a square to start" : "Open every safe square";
   }
   if (stage !== "over") {
@@ -59,3 +60,10 @@ export function headline({ choice, stage, turn, winner }) {
  */
 export const place = (square, cols) =>
   `row ${Math.floor(square / cols) + 1}, column ${(square % cols) + 1}`;
+
+/** @param {string} field such as `hard` or `30x20/100` */
+export const fieldName = (field) => capitalised(field).replace(/(\d)x(\d)/, "$1×$2");
+
+/** @param {Overlay | null} overlay */
+export const chancesKey = (overlay) =>
+  `${overlay?.exact === false ? "Estimated chances" : "Chances"} of a mine, in percent`;

@@ -32,12 +32,13 @@ def merged(ours: Json, theirs: Json) -> Json:
     return theirs | ours | further
 
 
-def daily_record(profile: Json, game: Game, now: int) -> Record:
-    """Today's board. After the first attempt it is only practice."""
+def todays_board(profile: Json, game: Game, now: int) -> tuple[Record, str | None]:
+    """The board, and the id of an attempt already made at it. After one, it is only practice."""
     day = now // _DAY_MS
     record = Record(daily_setup(game, day), DAILY_LEVEL if game == "duel" else None).dated(day)
     record = record.marked(NO_GUESS) if game == "classic" else record
-    return record.again() if _name(game, day) in profile["daily"] else record
+    attempt = profile["daily"].get(_name(game, day))
+    return (record.again(), attempt["id"]) if attempt else (record, None)
 
 
 def take_in(profile: Json, table: Table, game_id: str) -> bool:

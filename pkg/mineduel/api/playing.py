@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from mineduel import bots
-from mineduel.api.daily import daily_record
+from mineduel.api.daily import todays_board
 from mineduel.api.profile import first_mover, read_profile
 from mineduel.api.request import Json, Request
 from mineduel.api.screen import screen_of
@@ -29,7 +29,8 @@ def deal(request: Request) -> Json:
     choice = request.part("choice")
     game, players = game_named(choice.text("game")), choice.whole("players", 1, 2)
     if players == 1 and choice.text("field") == DAILY:
-        return screen_of(table_of(daily_record(read_profile(request), game, request.now())))
+        record, attempt = todays_board(read_profile(request), game, request.now())
+        return screen_of(table_of(record)) | {"attempt": attempt}
     setup = Setup(game, players, field_named(game, choice.text("field")), request.seed())
     level = choice.text("level") if (game, players) == ("duel", 1) else None
     record = Record(setup._replace(first=first_mover(request, setup)), level)

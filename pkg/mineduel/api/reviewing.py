@@ -19,10 +19,17 @@ _SQUARES_A_CALL = 10_000
 def position(request: Request) -> Json:
     """The position before the move with this index, or the last one."""
     text = request.text("record")
-    state = _state_at(text, request.whole("index", 0, len(read_table(text).record.moves)))
+    moves = read_table(text).record.moves
+    index = request.whole("index", 0, len(moves))
+    state, following = _state_at(text, index), moves[index].square if index < len(moves) else None
     wanted = request.switch("chances") and state.layout and not state.over
     overlay = overlay_of(state.view()) if wanted else None
-    return {"position": position_of(state), "over": state.over, "overlay": overlay}
+    return {
+        "position": position_of(state),
+        "over": state.over,
+        "next": following,
+        "overlay": overlay,
+    }
 
 
 def review(request: Request) -> Json:

@@ -3,7 +3,7 @@
 from mineduel.api.request import Json
 from mineduel.api.table import Table
 from mineduel.fields import DAILY, name_of
-from mineduel.formats.record import ASSISTED, IMPORTED, NO_GUESS, Record
+from mineduel.formats.record import ASSISTED, IMPORTED, KNOWN, NO_GUESS, Record
 from mineduel.grid import agreeing
 from mineduel.referee import State
 from mineduel.referee.measures import bbbv
@@ -24,6 +24,9 @@ def screen_of(table: Table) -> Json:
         "needed": field.needed,
         "moves": len(record.moves),
         "assisted": ASSISTED in record.marks,
+        "known": KNOWN in record.marks,
+        "unaided": record.day is not None,
+        "flagged": bool(record.moves) and record.moves[-1].kind == "flag",
         "measures": _measures(table),
         "stage": table.stage,
         "underWay": table.under_way,
