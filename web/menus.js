@@ -33,7 +33,6 @@ export function showChoice({ choice, record, known }) {
   if (!fields.includes(choice.field)) fields.push(choice.field);
   fill(menu("field"), choice.game === "classic" ? [...fields, CUSTOM] : fields);
   fill(menu("level"), catalog.levels);
-  fill(menu("boards"), BOARDS);
   for (const name of CHOICES) menu(name).value = `${choice[name]}`;
   const repeatable = isStandard(choice) || isCustom(choice);
   byId("level-choice").hidden = !choice.level;

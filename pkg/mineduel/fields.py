@@ -71,7 +71,8 @@ def dealable(field: Field) -> Field:
     cols, rows, mines = field
     if not MIN_DEALT_SIDE <= min(cols, rows) <= max(cols, rows) <= MAX_SIDE:
         raise BadInputError(f"a field needs {MIN_DEALT_SIDE} to {MAX_SIDE} columns and rows")
-    if not 1 <= mines <= (most := cols * rows - CLEAR_START):
+    most = cols * rows - CLEAR_START
+    if not 1 <= mines <= most:
         raise BadInputError(f"a {cols}x{rows} field needs 1 to {most} mines")
     return field
 

@@ -86,6 +86,11 @@ class Grid:
         """A square as `x,y`."""
         return "{},{}".format(*self.xy(square))
 
+    def nearest_first(self, squares: Iterable[Square], to: Square) -> list[Square]:
+        """The squares in order of their distance from one."""
+        y, x = divmod(to, self.cols)
+        return sorted(squares, key=lambda s: (s % self.cols - x) ** 2 + (s // self.cols - y) ** 2)
+
     def spread(self, squares: Squares) -> Squares:
         """The squares together with all their neighbours."""
         row = squares | (squares & self._has_right) << 4 | (squares & self._has_left) >> 4

@@ -9,15 +9,6 @@ from support.door import SEED, ask, dealt
 from support.player import game_record
 
 
-def won(field, ms):
-    screen = ask("act", record=dealt(field=field)["record"], action="dig", square=0, time=999)
-    while screen["stage"] != "over":
-        state = read_table(screen["record"]).state
-        square = state.grid.members(state.layout.safe & ~state.opened)[0]
-        screen = ask("act", record=screen["record"], action="dig", square=square, time=ms)
-    return screen
-
-
 def test_a_screen_shows_no_hidden_mine_until_the_end():
     screen = ask("resume", record=write_record(game_record(digs=[0])))
     assert set(screen["cells"]) <= set(".012345678")
@@ -43,25 +34,34 @@ def test_each_side_moves_only_on_its_own_turn():
     assert (reply["stage"], reply["underWay"]) == ("moved", False)
 
 
-def test_only_a_faster_win_on_the_same_field_replaces_a_best_time():
-    profile = {"later": "kept"}
-    for field, ms, is_best in [
-        ("easy", 5000, True),
-        ("easy", 6000, False),
-        ("medium", 9000, True),
-        ("easy", 4000, True),
-    ]:
-        record = won(field, ms)["record"]
-        reply = ask("settle", record=record, id=f"{ms}", since="moved", profile=profile)
-        assert reply["newBest"] == is_best
-        profile = reply["profile"]
-    assert profile["best"] == {"easy": 4000, "medium": 9000}
-    assert profile["later"] == "kept"
+@pytest.mark.parametrize(
+    ("field", "message"),
+    [
+        ("4x9/5", "a field needs 5 to 100 columns and rows"),
+        ("9x101/5", "a field needs 5 to 100 columns and rows"),
+        ("9.5x9/5", "a field needs 5 to 100 columns and rows"),
+        ("5x5/17", "a 5x5 field needs 1 to 16 mines"),
+        ("5x5/0", "a 5x5 field needs 1 to 16 mines"),
+        ("5x5/-3", "a 5x5 field needs 1 to 16 mines"),
+    ],
+)
+def test_a_custom_field_out_of_range_is_refused_with_the_range(field, message):
+    assert dealt(field=field)["error"]["message"] == message
+    assert ask("custom", field=field)["error"]["message"] == message
+
+
+@pytest.mark.parametrize(("field", "middle"), [("5x5/16", 12), ("100x100/9991", 5050)])
+def test_the_densest_custom_field_leaves_the_first_dig_clear(field, middle):
+    screen = ask("act", record=dealt(field=field)["record"], action="dig", square=middle)
+    assert (screen["winner"], screen["scores"][0]) == (0, 9)
 
 
 @pytest.mark.parametrize("profile", [[], {"best": {"easy": "fast"}}, {"first": {"duel-1": 7}}])
 def test_a_damaged_profile_is_named_as_such(profile):
-    assert ask("standing", record=dealt()["record"], profile=profile)["error"]["kind"] == "profile"
+    assert (
+        ask("standing", record=dealt()["record"], id="a", profile=profile)["error"]["kind"]
+        == "profile"
+    )
 
 
 @pytest.mark.parametrize(

@@ -111,7 +111,7 @@ def test_an_illegal_move_is_refused_with_its_cause(setup, moves, cause):
         (DUEL._replace(players=3), "1 or 2 players"),
         (SOLO._replace(first=1), "cannot move first"),
         (drawn("duel", ["*.*"]), "odd count"),
-        (Setup("classic", 1, Field(5, 5, 17)), "cannot be dealt"),
+        (Setup("classic", 1, Field(5, 5, 17)), "needs 1 to 16 mines"),
         (DUEL._replace(start=0), "safe square"),
         (DUEL._replace(mines=1), "does not hold"),
         (drawn("duel", ["*"]), "nothing to open"),

@@ -11,6 +11,6 @@ def ask(op, **details):
     return json.loads(handle(json.dumps({"op": op} | details)))
 
 
-def dealt(game="classic", players=1, field="easy", level=None, **details):
-    choice = {"game": game, "players": players, "field": field, "level": level}
+def dealt(game="classic", players=1, field="easy", level=None, boards=None, **details):
+    choice = {"game": game, "players": players, "field": field, "level": level, "boards": boards}
     return ask("deal", choice=choice, **{"seed": SEED} | details)

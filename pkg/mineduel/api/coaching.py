@@ -6,7 +6,7 @@ from mineduel.api.table import Table, read_table
 from mineduel.errors import IllegalMoveError
 from mineduel.fields import Game
 from mineduel.formats.record import ASSISTED
-from mineduel.grid import Squares
+from mineduel.grid import Square, Squares
 from mineduel.view import CLOSED, View
 
 
@@ -18,7 +18,9 @@ def hint(request: Request) -> Json:
         raise IllegalMoveError("it is the computer's turn")
     if not state.layout:
         raise IllegalMoveError("dig anywhere: the first dig is always safe")
-    return {"hint": hint_for(state.view(), state.setup.game, state.flags)} | _assisted(table)
+    return {
+        "hint": hint_for(state.view(), state.setup.game, state.flags, state.last or 0)
+    } | _assisted(table)
 
 
 def chances(request: Request) -> Json:
@@ -28,11 +30,11 @@ def chances(request: Request) -> Json:
     return {"overlay": overlay} | _assisted(table)
 
 
-def hint_for(view: View, game: Game, flags: Squares) -> Json:
+def hint_for(view: View, game: Game, flags: Squares, near: Square = 0) -> Json:
     """A hint as the page takes it."""
     from mineduel.coach import hints
 
-    return hints.hint(view, game, flags)._asdict()
+    return hints.hint(view, game, flags, near)._asdict()
 
 
 def overlay_of(view: View) -> Json:

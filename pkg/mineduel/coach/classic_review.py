@@ -5,7 +5,6 @@ from mineduel.coach.verdict import Verdict
 from mineduel.coach.wording import percent
 from mineduel.grid import Square
 from mineduel.solver.estimate import chances_or_estimate
-from mineduel.solver.proofs import simplest_proof
 from mineduel.view import View
 
 _NOTABLY_SAFER = 0.05
@@ -18,7 +17,7 @@ def judge(view: View, squares: list[Square]) -> Verdict:
     if not chance:
         return Verdict("best", "Safe", "The numbers proved it.")
     safe = [square for square in view.closed_squares() if not chances[square]]
-    better = simplest_proof(view, safe, mine=False).square if safe else best_guess(view, chances)
+    better = view.grid.nearest_first(safe, squares[0])[0] if safe else best_guess(view, chances)
     instead = "The starred square was safe."
     if not safe:
         instead = f"The starred square was the best guess, at {percent(chances[better])}%."

@@ -5,7 +5,7 @@ import numpy as np
 from mineduel.bots.master import MASTER
 from mineduel.bots.master.appraisal import Appraisal
 from mineduel.coach.verdict import Grade, Verdict
-from mineduel.coach.wording import counted, percent
+from mineduel.coach.wording import counted, handed_over, percent
 from mineduel.grid import Square
 from mineduel.rng import Rng
 from mineduel.solver.estimate import chances_or_estimate
@@ -56,7 +56,7 @@ def judge(view: View, square: Square) -> Verdict:
 
 def _handed(appraisals: list[Appraisal]) -> str:
     handed = sum(float(trial.handed[1]) for trial in appraisals) / len(appraisals)
-    return f"It hands over {handed:.1f} sure mines on average. " if handed >= 0.1 else ""
+    return f"It hands over {handed_over(handed)}. " if handed >= 0.1 else ""
 
 
 def _instead(chance: float) -> str:

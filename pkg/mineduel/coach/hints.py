@@ -3,7 +3,7 @@
 from math import prod
 from typing import Literal, NamedTuple
 
-from mineduel.coach.wording import explain, percent
+from mineduel.coach.wording import explain, handed_over, percent
 from mineduel.errors import IllegalMoveError
 from mineduel.fields import Game
 from mineduel.grid import Square, Squares, only
@@ -26,10 +26,13 @@ class Hint(NamedTuple):
     text: str
 
 
-def hint(view: View, game: Game, flags: Squares = 0) -> Hint:
-    """Advice for the mover. Flags prove nothing; they only show where a player has gone wrong."""
+def hint(view: View, game: Game, flags: Squares = 0, near: Square = 0) -> Hint:
+    """Advice for the mover: of equally simple proofs, the one nearest to where they last played.
+
+    Flags prove nothing. They only show where a player has gone wrong.
+    """
     chances, exact = chances_or_estimate(view)
-    closed = view.closed_squares()
+    closed = view.grid.nearest_first(view.closed_squares(), near)
     mine = game == "duel"
     if sure := [square for square in closed if chances[square] == mine]:
         wrong_flags = [square for square in sure if only(square) & flags]
@@ -55,8 +58,7 @@ def best_guess(view: View, chances: list[float]) -> Square:
 
 def _sure(view: View, squares: list[Square], mine: bool, flagged: bool) -> Hint:
     proof = simplest_proof(view, squares, mine)
-    marked = "the marked number" + ("s" if len(proof.numbers) > 1 else "")
-    look = f"Look at {marked}"
+    look = f"Look at {_marked(proof.numbers)}"
     if proof.counts_mines:
         look = f"{look}, and count the mines left" if proof.numbers else "Count the mines left"
     text = explain(view, proof, mine)
@@ -81,21 +83,29 @@ def _duel_guess(view: View, chances: list[float], exact: bool) -> Hint:
 
     advice = MASTER.advise(view, Rng(_SEED))
     square, beside = advice.square, tuple(numbers_beside(view, advice.square))
-    nudge = f"There is no sure mine. Look {'at the marked numbers' if beside else 'further out'}."
     if not chances[square] and square in waiting_moves(view, chances):
+        numbers = simplest_proof(view, [square], mine=False).numbers
         text = (
             "Wait here. This square is safe and its number is already known, "
             "so it passes the turn and hands over nothing."
         )
-        return Hint(square, "wait", simplest_proof(view, [square], False).numbers, nudge, text)
+        return Hint(square, "wait", numbers, _nudge(numbers), text)
     text = f"The best guess: {_odds(chances[square], exact)} to be a mine."
     if not chances[square]:
         text = "This square is safe: 0% to be a mine. It passes the turn more cheaply than a guess."
     if advice.handed is not None:
-        risk = f"{advice.handed:.1f} sure mines on average"
         flood = f", with a {percent(advice.blank)}% risk of a flood" if advice.blank else ""
-        text += f" It hands over {risk}{flood}."
-    return Hint(square, "guess", beside, nudge, text)
+        text += f" It hands over {handed_over(advice.handed)}{flood}."
+    return Hint(square, "guess", beside, _nudge(beside), text)
+
+
+def _nudge(numbers: tuple[Square, ...]) -> str:
+    where = f"at {_marked(numbers)}" if numbers else "away from the numbers"
+    return f"There is no sure mine. Look {where}."
+
+
+def _marked(numbers: tuple[Square, ...]) -> str:
+    return "the marked number" + ("s" if len(numbers) > 1 else "")
 
 
 def _odds(chance: float, exact: bool) -> str:

@@ -18,6 +18,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" + ("" if count == 1 else "s")
 
 
+def handed_over(mean: float) -> str:
+    """The sure mines that a move gives the rival."""
+    return f"{mean:.1f} sure mines on average" if mean >= 0.05 else "next to nothing"
+
+
 def explain(view: View, proof: Proof, mine: bool) -> str:
     """Why the square is a mine, or safe."""
     if proof.counts_mines:
@@ -109,6 +114,8 @@ def _is_wall(view: View, run: range, pattern: tuple[int, ...], across: int) -> b
         return False
     numbers = [number_at(view, place) for place in run]
     own_lines = {grid.xy(place)[across] for place in run}
-    closed_lines = {grid.xy(square)[across] for number in numbers for square in number.closed}
-    straight = len(own_lines) == len(closed_lines) == 1
+    # The 1s at the ends may also touch squares round a corner.
+    closed_lines = {grid.xy(square)[across] for two in numbers[1:-1] for square in two.closed}
+    faced = all(len(two.closed) == 3 for two in numbers[1:-1])
+    straight = faced and len(own_lines) == len(closed_lines) == 1
     return straight and tuple(number.lacking for number in numbers) == pattern

@@ -139,13 +139,7 @@ def _pared(
     view: View, numbers: Squares, square: Square, proves: Callable[[Squares], bool]
 ) -> tuple[Square, ...]:
     """Drop every number that the proof can do without, the farthest first."""
-    x, y = view.grid.xy(square)
-
-    def distance(place: Square) -> int:
-        place_x, place_y = view.grid.xy(place)
-        return (place_x - x) ** 2 + (place_y - y) ** 2
-
-    places = sorted(view.grid.members(numbers), key=distance, reverse=True)
+    places = view.grid.nearest_first(view.grid.members(numbers), square)[::-1]
     # A proof by the count can begin with thousands on a large field. It may keep some spare ones.
     for place in places[: 200_000 // view.grid.size]:
         if proves(numbers ^ only(place)):

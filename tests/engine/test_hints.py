@@ -1,0 +1,138 @@
+"""Every sure hint follows from what it cites, by a search that shares nothing with the solver."""
+
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from mineduel.coach.hints import hint
+from mineduel.errors import IllegalMoveError
+from mineduel.fields import FIELDS, Field
+from mineduel.formats.position import read_position
+from mineduel.grid import only
+from mineduel.referee import Move, Setup, begin, play
+from mineduel.solver.exact import solve
+from support.door import ask, dealt
+from support.positions import WORKED_EXAMPLE, beside, duel_states, lattice
+
+
+def can_be(view, square, mine, numbers, counting):
+    """Whether these numbers alone, or with the count, allow the square to be a mine, or safe."""
+    cols, rows, cells = view.grid.cols, view.grid.rows, view.cells
+    ways = {(((square, mine),), mine)}  # the squares that later numbers still need, and all mines
+    decided = {square}
+    for index, place in enumerate(numbers):
+        near = beside(cols, rows, place)
+        lacking = int(cells[place]) - sum(cells[each] == "*" for each in near)
+        fresh = [each for each in near - decided if cells[each] == "."]
+        decided.update(fresh)
+        needed = set().union(*(beside(cols, rows, later) for later in numbers[index + 1 :]))
+        ways = {
+            (tuple(pair for pair in pairs if pair[0] in needed), total + sum(values))
+            for (known, total), values in product(ways, product((0, 1), repeat=len(fresh)))
+            for pairs in [(*known, *zip(fresh, values, strict=True))]
+            if sum(value for each, value in pairs if each in near) == lacking
+        }
+    elsewhere = cells.count(".") - len(decided)
+    return any(not counting or 0 <= view.mines_left - total <= elsewhere for _, total in ways)
+
+
+def check(view, game):
+    """Gives the kind of proof."""
+    mine, chances = game == "duel", solve(view).chances
+    advice = hint(view, game)
+    has_sure = any(chances[square] == mine for square in view.closed_squares())
+    assert (advice.kind == ("mine" if mine else "safe")) == has_sure
+    assert view.cells[advice.square] == "."
+    if not has_sure:
+        return advice
+    counting, numbers = "ount the mines left" in advice.nudge, advice.because
+    assert not can_be(view, advice.square, not mine, numbers, counting)
+    for spare in numbers:
+        assert can_be(view, advice.square, not mine, [n for n in numbers if n != spare], counting)
+    assert not counting or can_be(view, advice.square, not mine, numbers, counting=False)
+    return advice
+
+
+def kind_of(advice):
+    if "ount the mines left" in advice.nudge:
+        return "count"
+    return "guess" if advice.kind in ("guess", "wait") else min(len(advice.because), 3)
+
+
+def test_classic_hints_follow_from_what_they_cite():
+    kinds = Counter()
+    for seed in range(70):
+        field = (FIELDS["classic"]["easy"], Field(10, 8, 18))[seed % 2]
+        state = play(begin(Setup("classic", 1, field, seed)), Move("dig", 34))
+        while not state.over:
+            advice = check(state.view(), "classic")
+            kinds[kind_of(advice)] += 1
+            state = play(state, Move("dig", advice.square))
+    assert kinds.total() > 1500
+    assert kinds.keys() == {2, 3, "count", "guess"}  # without flags, one number clears nothing
+
+
+def test_duel_hints_follow_from_what_they_cite():
+    views = [state.view() for seed in range(40) for state in duel_states("medium", seed)]
+    kinds = Counter(kind_of(check(view, "duel")) for view in views)
+    assert kinds.total() > 1000
+    assert kinds.keys() >= {1, 2, 3, "guess"}
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "squares", "words"),
+    [
+        ("duel", "3x1 1 0:0 01.", {2}, "The 1 lacks 1 mine and has just 1 closed neighbour"),
+        ("duel", WORKED_EXAMPLE, {1, 3}, "1-2-1"),
+        ("classic", "4x2 2 0:0 ..../1221", {0, 3}, "is safe. It is the 1-2-2-1"),
+        ("duel", "4x2 2 0:0 ..../1221", {1, 2}, "1-2-2-1"),
+        ("classic", "6x2 1 0:0 1...../......", {2, 3, 4, 5, 8, 9, 10, 11}, "use up the 1 mine"),
+        (
+            "classic",
+            "2x2 1 0:0 ../11",
+            {0, 1},
+            "a guess is forced. This one has the lowest chance of a mine: 50%",
+        ),
+        ("duel", "2x2 1 0:0 ../11", {0, 1}, "50% to be a mine. It hands over 0.5 sure mines"),
+    ],
+)
+def test_what_a_hint_says(game, line, squares, words):
+    advice = check(read_position(line), game)
+    assert advice.square in squares
+    assert words in advice.text
+
+
+def test_a_waiting_move_is_named_and_proved_safe():
+    views = (state.view() for seed in range(9) for state in duel_states("expert", seed))
+    view, advice = next((v, a) for v in views if (a := hint(v, "duel")).kind == "wait")
+    assert not can_be(view, advice.square, True, advice.because, counting=True)
+
+
+def test_flags_are_not_trusted_and_a_provably_wrong_one_is_pointed_out():
+    view = read_position(WORKED_EXAMPLE)
+    advice = hint(view, "classic", flags=only(4))
+    assert (advice.square, advice.text[:19]) == (4, "This flag is wrong.")
+    assert hint(read_position("2x2 1 0:0 ../11"), "classic", flags=only(0)).kind == "guess"
+
+
+def test_a_position_too_tangled_to_count_gets_a_marked_estimate():
+    assert "an estimated" in hint(read_position(lattice(60)), "classic").text
+
+
+def test_a_finished_position_has_no_hint():
+    with pytest.raises(IllegalMoveError, match="no safe square is left"):
+        hint(read_position("3x1 1 0:0 01."), "classic")
+
+
+def test_only_a_sure_square_shows_0_or_100():
+    line = f"100x3 2 0:0 1{'.' * 99}/{'.' * 100}/{'.' * 100}"
+    percents = ask("load", bytes=line.encode().hex())["study"]["overlay"]["percents"]
+    assert Counter(percents) == {None: 1, 33: 3, 1: 296}
+
+
+@pytest.mark.parametrize("op", ["hint", "chances"])
+def test_help_marks_the_game_and_for_two_must_be_switched_on(op):
+    record = dealt("duel", 2, "small")["record"]
+    assert "help is off" in ask(op, record=record)["error"]["message"]
+    assert ask(op, record=record, helpForTwo=True)["screen"]["assisted"]
