@@ -4,6 +4,7 @@ python3 build.py                               write the site to dist/
 python3 build.py serve [--port N] [--no-open]  also serve it and open it
 python3 build.py test [PYTEST ARGUMENTS]       run the tests
 python3 build.py browsers [PYTEST ARGUMENTS]   play each mode in Firefox and WebKit
+python3 build.py bench NAME [ARGUMENTS]        run benchmarks/NAME.py
 python3 build.py lint                          check style, types and imports
 """
 
@@ -22,7 +23,13 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 NODE_MODULES = ROOT / "node_modules"
 
-GROUPS = {"test": ["test"], "browsers": ["test", "browsers"], "lint": ["lint"]}
+GROUPS = {
+    "test": ["test"],
+    "browsers": ["test", "browsers"],
+    "bench": ["test", "reference"],
+    "lint": ["lint"],
+}
+BENCHMARKS = ROOT / "benchmarks"
 
 Command = Sequence[str | Path]
 
@@ -119,9 +126,12 @@ def main() -> int:
     serve.add_argument("--no-open", action="store_true", help="do not open a browser")
     commands.add_parser("test", add_help=False)
     commands.add_parser("browsers", add_help=False)
+    runnable = [path for path in BENCHMARKS.glob("*.py") if b"__main__" in path.read_bytes()]
+    bench = commands.add_parser("bench", add_help=False)
+    bench.add_argument("name", choices=sorted(path.stem for path in runnable))
     commands.add_parser("lint")
     options, rest = parser.parse_known_args()
-    if rest and options.command not in {"test", "browsers"}:
+    if rest and options.command not in {"test", "browsers", "bench"}:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
     set_up(GROUPS.get(options.command, []))
@@ -129,6 +139,8 @@ def main() -> int:
         return test(rest)
     if options.command == "browsers":
         return run([PYTHON, "-m", "pytest", "tests/other_browsers", *rest])
+    if options.command == "bench":
+        return run([PYTHON, BENCHMARKS / f"{options.name}.py", *rest])
     return lint() if options.command == "lint" else build(options)
 
 

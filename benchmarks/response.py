@@ -96,6 +96,22 @@ def report_taps(page: Page, site: Host, games: int) -> None:
     print(f"\nLongest main-thread task: {max(tasks):.1f} ms\n", flush=True)
 
 
+def report_vast(page: Page, site: Host) -> None:
+    """One dig that floods nearly all of the largest field, and then some flags."""
+    visit(page, f"{site.url}?game=classic&field=100x100/40")
+    page.evaluate(TIME_TAPS)
+    tasks: list[float] = []
+    with _main_thread_tasks(page, tasks):
+        page.locator('[data-x="5"][data-y="5"]').click()
+        flood = page.evaluate("nextTime()")
+    opened, flags = page.locator('[data-state="open"]').count(), []
+    for _ in range(20):
+        page.locator('[data-state="closed"]').first.click(button="right")
+        flags.append(page.evaluate("nextTime()"))
+    print(f"100x100: a flood of {opened:,} squares is drawn after {flood:.0f} ms,", end=" ")
+    print(f"longest task {max(tasks):.0f} ms; a flag after {median(flags):.0f} ms\n", flush=True)
+
+
 def _play_through(worker: EngineWorker, choice: dict[str, Any], rng: random.Random) -> None:
     def ask(op: str, **details: object) -> dict[str, Any]:
         reply, _ = worker.call(op, seed=rng.randbytes(16).hex(), time=0, **details)
@@ -147,6 +163,7 @@ def main() -> None:
         if args.tapped_games:
             with browser.tab() as page:
                 report_taps(page, site, args.tapped_games)
+                report_vast(page, site)
         if args.games:
             with browser.tab() as page:
                 report_memory(EngineWorker(page, site), args.games)

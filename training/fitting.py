@@ -1,4 +1,4 @@
-"""Fit the weights to games, by temporal differences with the luck taken out.
+"""Fit the network to games, by temporal differences with the luck taken out.
 
 A position's target is the mean value of the next move's outcomes, corrected by how wrong the
 evaluation proved further on. Which outcome came up cancels out of it, so one game is worth dozens
@@ -8,71 +8,93 @@ of plain results. The targets depend on the weights, so the two are settled in t
 from typing import NamedTuple
 
 import numpy as np
-from self_play import Turn
+from self_play import Turns
 
-from mineduel.bots.master.evaluation import Weights, logistic
+from mineduel.bots.master.evaluation import UNIT, Weights, logistic
 from mineduel.solver.arrays import Array
 
-TRUST = 0.75
+HIDDEN = 48
+TRUST = 0.7
 """How much of a later correction reaches the position one move before."""
-PASSES = 40
-RIDGE = 0.3
+BATCH = 512
+DECAY = 0.02
 
 
-class Game(NamedTuple):
-    """A game's turns laid end to end, with an entry for each outcome."""
+class Network:
+    """The evaluation in floats, on inputs scaled to mean 0 and spread 1, with Adam's state."""
 
-    names: list[str]
-    terms: Array
-    weight: Array
-    taker: Array
-    won: Array
-    starts: Array
-    """Where each turn's outcomes start."""
-    happened: Array
+    def __init__(self, turns: Turns) -> None:
+        self.names, self._random = turns.names, np.random.default_rng(0)
+        self._one, self._scale = self.names.index("one"), self.names.index("scale")
+        self._mean, self._spread = turns.inputs.mean(axis=0), turns.inputs.std(axis=0)
+        self._mean[self._one], self._spread[self._one] = 0, 1
+        hidden = self._random.normal(0, len(self.names) ** -0.5, (len(self.names), HIDDEN))
+        hidden[:, 0] = 0
+        hidden[self.names.index("lead"), 0] = 1.3 * self._spread[self.names.index("lead")]
+        self._parts = [hidden.astype(np.float32), np.eye(1, HIDDEN, dtype=np.float32)[0]]
+        self._moments = [np.zeros((2, *part.shape), np.float32) for part in self._parts]
+
+    def chances(self, inputs: Array) -> Array:
+        """The taker's chance of winning."""
+        pieces = np.array_split(inputs, len(inputs) // 4096 + 1)
+        return np.concatenate([self._forward(piece)[-1] for piece in pieces])
+
+    def learn(self, inputs: Array, targets: Array, rate: float) -> None:
+        """One pass, lowering the cross-entropy."""
+        order = self._random.permutation(len(inputs))
+        for batch in np.array_split(order, len(order) // BATCH + 1):
+            scaled, hidden, chances = self._forward(inputs[batch])
+            error = (chances - targets[batch]).astype(np.float32) * inputs[batch, self._scale]
+            back = error[:, None] * self._parts[1] * (hidden != 0)
+            slopes = scaled.T @ back, error @ hidden
+            for part, (first, second), slope in zip(
+                self._parts, self._moments, slopes, strict=True
+            ):
+                first[...] += 0.1 * (slope - first)
+                second[...] += 0.01 * (slope * slope - second)
+                part[..., 1:] *= 1 - rate * DECAY
+                part[...] -= rate * first / (np.sqrt(second) + 1e-6)
+
+    def weights(self) -> Weights:
+        """As Master takes them: on unscaled inputs, and in whole units."""
+        hidden = self._parts[0].astype(np.float64) / self._spread[:, None]
+        hidden[self._one] -= self._mean @ hidden
+        rows = dict(zip(self.names, np.rint(hidden * UNIT), strict=True))
+        return Weights(rows, np.rint(self._parts[1].astype(np.float64) * UNIT))
+
+    def _forward(self, inputs: Array) -> tuple[Array, Array, Array]:
+        scaled = (inputs - self._mean) / self._spread
+        hidden = scaled @ self._parts[0]
+        np.maximum(hidden[:, 1:], 0, out=hidden[:, 1:])
+        logits = hidden @ self._parts[1] * inputs[:, self._scale]
+        return scaled, hidden, logistic(logits.astype(np.float64))
 
 
-def packed(turns: list[Turn]) -> Game:
-    """Turns as a few large arrays."""
-    starts = np.cumsum([0] + [len(turn.weight) for turn in turns[:-1]])
-    return Game(
-        list(turns[0].terms),
-        np.concatenate([np.column_stack(list(turn.terms.values())) for turn in turns]),
-        np.concatenate([turn.weight for turn in turns]),
-        np.concatenate([turn.taker for turn in turns]),
-        np.concatenate([turn.won for turn in turns]),
-        starts,
-        starts + [turn.happened for turn in turns],
-    )
+class Forecasts(NamedTuple):
+    """Side 0's chance of winning at each turn."""
+
+    expected: Array
+    """Of the move, before its outcome is known."""
+    reached: Array
 
 
-def forecasts(game: Game, weights: Array) -> tuple[Array, Array]:
-    """Side 0's chance of winning at each turn: expected of the move, and reached by it."""
-    taker_wins = np.where(game.won, 1, logistic((game.terms @ weights).astype(np.float64)))
-    value = np.where(game.taker, 1 - taker_wins, taker_wins)
-    return np.add.reduceat(value * game.weight, game.starts), value[game.happened]
+def forecasts(turns: Turns, taker_wins: Array) -> Forecasts:
+    """Given the evaluation of every outcome."""
+    taker_wins = np.where(turns.won, 1, taker_wins)
+    value = np.where(turns.taker, 1 - taker_wins, taker_wins)
+    return Forecasts(np.add.reduceat(value * turns.weight, turns.starts), value[turns.happened])
 
 
-def targets_of(game: Game, weights: Array, trust: float) -> Array:
-    """The taker's chance of winning in each position that was reached, but the last."""
-    expected, reached = forecasts(game, weights)
-    surprises = expected[1:] - reached[:-1]
-    later = np.arange(len(surprises)) - np.arange(len(surprises))[:, None]
-    truth = reached[:-1] + np.where(later >= 0, trust ** abs(later), 0) @ surprises
-    return np.where(game.taker[game.happened[:-1]], 1 - truth, truth)
-
-
-def fitted(games: list[Game], start: Weights, trust: float = TRUST) -> Weights:
-    """The weights that the games bear out."""
-    names = games[0].names
-    weights = np.array([start.get(name, 0) for name in names])
-    undecided = np.concatenate([~game.won[game.happened[:-1]] for game in games])
-    terms = np.concatenate([game.terms[game.happened[:-1]] for game in games])[undecided]
-    terms = terms.astype(np.float64)
-    for _ in range(PASSES):
-        single = weights.astype(np.float32)
-        targets = np.concatenate([targets_of(game, single, trust) for game in games])[undecided]
-        chances = logistic(terms @ weights)
-        curvature = (terms.T * (chances * (1 - chances))) @ terms + RIDGE * np.eye(len(names))
-        weights += np.linalg.solve(curvature, terms.T @ (targets - chances) - RIDGE * weights)
-    return {name: round(float(weight), 4) for name, weight in zip(names, weights, strict=True)}
+def fit(network: Network, turns: Turns, passes: int) -> None:
+    """Settle the targets and the weights in turn."""
+    followed = np.flatnonzero(~turns.last & ~turns.won[turns.happened])
+    positions = turns.happened[followed]
+    inputs = turns.inputs[positions]
+    for done in range(passes):
+        expected, reached = forecasts(turns, network.chances(turns.inputs))
+        surprise = correction = np.append(expected[1:] - reached[:-1], 0) * ~turns.last
+        for _ in range(12):
+            correction = surprise + TRUST * np.append(correction[1:], 0) * ~turns.last
+        truth = (reached + correction)[followed]
+        targets = np.where(turns.taker[positions], 1 - truth, truth)
+        network.learn(inputs, targets, 0.004 * (1 - done / passes) ** 2)

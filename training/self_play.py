@@ -6,7 +6,8 @@ import numpy as np
 
 from mineduel import referee
 from mineduel.arena import Player
-from mineduel.bots.master.evaluation import Slack, terms_of
+from mineduel.bots.master.appraisal import shortlist
+from mineduel.bots.master.evaluation import Slack, inputs_of
 from mineduel.bots.master.features import after_floods, after_outcomes
 from mineduel.bots.master.floods import floods_of
 from mineduel.bots.master.outcomes import BLANK, MINE, Sample, outcomes_of
@@ -28,19 +29,35 @@ class Pairing(NamedTuple):
     slack: Slack
 
 
-class Turn(NamedTuple):
-    """A move made with no sure mine in sight. Each array has an entry for each outcome."""
+class Turns(NamedTuple):
+    """Moves made with no sure mine in sight, with all their outcomes laid end to end."""
 
-    terms: dict[str, Array]
+    names: list[str]
+    inputs: Array
+    """`[outcome, input]`"""
     weight: Array
     taker: Array
     won: Array
-    happened: int
-    """The outcome that the game went on from."""
+    starts: Array
+    """Where each turn's outcomes start."""
+    happened: Array
+    """The outcome that each turn had."""
+    last: Array
+    """Whether the turn that follows is not the player's own answer to this one."""
 
 
-def play(pairing: Pairing, field: Field, rng: Rng) -> list[Turn]:
-    """A game's turns. The last one decides it."""
+def joined(parts: list[Turns]) -> Turns:
+    """Turns one after another."""
+    offsets = np.cumsum([0] + [len(part.weight) for part in parts[:-1]])
+    moved = [
+        part._replace(starts=part.starts + offset, happened=part.happened + offset)[1:]
+        for part, offset in zip(parts, offsets, strict=True)
+    ]
+    return Turns(parts[0].names, *map(np.concatenate, zip(*moved, strict=True)))
+
+
+def play(pairing: Pairing, field: Field, rng: Rng, exploring: int = 0) -> Turns:
+    """A game's turns. Side 0 tries another promising square on `exploring` percent of them."""
     state = referee.begin(referee.Setup("duel", 2, field, rng.seed(), rng.below(2)))
     turns = []
     while state.layout and not state.over:
@@ -53,29 +70,40 @@ def play(pairing: Pairing, field: Field, rng: Rng) -> list[Turn]:
             # draw as any, and putting it first makes sure that what really happened is among them.
             layouts = sample_layouts(view.grid, solution, LAYOUTS, rng)
             layouts[:, 0] = list(view.grid.values(state.layout.mines))
+            sample = Sample(view, solution.chances, layouts)
             slack = Slack(pairing.slack[side], pairing.slack[1 - side])
-            turns.append(_turn(Sample(view, solution.chances, layouts), square, side, slack))
+            turns.append(_turn(sample, square, side, slack))
+            if not side and rng.below(100) < exploring:
+                turns[-1].last[0] = True
+                square = rng.choice(shortlist(sample, 4))
+                turns.append(_turn(sample, square, side, slack))
         state = referee.play(state, referee.Move("dig", square))
     # A flood may have given the winner more sure mines than single numbers show.
-    turns[-1].won[turns[-1].happened] = True
-    return turns
+    turns[-1].won[turns[-1].happened] = turns[-1].last[0] = True
+    return joined(turns)
 
 
-def _turn(sample: Sample, square: Square, side: int, slack: Slack) -> Turn:
+def _turn(sample: Sample, square: Square, side: int, slack: Slack) -> Turns:
     outcomes, shown = outcomes_of(sample, [square]), sample.shows[square, 0]
     hit = outcomes.shown == MINE
     quiet = after_outcomes(sample, [square], outcomes)
     flooded = after_floods(sample.view, floods_of(sample, [square], FLOODS))
     floods = len(flooded.won)
-    before, after = terms_of(quiet, slack, hit), terms_of(flooded, slack, mover_takes=False)
-    terms = {
-        name: np.concatenate((before.get(name, 0 * hit), after.get(name, 0 * flooded.won)))
-        for name in before | after
-    }
-    return Turn(
-        {name: values.astype(np.float32) for name, values in terms.items()},
+    before, after = inputs_of(quiet, slack, hit), inputs_of(flooded, slack, mover_takes=False)
+    names = list(before | after)
+    inputs = np.zeros((len(hit) + floods, len(names)), np.float32)
+    for column, name in enumerate(names):
+        inputs[: len(hit), column], inputs[len(hit) :, column] = (
+            before.get(name, 0),
+            after.get(name, 0),
+        )
+    return Turns(
+        names,
+        inputs,
         np.concatenate((outcomes.weight, np.full(floods, outcomes.blank[0] / max(floods, 1)))),
         np.concatenate((np.where(hit, side, 1 - side), np.full(floods, 1 - side))),
         np.concatenate((quiet.won, flooded.won)),
-        len(hit) if shown == BLANK else int(np.flatnonzero(outcomes.shown == shown)[0]),
+        np.array([0]),
+        np.array([len(hit)]) if shown == BLANK else np.flatnonzero(outcomes.shown == shown),
+        np.array([False]),
     )

@@ -8,55 +8,67 @@ from argparse import ArgumentParser
 from functools import partial
 from pathlib import Path
 
-from fitting import Game, fitted, packed
-from self_play import Pairing, play
+import numpy as np
+from fitting import Network, fit
+from self_play import Pairing, Turns, joined, play
 
 from mineduel.arena.workers import cores, results_of
 from mineduel.bots import expert, hard
 from mineduel.bots.master import Master, evaluation
-from mineduel.bots.master.evaluation import EXPERT_SLACK, HARD_SLACK, MASTER_SLACK, Slack, Weights
+from mineduel.bots.master.evaluation import (
+    EXPERT_SLACK,
+    HARD_SLACK,
+    MASTER_SLACK,
+    UNIT,
+    Slack,
+    Weights,
+)
 from mineduel.fields import FIELDS
 from mineduel.rng import Rng
 
 SHIPPED = Path(evaluation.__file__).with_name(evaluation.WEIGHTS_FILE)
-START: Weights = {"lead": 1.4, "edge": 1.0, "flood, exposed": 0.2}
-ROUNDS = (300, 600, 1500, 1500)
-FIELD_CYCLE = ("small", "medium", "small", "medium", "big")
+COUNTING_MINES = Weights({"lead": np.array([UNIT])}, np.array([UNIT]))
+ROUNDS = (500, 1000, 1500, 2000, 2500, 2500)
+ROUNDS_KEPT = 3
+PASSES = 30
+EXPLORING = 15
+FIELD_CYCLE = ("small", "medium", "small", "medium", "small", "medium", "small", "medium", "big")
 
 _STREAM = 1000  # apart from the seeds of every reported match
 
 
-def pairings(weights: Weights) -> list[Pairing]:
-    """Master against each kind of rival, and the games that the chance of winning describes."""
-    quick = Master(layouts=1024, candidates=10, floods=24, endgame_layouts=0, weights=weights)
-    rivals = (hard.choose, HARD_SLACK), (expert.choose, EXPERT_SLACK)
-    plain = quick._replace(slack=Slack(MASTER_SLACK, MASTER_SLACK))
-    against = [
-        Pairing((quick._replace(slack=slack), rival), slack)
-        for rival, looseness in rivals
-        for slack in [Slack(MASTER_SLACK, looseness)]
-    ]
-    experts = Pairing((expert.choose, expert.choose), Slack(EXPERT_SLACK, EXPERT_SLACK))
-    return [*against, *against, Pairing((plain, plain), plain.slack), experts, experts]
+def game(weights: Weights, stage: int, number: int) -> Turns:
+    """Master against Hard or Expert, or the game that the chance of winning describes."""
+    rng, field = Rng(_STREAM, stage, number), FIELDS["duel"][FIELD_CYCLE[number % len(FIELD_CYCLE)]]
+    if number % 7 == 0:
+        return play(Pairing((expert.choose,) * 2, Slack(EXPERT_SLACK, EXPERT_SLACK)), field, rng)
+    rival, loose = (expert.choose, EXPERT_SLACK) if number % 7 == 1 else (hard.choose, HARD_SLACK)
+    slack = Slack(MASTER_SLACK, loose)
+    quick = Master(layouts=1024, candidates=7, floods=16, slack=slack, weights=weights)
+    return play(Pairing((quick, rival), slack), field, rng, EXPLORING)
 
 
-def game(weights: Weights, stage: int, number: int) -> Game:
-    """One game of a round."""
-    matches = pairings(weights)
-    field = FIELDS["duel"][FIELD_CYCLE[number % len(FIELD_CYCLE)]]
-    return packed(play(matches[number % len(matches)], field, Rng(_STREAM, stage, number)))
+def save(weights: Weights, path: Path) -> None:
+    """As JSON, with a line for each input."""
+    rows = (
+        f'"{name}": {json.dumps(row.astype(int).tolist())}' for name, row in weights.hidden.items()
+    )
+    hidden, output = ",\n".join(rows), json.dumps(weights.output.astype(int).tolist())
+    path.write_text(f'{{"hidden": {{\n{hidden}\n}},\n"output": {output}}}\n', "utf-8")
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=SHIPPED)
     out = parser.parse_args().out
-    weights, earlier = START, []
+    weights, network, rounds = COUNTING_MINES, None, []
     for stage, count in enumerate(ROUNDS):
         with results_of(partial(game, weights, stage), count, cores()) as results:
-            games = list(results)
-        weights, earlier = fitted(earlier + games, weights), games
-        out.write_text(json.dumps(weights, indent=2) + "\n", "utf-8")
+            rounds = [*rounds, joined(list(results))][-ROUNDS_KEPT:]
+        network = network or Network(rounds[0])
+        fit(network, joined(rounds), PASSES)
+        weights = network.weights()
+        save(weights, out)
         print(f"round {stage + 1} of {len(ROUNDS)}: {count} games", flush=True)
 
 

@@ -9,8 +9,9 @@ from mineduel.formats.position import read_position
 from mineduel.rng import Rng
 from mineduel.solver.arrays import over_blocks
 from mineduel.solver.exact import solve
-from mineduel.solver.sampling import every_layout, layout_count, sample_layouts
+from mineduel.solver.sampling import sample_layouts
 from support.duels import views_of
+from support.positions import layouts
 
 COUNT = 16_384
 
@@ -35,8 +36,8 @@ def test_every_whole_layout_is_equally_likely():
     solution = solve(view)
     assert [len(region.layouts) for region in solution.regions] == [2, 2]
     mines = sample_layouts(view.grid, solution, 8 * COUNT, Rng(2))
-    seen, kinds = Counter(map(bytes, np.ascontiguousarray(mines.T))), layout_count(solution)
-    assert len(seen) == kinds == len(every_layout(solution, mines, kinds))
+    seen, kinds = Counter(map(bytes, np.ascontiguousarray(mines.T))), len(layouts(view))
+    assert len(seen) == kinds
     expected = 8 * COUNT / kinds
     chi_square = sum((times - expected) ** 2 / expected for times in seen.values())
     assert abs(chi_square - kinds) < 4 * (2 * kinds) ** 0.5

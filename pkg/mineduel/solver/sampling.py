@@ -9,7 +9,7 @@ from math import comb
 
 import numpy as np
 
-from mineduel.grid import Grid, Square, Squares
+from mineduel.grid import Grid, Square
 from mineduel.rng import Rng
 from mineduel.solver.arrays import Array
 from mineduel.solver.exact import Solution, running_layouts
@@ -17,13 +17,6 @@ from mineduel.solver.regions import Budget, Region
 
 _PAD = 8
 """The most mines in a group."""
-
-
-def layout_count(solution: Solution) -> int:
-    """How many layouts fit."""
-    far = solution.far.bit_count()
-    joined = running_layouts(solution.regions, Budget())[-1][: solution.spare + 1]
-    return sum(ways * comb(far, solution.spare - taken) for taken, ways in enumerate(joined))
 
 
 def sample_layouts(grid: Grid, solution: Solution, count: int, rng: Rng) -> Array:
@@ -52,16 +45,6 @@ def sample_layouts(grid: Grid, solution: Solution, count: int, rng: Rng) -> Arra
         if len(region.layouts) == 1:
             _fill(mines, region, np.full(count, region.fewest, np.intp), rng)
     return mines
-
-
-def every_layout(solution: Solution, mines: Array, most: int) -> list[Squares] | None:
-    """All the layouts that fit, if there are at most so many and this sample holds them all."""
-    count = layout_count(solution)
-    if count > most:
-        return None
-    columns = np.ascontiguousarray(mines[::-1].T + np.uint8(ord("0")))
-    layouts = dict.fromkeys(map(bytes, columns))
-    return [int(digits, 16) for digits in layouts] if len(layouts) == count else None
 
 
 def _random_words(count: int, rng: Rng) -> Array:

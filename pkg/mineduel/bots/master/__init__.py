@@ -4,15 +4,14 @@ from typing import NamedTuple
 
 from mineduel.bots import expert
 from mineduel.bots.master.appraisal import Appraisal, appraise, shortlist
-from mineduel.bots.master.endgame import solve_endgame
-from mineduel.bots.master.evaluation import Slack, Weights, shipped
+from mineduel.bots.master.evaluation import HARD_SLACK, MASTER_SLACK, Slack, Weights, shipped
 from mineduel.bots.master.floods import WIDEST
 from mineduel.bots.master.outcomes import Sample
 from mineduel.errors import TooComplexError
 from mineduel.grid import Square
 from mineduel.rng import Rng
 from mineduel.solver.exact import Solution, solve
-from mineduel.solver.sampling import every_layout, sample_layouts
+from mineduel.solver.sampling import sample_layouts
 from mineduel.view import View
 
 
@@ -28,11 +27,9 @@ class Master(NamedTuple):
     """A way to play. The defaults are the Master level, and the benchmarks vary them."""
 
     layouts: int = 4096
-    candidates: int = 16
+    candidates: int = 12
     floods: int = 64
-    endgame_layouts: int = 0
-    endgame_work: int = 8_000
-    slack: Slack = Slack(0, 0)
+    slack: Slack = Slack(MASTER_SLACK, HARD_SLACK)
     weights: Weights | None = None
 
     def __call__(self, view: View, rng: Rng) -> Square:
@@ -47,9 +44,6 @@ class Master(NamedTuple):
         if sure := [square for square in view.closed_squares() if solution.chances[square] == 1]:
             return Advice(rng.choice(sure))
         sample = self._sample(view, solution, rng)
-        few = every_layout(solution, sample.mines, self.endgame_layouts)
-        if exact := few and solve_endgame(view, few, self.endgame_work):
-            return Advice(max(exact, key=lambda s: (exact[s], solution.chances[s])))
         squares = shortlist(sample, self.candidates)
         winning, handed, blank = self._appraise(sample, squares)
         best = int(winning.argmax())

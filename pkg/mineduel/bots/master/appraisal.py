@@ -16,7 +16,7 @@ _TYPICAL_FLOOD = 2.5
 """Mines handed over. Only the shortlist relies on it."""
 _TOO_FEW_TO_TELL = 6
 """Among fewer layouts, squares look sure by accident."""
-_WAITS_TRIED = 2
+_OF_A_KIND = 2
 
 
 class Appraisal(NamedTuple):
@@ -30,17 +30,20 @@ class Appraisal(NamedTuple):
 
 
 def shortlist(sample: Sample, length: int) -> list[Square]:
-    """The most promising squares by a quick count of mines won and handed over, best first."""
+    """The most promising squares by a quick count of mines won and handed over."""
     squares: list[Square] = np.flatnonzero(sample.closed).tolist()
     outcomes = outcomes_of(sample, squares, _SCREEN_LAYOUTS)
     telling = (outcomes.shown != MINE) & (outcomes.size >= _TOO_FEW_TO_TELL)
     handed = sure_counts(sample, outcomes) * outcomes.weight * telling
     worth = sample.chances[squares] - np.bincount(outcomes.owner, handed, len(squares))
     worth -= _TYPICAL_FLOOD * outcomes.blank
-    # Waiting moves are much alike, and must not crowd out the guesses.
-    lone = (np.bincount(outcomes.owner, minlength=len(squares)) == 1) & (worth == 0)
-    worth[np.flatnonzero(lone)[_WAITS_TRIED:]] = -np.inf
-    return [squares[index] for index in np.argsort(-worth, kind="stable")[:length]]
+    order = np.argsort(-worth, kind="stable")
+    chances = sample.chances[squares][order]
+    waits = ((np.bincount(outcomes.owner, minlength=len(squares)) == 1) & (worth == 0))[order]
+    # What a quiet move or the likeliest one leaves may outweigh its count, so a few are tried.
+    kinds = waits, (chances == 0) & ~waits, chances >= chances.max() - 0.1
+    picked = [*order[~waits][:length], *(i for kind in kinds for i in order[kind][:_OF_A_KIND])]
+    return [squares[index] for index in dict.fromkeys(picked)]
 
 
 def appraise(

@@ -1,4 +1,4 @@
-"""The fitted evaluation: the taker's chance of winning, by logistic regression."""
+"""The fitted evaluation: the taker's chance of winning, from a network with one hidden layer."""
 
 import json
 import pkgutil
@@ -12,8 +12,8 @@ from mineduel.solver.arrays import Array
 
 WEIGHTS_FILE = "weights.json"
 
-Weights = dict[str, float]
-"""By the name of the term. A term that is left out counts for nothing."""
+UNIT = 1024
+"""Weights and inputs are whole multiples of its inverse, so sums are exact in any order."""
 
 MASTER_SLACK, EXPERT_SLACK, HARD_SLACK = 0.0, 0.4, 1.0
 
@@ -25,60 +25,59 @@ class Slack(NamedTuple):
     rival: float
 
 
+class Weights(NamedTuple):
+    """In whole units. The first hidden value is passed on as it is, and the rest if over 0."""
+
+    hidden: dict[str, Array]
+    """By the name of the input. An input that is left out counts for nothing."""
+    output: Array
+
+
 @cache
 def shipped() -> Weights:
     """The weights that training/train_master.py fitted."""
-    weights: Weights = json.loads(pkgutil.get_data(__name__, WEIGHTS_FILE) or b"")
-    return weights
+    saved = json.loads(pkgutil.get_data(__name__, WEIGHTS_FILE) or b"")
+    hidden = {name: np.array(row, np.float64) for name, row in saved["hidden"].items()}
+    return Weights(hidden, np.array(saved["output"], np.float64))
 
 
-def terms_of(positions: Positions, slack: Slack, mover_takes: Array | bool) -> dict[str, Array]:
-    """What the weights multiply."""
+def inputs_of(positions: Positions, slack: Slack, mover_takes: Array | bool) -> dict[str, Array]:
+    """What the network sees. It answers with the taker's lead, and `scale` makes that a logit."""
     taker, other = np.maximum(positions.taker, 1), np.maximum(positions.other, 1)
     left = taker + other - 1
-    # Luck spreads the final score by about the root of the mines left: the unit of a lead.
-    mine = 1 / np.sqrt(left)
-    lead = (other - taker) * mine
-    density = left / np.maximum(positions.undecided, left)
-    loose = np.where(mover_takes, slack.mover, slack.rival) * np.ones(len(left))
-    edge, both = slack.mover + slack.rival - 2 * loose, slack.mover + slack.rival
-    terms = {
-        "lead": lead,
-        "lead, late": lead * mine,
-        "lead, dense": lead * density,
-        "lead squared": lead * abs(lead),
-        "lead cubed": lead * lead * lead,
-        "lead, loose": lead * both,
-        "lead, large": lead * lead * mine,
-        "move": mine,
-        "move, late": mine * mine,
-        "move, dense": mine * density,
-        "move, loose": mine * both,
-        "one to go": 1 / taker - 1 / other,
+    one = np.ones(len(left))
+    # Luck spreads the final score by about the root of the mines left.
+    scale = 1 / np.sqrt(left)
+    loose = np.where(mover_takes, slack.mover, slack.rival) * one
+    edge = slack.mover + slack.rival - 2 * loose
+    return positions.details | {
+        "one": one,
+        "scale": scale,
+        "lead": other - taker,
+        "scaled lead": (other - taker) * scale,
+        "left": left / 10,
+        "taker to go": 1 / taker,
+        "other to go": 1 / other,
+        "undecided": positions.undecided / 50,
+        "density": left / np.maximum(positions.undecided, left),
+        "loose": loose,
         "edge": edge,
-        "edge, late": edge * mine,
-        "edge, early": edge / mine,
-        "edge, dense": edge * density,
-        "edge, room": edge * np.sqrt(positions.undecided) / 10,
-        "edge, lead": edge * lead * lead,
+        "edge, left": edge * left / 10,
+        "edge, undecided": edge * positions.undecided / 50,
+        "edge, ground": edge * positions.details["ground"],
     }
-    for name, mines in positions.details.items():
-        terms[name] = mines * mine
-        if name in _LOOSENESS_MATTERS:
-            terms[f"{name}, loose"] = mines * mine * loose
-    return terms
-
-
-_LOOSENESS_MATTERS = frozenset({"likeliest", "likeliest is blank", "odd waits", "flood", "best"})
 
 
 def win_chances(
     weights: Weights, positions: Positions, slack: Slack, mover_takes: Array | bool
 ) -> Array:
     """The taker's chance of winning in each position."""
-    logits = np.zeros(len(positions.taker))
-    for name, term in terms_of(positions, slack, mover_takes).items():
-        logits += weights.get(name, 0) * term
+    inputs = inputs_of(positions, slack, mover_takes)
+    names = [name for name in inputs if name in weights.hidden]
+    whole = np.rint(np.array([inputs[name] for name in names], np.float64).T * UNIT)
+    hidden = whole @ np.array([weights.hidden[name] for name in names])
+    hidden[:, 1:] = np.maximum(hidden[:, 1:], 0)
+    logits = hidden @ weights.output * inputs["scale"] / UNIT**3
     return np.where(positions.won, 1.0, logistic(logits))
 
 

@@ -26,6 +26,8 @@ class Floods(NamedTuple):
     rim: Array
     """The undecided squares beside what it opened."""
     undecided: Array
+    ground: Array
+    """The undecided squares that touch no number and no known mine."""
 
 
 def floods_of(sample: Sample, squares: list[Square], most: int) -> Floods:
@@ -63,7 +65,8 @@ def floods_of(sample: Sample, squares: list[Square], most: int) -> Floods:
         undecided ^= settled
 
     rim = _spread(fresh) & undecided
-    sets = hidden & ~undecided, rim & mines, rim, undecided
+    ground = undecided & ~_spread(numbers | mines & ~undecided)
+    sets = hidden & ~undecided, rim & mines, rim, undecided, ground
     return Floods(owner, *(total(np.bitwise_count(members)) for members in sets))
 
 

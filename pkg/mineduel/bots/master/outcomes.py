@@ -24,9 +24,11 @@ class Sample:
         self.closed = closed_of(view)
         self.undecided = np.flatnonzero(self.closed & (self.chances > 0))
         self.mines = mines
-        self.count = mines.shape[1]
         self.shows = np.maximum(over_blocks(view.grid, mines), mines * np.uint8(MINE))
         self.bits = packed(mines[self.undecided])
+        self.shares = self.chances.astype(np.float32)
+        """Each square's chance as the sample has it."""
+        self.shares[self.undecided] = total(np.bitwise_count(self.bits)) / mines.shape[1]
 
 
 class Outcomes(NamedTuple):

@@ -1,0 +1,174 @@
+"""Hints, chances, the review, trying again, links and past games."""
+
+import re
+
+from playwright.sync_api import expect
+
+from mineduel.api.table import table_of
+from mineduel.coach.hints import hint
+from mineduel.coach.wording import percent
+from mineduel.formats.record import write_record
+from mineduel.solver.exact import solve
+from support.axe import violations
+from support.door import ask
+from support.duels import tables_of
+from support.player import PHONE, PREFIX, Player, game_record, saved_game
+
+CLASSIC = game_record(field="easy", seed=3, digs=[40])
+DUEL = tables_of("small", 2, ("easy", "hard"))
+
+
+def marked(player, name):
+    script = "(cells, name) => cells.flatMap((cell, at) => cell.classList.contains(name) ? at : [])"
+    return player['[role="gridcell"]'].evaluate_all(script, name)
+
+
+def fits(player):
+    return player.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_a_hint_marks_numbers_then_shows_the_square_and_the_game_sets_no_best_time(play):
+    player = play(device=PHONE, stored=saved_game(CLASSIC))
+    advice = hint(player.state.view(), "classic", near=40)
+    player.button("Hint").tap()
+    expect(player["#advice"]).to_contain_text(advice.nudge)
+    assert (marked(player, "because"), marked(player, "starred")) == (sorted(advice.because), [])
+    player.idle().button("Show").tap()
+    expect(player["#advice"]).to_contain_text(advice.text)
+    assert marked(player, "starred") == [advice.square]
+
+    player["#chances"].tap()
+    for square in (advice.square, None):
+        view = player.idle().state.view()
+        chances = solve(view).chances
+        expect(player["#field [data-chance]"]).to_have_count(view.cells.count("."))
+        shown = player["#field [data-chance]"].evaluate_all(
+            "all => all.map(c => +c.dataset.chance)"
+        )
+        assert shown == [percent(chances[each]) for each in view.closed_squares()]
+        if square is not None:
+            expect(player.cell(square)).to_have_accessible_name(re.compile("closed, 0% mine"))
+            assert fits(player)
+            assert violations(player.page) == []
+            player.tap(square)
+    assert marked(player, "because") == []
+
+    player.reload().finish(player.tap)
+    expect(player["#result"]).to_contain_text("assisted")
+    assert player.stored("profile")["best"] == {}
+
+
+def test_help_for_two_is_off_until_switched_on_and_is_masters_choice_as_natively(play):
+    player = play(stored=saved_game(DUEL[0].record))
+    expect(player["#hint"]).to_be_hidden()
+    player.button("Menu and settings").click()
+    player.page.get_by_label("Hints and chances for both").check()
+    player.page.keyboard.press("Escape")
+    player.button("Hint").click()
+    player.button("Show").click()
+    advice = hint(player.state.view(), "duel")
+    expect(player["#advice"]).to_contain_text(advice.text)
+    assert marked(player, "starred") == [advice.square]
+    player["#chances"].click()
+    expect(player["#field [data-chance]"]).to_have_count(99)
+    player.button("New game").click()
+    assert player.idle()["#field :is(.starred, .because, [data-chance])"].count() == 0
+
+
+def test_a_duel_is_reviewed_stepped_through_and_tried_again_from_a_mistake(play):
+    player = play(device=PHONE, stored=saved_game(DUEL[-2].record))
+    player.tap(DUEL[-1].record.moves[-1].square).hold_replies()
+    player.button("Review").tap()
+    expect(player["#review-progress"]).to_be_visible()
+    player.button("Done").tap()
+    player.release_replies()
+    expect(player["#result"]).to_be_visible()
+
+    player.button("Review").tap()
+    expect(player["#verdict"]).to_contain_text(
+        re.compile("Orange. Skill: .* Luck: .*\\s*Blue. Skill")
+    )
+    expect(player["#review-graph .orange"]).to_be_visible()
+    assert fits(player)
+    moves = len(DUEL) - 1
+    for step, index in [
+        (lambda: player.page.keyboard.press("Home"), 0),
+        (lambda: player.button("Next move").tap(), 1),
+        (lambda: player.page.keyboard.press("ArrowRight"), 2),
+        (lambda: player["#review-slider"].fill("9"), 9),
+        (lambda: player.button("Previous move").tap(), 8),
+    ]:
+        step()
+        expect(player["#message"]).to_contain_text(f"Move {index + 1} of {moves}")
+        assert player.states().count("closed") == DUEL[index].state.view().cells.count(".")
+
+    player.button("Next mistake").tap()
+    index = int(player["#review-slider"].input_value())
+    (native,) = ask("review", record=DUEL[-1].text(), index=index)["steps"]
+    assert native["mistake"]
+    expect(player["#verdict"]).to_contain_text(native["text"])
+    assert marked(player, "starred") == [native["better"]]
+    assert violations(player.page) == []
+
+    player.tap(native["better"]).button("Try from here").tap()
+    expect(player["#viewer"]).to_be_hidden()
+    assert player.idle().table.record.moves == DUEL[index].record.moves
+    assert player.slot["screen"]["assisted"]
+
+
+def test_a_lost_classic_game_opens_on_its_fatal_dig_and_stays_among_the_last_thirty(play):
+    state = table_of(CLASSIC).state
+    (old,) = saved_game(CLASSIC).values()
+    earlier = {f"recent.{n}": old | {"id": f"{n}", "savedAt": n} for n in range(30)}
+    player = play("theme=dark", device=PHONE, stored=saved_game(CLASSIC) | earlier)
+    player.tap(solve(state.view()).chances.index(1)).reload()
+    player.button("Menu and settings").tap()
+    player.button("Past games").tap()
+    expect(player["#recent-games button"]).to_have_count(30)
+    assert player.stored("recent.0") is None
+    assert violations(player.page) == []
+    player["#recent-games button"].first.tap()
+    expect(player["#verdict"]).to_contain_text("Provable mine")
+    assert marked(player, "starred")[0] in state.grid.members(state.layout.safe)
+    assert violations(player.page) == []
+
+
+def test_links_replay_and_challenge_and_never_cost_the_game_in_progress(play):
+    permissions = ["clipboard-read", "clipboard-write"]
+    sender = play(stored=saved_game(CLASSIC), permissions=permissions).finish()
+    sender.button("Share").click()
+    links = {}
+    for kind in ("replay", "challenge"):
+        sender.button(f"Copy the {kind}").click()
+        expect(sender["#share-status"]).to_have_text("Copied.")
+        links[kind] = sender.page.evaluate("navigator.clipboard.readText()")
+    assert violations(sender.page) == []
+
+    own = game_record(digs=[136])
+    player = play(stored=saved_game(own))
+    before = player.everything_stored()
+    for link, message in [
+        (links["challenge"][:-12], "cut short or altered"),
+        (links["replay"].replace("=1.", "=2."), "newer version"),
+        (links["replay"] + "0" * 400_000, "too long"),
+    ]:
+        player.page.evaluate("link => { location.hash = new URL(link).hash; }", link)
+        expect(player["#notices"]).to_contain_text(message)
+        assert player.everything_stored() == before
+
+    player.page.goto("about:blank")
+    player = Player(player.page).visit(links["replay"] + ").")
+    expect(player["#message"]).to_have_text(f"Move 1 of {sender.slot['screen']['moves']}")
+    player.page.keyboard.press("Escape")
+    expect(player.cell(136)).to_have_attribute("data-state", "open")
+
+    player.page.goto(links["challenge"])
+    expect(player["#notices"]).to_contain_text("A challenge")
+    assert player.idle().state.view().cells == table_of(CLASSIC).state.view().cells
+    player.reload().finish()
+    assert player.stored("profile")["best"] == {}
+    player.button("Menu and settings").click()
+    player.button("Past games").click()
+    player.page.get_by_role("button", name="Unfinished").click()
+    expect(player.cell(136)).to_have_attribute("data-state", "open")
+    assert write_record(own) in player.everything_stored()[f"{PREFIX}game.a"]

@@ -1,0 +1,192 @@
+"""No-guess, custom and daily boards, statistics, the finer controls, and other programs' boards."""
+
+import re
+
+from playwright.sync_api import expect
+
+from mineduel.referee.clearing import left_undecided
+from support.axe import violations
+from support.player import PHONE, game_record, saved_game
+
+CLASSIC = game_record(digs=[136])
+DROP = """text => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "a.mine"));
+  dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+}"""
+
+
+def from_menu(player, name):
+    player.button("Menu and settings").click()
+    player.button(name).click()
+
+
+def fill_custom(player, *sizes):
+    for name, size in zip(("Columns", "Rows", "Mines"), sizes, strict=True):
+        player["#custom"].get_by_label(name).fill(str(size))
+    player.button("Play").click()
+
+
+def test_no_guess_boards_have_their_own_best_time_and_a_dense_one_can_be_given_up(play):
+    player = play("game=classic", device=PHONE).choose(boards="no-guess").tap(0)
+    assert not left_undecided(player.state.grid, player.state.layout.mines, 0)
+    assert list(player.finish().stored("profile")["best"]) == ["easy no-guess"]
+
+    player["#choose-field"].select_option(label="Custom…")
+    fill_custom(player, 40, 40, 900)
+    expect(player['[role="gridcell"]']).to_have_count(1600)
+    player.idle().cell(0).tap()
+    player.button("Cancel").tap()
+    assert set(player.idle().states()) == {"closed"}
+    player.cell(0).tap()
+    expect(player["#notices"]).to_contain_text("too dense")
+    expect(player["#clock"]).to_have_text("0:00")
+    player.button("Ordinary board").tap()
+    expect(player.cell(0)).to_have_attribute("data-state", "open")
+    expect(player["#choose-boards"]).to_have_value("ordinary")
+
+
+def test_a_custom_field_is_checked_in_the_link_and_the_form_and_the_largest_plays(play):
+    player = play("game=classic&field=101x9/10", device=PHONE)
+    expect(player["#notices"]).to_contain_text("5 to 100 columns and rows")
+    expect(player['[role="gridcell"]']).to_have_count(81)
+    player["#choose-field"].select_option(label="Custom…")
+    for sizes, message in ((5, 5, 17), "1 to 16 mines"), (("", "x", 3), "5 to 100 columns"):
+        fill_custom(player, *sizes)
+        expect(player["#custom-status"]).to_contain_text(message)
+    assert violations(player.page) == []
+    fill_custom(player, 100, 100, 30)
+    expect(player['[role="gridcell"]']).to_have_count(10_000)
+
+    player.idle().button("Fit the whole field").tap()
+    assert player["#frame"].evaluate("frame => frame.scrollWidth <= frame.clientWidth")
+    player.page.touchscreen.tap(*player.centre(7070))
+    expect(player["#fit"]).to_have_attribute("aria-pressed", "false")
+    expect(player.cell(7070)).to_be_in_viewport()
+    assert not player.state.opened
+    player.tap(7070).reload()
+    assert player.states().count("open") == player.state.opened.bit_count() > 9000
+
+
+def test_the_daily_attempt_survives_a_detour_and_gives_a_streak_and_a_result(play):
+    player = play("game=classic&field=daily", device=PHONE)
+    expect(player["#hint"]).to_be_hidden()
+    attempt = player.tap(player.closed_safe()[0]).slot["id"]
+    player.choose(field="easy").tap(0).choose(field="daily")
+    expect(player["#field"]).to_have_attribute("data-phase", "play")
+    player.page.wait_for_function("id => Object.values(sessionStorage).includes(id)", arg=attempt)
+    expect(player.idle().finish()["#result"]).to_contain_text("Daily streak: 1")
+    player.button("Share").tap()
+    line = r"Mine Duel daily Classic, \d{4}-\d\d-\d\d: cleared in [\d.]+ s\. Streak: 1\."
+    expect(player["#share-result"]).to_have_value(re.compile(line))
+    player.page.keyboard.press("Escape")
+    player.button("Play Again").tap()
+    expect(player["#choose-field"]).to_have_value("easy")
+    assert player.choose(field="daily").slot["screen"]["assisted"]
+    player.choose(game="duel").choose(field="daily")
+    expect(player["#name-1"]).to_have_text("Hard")
+    expect(player["#choose-level"]).to_be_disabled()
+
+
+def test_statistics_follow_the_games_and_clearing_asks_first(play):
+    player = play("game=classic", device=PHONE).finish()
+    expect(player["#result"]).to_contain_text(
+        re.compile(r"3BV\s\d+ · .*3BV/s · .*clicks? · .*%\seff")
+    )
+    for last_step in (player.finish, lambda: player.tap(0), player.idle):
+        player.button("New game").tap()
+        player.idle()
+        last_step()
+    from_menu(player, "Statistics")
+    expect(player[".tally dd"]).to_have_text(["3", "67%", "0", "2"])
+    expect(player[".tally"]).to_contain_text(re.compile(r"Best: \d+\.\d\d s, \d+\.\d\d s"))
+    expect(player[".tally .chart"]).to_be_visible()
+    player.button("Clear statistics").tap()
+    assert violations(player.page) == []
+    player.button("Keep them").tap()
+    assert player.stored("profile")["best"]
+    player.button("Clear statistics").tap()
+    player.button("Clear them").tap()
+    expect(player["#statistics-fields"]).to_have_text("No games yet.")
+    assert not player.stored("profile")["best"]
+
+
+def test_mouse_chords_pointer_keys_dimming_and_pause(play):
+    player = play(stored=saved_game(CLASSIC) | {"settings": {"dim": True}})
+    mouse, keyboard = player.page.mouse, player.page.keyboard
+    for buttons in (["middle"], ["right", "left"]):
+        state, cells = player.state, player.state.view().cells
+        number, mine, safe = next(
+            (square, *mines, closed - mines)
+            for square, cell in enumerate(cells)
+            if cell == "1"
+            for closed in [{each for each in state.grid.neighbours[square] if cells[each] == "."}]
+            for mines in [closed.intersection(player.hidden_mines())]
+            if closed - mines and not mines.intersection(state.grid.members(state.flags))
+        )
+        mouse.move(*player.centre(mine))
+        keyboard.press("f")
+        expect(player.cell(number)).to_contain_class("dim")
+        mouse.move(*player.centre(number))
+        for button in buttons:
+            mouse.down(button=button)
+        expect(player['.pressed[data-state="closed"]']).to_have_count(len(safe))
+        for button in buttons:
+            mouse.up(button=button)
+        played = [move[:2] for move in player.idle().table.record.moves[-2:]]
+        assert played == [("flag", mine), ("chord", number)]
+
+    keyboard.press("p")
+    expect(player.cell(136)).to_be_hidden()
+    paused = player.slot
+    expect(player.reload().cell(136)).to_be_hidden()
+    player.set_visibility("visible")  # saves the clock
+    assert player.slot["elapsed"] == paused["elapsed"]
+    player.button("Resume").click()
+    player.click(player.closed_safe()[0])
+    assert player.state.elapsed > paused["elapsed"]
+
+
+def test_the_long_press_delay_is_a_setting_and_a_flag_vibrates(play):
+    player = play(device=PHONE, stored=saved_game(CLASSIC))
+    player.page.evaluate("() => { window.buzzes = []; navigator.vibrate = ms => buzzes.push(ms); }")
+    player.button("Menu and settings").tap()
+    player.page.get_by_label("Long press to flag").select_option("700")
+    player.page.keyboard.press("Escape")
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(60)
+    mine = player.hidden_mines()[0]
+    player.touch("Start", player.centre(mine))
+    expect(player.cell(mine)).to_contain_class("pressed")
+    player.page.clock.run_for(650)
+    expect(player.cell(mine)).to_contain_class("pressed")
+    player.page.clock.run_for(100)
+    expect(player.cell(mine)).to_have_attribute("data-state", "flag")
+    assert len(player.page.evaluate("buzzes")) == 1
+
+
+def test_one_box_takes_a_paste_a_picked_file_and_a_dropped_position(play):
+    player = play(device=PHONE, stored=saved_game(CLASSIC))
+    from_menu(player, "Open a board or position")
+    player["#open-text"].fill("<b>b=43&m=80")
+    player.button("Open").tap()
+    expect(player["#open-status"]).to_contain_text("lacks b=")
+    assert violations(player.page) == []
+    player["#open-text"].fill(" 7x5:2,0,mc6ecbab1a\n")
+    player.button("Open").tap()
+    expect(player['[role="gridcell"]']).to_have_count(35)
+    assert player.idle().hidden_mines() == [6, 13, 14, 18, 23, 27]
+    assert player.finish().stored("profile")["best"] == {}
+
+    file = {"name": "s.mbf", "mimeType": "application/octet-stream"}
+    player["#open-file"].set_input_files(file | {"buffer": bytes.fromhex("0403000201000302")})
+    expect(player['[role="gridcell"]']).to_have_count(12)
+    assert player.idle().hidden_mines() == [1, 11]
+
+    player.page.evaluate(DROP, "4x3x2\r\nFHHH\r\n112H\r\n001H\r\n")
+    expect(player["#verdict"]).to_contain_text("This flag is wrong")
+    expect(player.cell(11)).to_have_attribute("data-chance", "50")
+    assert violations(player.page) == []
+    player.button("Done").tap()
+    player.button("New game").tap()
+    expect(player["#choose-field"]).to_have_value("medium")
