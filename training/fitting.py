@@ -14,8 +14,6 @@ from mineduel.bots.master.evaluation import UNIT, Weights, logistic
 from mineduel.solver.arrays import Array
 
 HIDDEN = 48
-TRUST = 0.7
-"""How much of a later correction reaches the position one move before."""
 BATCH = 512
 DECAY = 0.02
 
@@ -85,8 +83,12 @@ def forecasts(turns: Turns, taker_wins: Array) -> Forecasts:
     return Forecasts(np.add.reduceat(value * turns.weight, turns.starts), value[turns.happened])
 
 
-def fit(network: Network, turns: Turns, passes: int) -> None:
-    """Settle the targets and the weights in turn."""
+def fit(network: Network, turns: Turns, passes: int, trust: float) -> None:
+    """Settle the targets and the weights in turn.
+
+    `trust` is how much of a later correction reaches the position one move before. More of it
+    learns long plans sooner, and less of it is less noisy.
+    """
     followed = np.flatnonzero(~turns.last & ~turns.won[turns.happened])
     positions = turns.happened[followed]
     inputs = turns.inputs[positions]
@@ -94,7 +96,7 @@ def fit(network: Network, turns: Turns, passes: int) -> None:
         expected, reached = forecasts(turns, network.chances(turns.inputs))
         surprise = correction = np.append(expected[1:] - reached[:-1], 0) * ~turns.last
         for _ in range(12):
-            correction = surprise + TRUST * np.append(correction[1:], 0) * ~turns.last
+            correction = surprise + trust * np.append(correction[1:], 0) * ~turns.last
         truth = (reached + correction)[followed]
         targets = np.where(turns.taker[positions], 1 - truth, truth)
         network.learn(inputs, targets, 0.004 * (1 - done / passes) ** 2)

@@ -1,12 +1,13 @@
 """Fit Master's evaluation on self-play, and write its weights.
 
-Each round plays games with the weights so far, and fits new ones to all the later rounds' games.
+Each round plays games with the weights so far, and fits new ones to the latest rounds' games.
 """
 
 import json
 from argparse import ArgumentParser
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from fitting import Network, fit
@@ -28,13 +29,22 @@ from mineduel.rng import Rng
 
 SHIPPED = Path(evaluation.__file__).with_name(evaluation.WEIGHTS_FILE)
 COUNTING_MINES = Weights({"lead": np.array([UNIT])}, np.array([UNIT]))
-ROUNDS = (500, 1000, 1500, 2000, 2500, 2500)
-ROUNDS_KEPT = 3
-PASSES = 30
 EXPLORING = 15
 FIELD_CYCLE = ("small", "medium", "small", "medium", "small", "medium", "small", "medium", "big")
 
 _STREAM = 1000  # apart from the seeds of every reported match
+
+
+class Round(NamedTuple):
+    """Games to play, and how to fit them together with those of the rounds before."""
+
+    games: int
+    rounds_used: int = 3
+    passes: int = 30
+    trust: float = 0.7
+
+
+ROUNDS = (*map(Round, (500, 1000, 1500, 2000, 2500)), Round(5000, 5, 120, 0.45))
 
 
 def game(weights: Weights, stage: int, number: int) -> Turns:
@@ -44,7 +54,7 @@ def game(weights: Weights, stage: int, number: int) -> Turns:
         return play(Pairing((expert.choose,) * 2, Slack(EXPERT_SLACK, EXPERT_SLACK)), field, rng)
     rival, loose = (expert.choose, EXPERT_SLACK) if number % 7 == 1 else (hard.choose, HARD_SLACK)
     slack = Slack(MASTER_SLACK, loose)
-    quick = Master(layouts=1024, candidates=7, floods=16, slack=slack, weights=weights)
+    quick = Master(layouts=1024, candidates=7, finalists=1, floods=16, slack=slack, weights=weights)
     return play(Pairing((quick, rival), slack), field, rng, EXPLORING)
 
 
@@ -62,11 +72,11 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=SHIPPED)
     out = parser.parse_args().out
     weights, network, rounds = COUNTING_MINES, None, []
-    for stage, count in enumerate(ROUNDS):
+    for stage, (count, used, passes, trust) in enumerate(ROUNDS):
         with results_of(partial(game, weights, stage), count, cores()) as results:
-            rounds = [*rounds, joined(list(results))][-ROUNDS_KEPT:]
+            rounds.append(joined(list(results)))
         network = network or Network(rounds[0])
-        fit(network, joined(rounds), PASSES)
+        fit(network, joined(rounds[-used:]), passes, trust)
         weights = network.weights()
         save(weights, out)
         print(f"round {stage + 1} of {len(ROUNDS)}: {count} games", flush=True)

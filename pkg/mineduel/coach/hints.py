@@ -81,7 +81,8 @@ def _classic_guess(view: View, chances: list[float], exact: bool) -> Hint:
 def _duel_guess(view: View, chances: list[float], exact: bool) -> Hint:
     from mineduel.bots.master import MASTER  # numpy is loaded only when it is needed
 
-    advice = MASTER.advise(view, Rng(_SEED))
+    # A hint also has to be put into words, and should take no longer than Master's move.
+    advice = MASTER._replace(finalists=MASTER.finalists - 1).advise(view, Rng(_SEED))
     square, beside = advice.square, tuple(numbers_beside(view, advice.square))
     if not chances[square] and square in waiting_moves(view, chances):
         numbers = simplest_proof(view, [square], mine=False).numbers

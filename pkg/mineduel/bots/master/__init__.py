@@ -1,18 +1,25 @@
-"""Master looks one move ahead over sampled layouts, and plays for its chance of winning."""
+"""Master looks ahead over sampled layouts, and plays for its chance of winning."""
 
+from contextlib import suppress
 from typing import NamedTuple
+
+import numpy as np
 
 from mineduel.bots import expert
 from mineduel.bots.master.appraisal import Appraisal, appraise, shortlist
 from mineduel.bots.master.evaluation import HARD_SLACK, MASTER_SLACK, Slack, Weights, shipped
 from mineduel.bots.master.floods import WIDEST
 from mineduel.bots.master.outcomes import Sample
+from mineduel.bots.master.replies import corrections
 from mineduel.errors import TooComplexError
 from mineduel.grid import Square
 from mineduel.rng import Rng
 from mineduel.solver.exact import Solution, solve
 from mineduel.solver.sampling import sample_layouts
 from mineduel.view import View
+
+_CLOSE = 0.012
+"""In chance of winning. A square further behind the best is not worth a second look."""
 
 
 class Advice(NamedTuple):
@@ -27,7 +34,8 @@ class Master(NamedTuple):
     """A way to play. The defaults are the Master level, and the benchmarks vary them."""
 
     layouts: int = 4096
-    candidates: int = 12
+    candidates: int = 24
+    finalists: int = 5
     floods: int = 64
     slack: Slack = Slack(MASTER_SLACK, HARD_SLACK)
     weights: Weights | None = None
@@ -46,7 +54,13 @@ class Master(NamedTuple):
         sample = self._sample(view, solution, rng)
         squares = shortlist(sample, self.candidates)
         winning, handed, blank = self._appraise(sample, squares)
-        best = int(winning.argmax())
+        order = np.argsort(-winning, kind="stable")[: self.finalists]
+        close, best = order[winning[order] >= winning.max() - _CLOSE], order[0]
+        if len(close) > 1:
+            finalists, weights = [squares[index] for index in close], self.weights or shipped()
+            with suppress(TooComplexError):
+                second = corrections(sample, finalists, weights, self.slack, rng)
+                best = close[(winning[close] + second).argmax()]
         return Advice(squares[best], float(handed[best]), float(blank[best]))
 
     def compare(self, view: View, squares: list[Square], rng: Rng) -> Appraisal | None:

@@ -72,13 +72,16 @@ def win_chances(
     weights: Weights, positions: Positions, slack: Slack, mover_takes: Array | bool
 ) -> Array:
     """The taker's chance of winning in each position."""
-    inputs = inputs_of(positions, slack, mover_takes)
+    return np.where(positions.won, 1.0, evaluate(weights, inputs_of(positions, slack, mover_takes)))
+
+
+def evaluate(weights: Weights, inputs: dict[str, Array]) -> Array:
+    """The network's answer, as a chance."""
     names = [name for name in inputs if name in weights.hidden]
     whole = np.rint(np.array([inputs[name] for name in names], np.float64).T * UNIT)
     hidden = whole @ np.array([weights.hidden[name] for name in names])
     hidden[:, 1:] = np.maximum(hidden[:, 1:], 0)
-    logits = hidden @ weights.output * inputs["scale"] / UNIT**3
-    return np.where(positions.won, 1.0, logistic(logits))
+    return logistic(hidden @ weights.output * inputs["scale"] / UNIT**3)
 
 
 def logistic(logits: Array) -> Array:
