@@ -12,6 +12,7 @@ import { listenToMouse } from "./mouse.js";
 import { dismiss } from "./notices.js";
 import { Scene } from "./scene.js";
 import { changeSettings, settings, settingsEvents } from "./settings.js";
+import { candidates } from "./slots.js";
 import { noticeNewerKeys } from "./store.js";
 import { Table } from "./table.js";
 import { listenToTouch } from "./touch.js";
@@ -33,6 +34,9 @@ table.addEventListener("change", draw);
 reportGames(table);
 
 const { choice, matches } = choiceInAddress();
+// Taking up a game waits for a lock, so meanwhile draw the one that it will most likely be.
+const likeliest = candidates(matches)[0];
+if (likeliest && !likeliest.paused) scene.begin(likeliest.screen);
 await table.start(choice, matches);
 
 const controls = controlsOf(table, scene);

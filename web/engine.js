@@ -13,6 +13,14 @@ const LOAD_NUMPY = /** @satisfies {Order} */ ({ load: "numpy" });
  * @property {(message: string) => void} onFailure calls then wait for another `start()`
  */
 
+function isServedFromCache() {
+  try {
+    return !!navigator.serviceWorker.controller;
+  } catch {
+    return false; // plain HTTP, or a sandbox
+  }
+}
+
 export class Engine {
   #listeners;
   /** @type {Worker | null} */
@@ -83,7 +91,11 @@ export class Engine {
       else this.#fail("The file worker.js could not be loaded. Reloading the page may help.");
     };
     /** @type {Start} */
-    const start = { fresh: this.#hasFailed, wary: this.#unproven };
+    const start = {
+      fresh: this.#hasFailed,
+      wary: this.#unproven,
+      cached: isServedFromCache() && !this.#hasFailed,
+    };
     this.#worker.postMessage(start);
     this.#unproven = true;
     this.#watch();

@@ -45,6 +45,13 @@ export class Downloader {
     return compiled;
   }
 
+  /** Spares a second reading of the largest file, unless it will not compile. @param {RuntimeFile} file */
+  async checkedWasm(file) {
+    const compiled = await WebAssembly.compileStreaming(this.#open(file)).catch(() => null);
+    if (compiled) this.#onBytes(file.size);
+    return compiled ?? this.wasm(file);
+  }
+
   /** An import cannot be checked, so check the copy it leaves in the cache. @param {RuntimeFile} file */
   async module(file) {
     if (this.#fresh) await this.bytes(file);

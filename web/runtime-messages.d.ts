@@ -4,6 +4,8 @@ export interface Start {
   fresh: boolean;
   /** The last worker ended without answering, so the snapshot may be to blame. */
   wary: boolean;
+  /** The files come from the offline cache, which checked them as it took them in. */
+  cached: boolean;
 }
 
 /** Each later message: a request as JSON text, or an order to load numpy. */

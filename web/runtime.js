@@ -15,9 +15,9 @@ const NUMPY = "/tmp/numpy.zip";
  * @param {import("./runtime-messages.js").Start} start
  * @param {(fraction: number) => void} onProgress
  */
-export async function startPython({ fresh, wary }, onProgress) {
+export async function startPython({ fresh, wary, cached }, onProgress) {
   const [boot, snapshot] = await Promise.all([
-    download(fresh, onProgress),
+    download(fresh, onProgress, cached),
     wary ? discardSnapshot() : readSnapshot(),
   ]);
   if (!snapshot) return boot({});
@@ -50,9 +50,10 @@ export async function loadNumpy(pyodide) {
 /**
  * @param {boolean} fresh pass over the HTTP cache
  * @param {(fraction: number) => void} onProgress
+ * @param {boolean} [cached] the files have been checked before
  * @returns {Promise<(options: object) => Promise<PyodideAPI>>} starts a Python from those files
  */
-async function download(fresh, onProgress) {
+async function download(fresh, onProgress, cached = false) {
   if (typeof WebAssembly !== "object") {
     throw new LoadError("The game needs WebAssembly, which this browser lacks or has turned off.");
   }
@@ -63,7 +64,7 @@ async function download(fresh, onProgress) {
     onProgress(received / total);
   });
   const [wasm, stdlib, wheel, glue, loader] = await Promise.all([
-    downloader.wasm(files.wasm),
+    cached ? downloader.checkedWasm(files.wasm) : downloader.wasm(files.wasm),
     downloader.bytes(files.stdlib),
     downloader.bytes(files.wheel),
     downloader.module(files.glue),

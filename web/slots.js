@@ -67,15 +67,25 @@ export function release(id) {
   releases.delete(id);
 }
 
+const ownId = () => withSession((session) => session.getItem(OWN_KEY));
+
 /**
- * This page's own game if it will do, or else the latest one that no other page holds.
+ * This page's own game if it will do, and then the others that would, latest first.
  * @param {(slot: Slot) => boolean} matches
  */
-export async function takeUp(matches, own = withSession((session) => session.getItem(OWN_KEY))) {
+export function candidates(matches, own = ownId()) {
   const unfinished = all().filter((slot) => slot.screen.stage !== "over" && !slot.shelved);
   // A frame's address cannot follow its player's choices, so its own game always will do.
   const first = unfinished.filter((s) => s.id === own && (framed || matches(s)));
-  for (const { id } of [...first, ...unfinished.filter((s) => s.id !== own && matches(s))]) {
+  return [...first, ...unfinished.filter((s) => s.id !== own && matches(s))];
+}
+
+/**
+ * The first candidate that no other page holds.
+ * @param {(slot: Slot) => boolean} matches
+ */
+export async function takeUp(matches, own = ownId()) {
+  for (const { id } of candidates(matches, own)) {
     if (await hold(id, id === own)) return load(id);
   }
   return null;
