@@ -1,4 +1,4 @@
-"""The solver's speed beside ms_toollib, and on a large field. Needs the `reference` group."""
+"""The solver's speed beside ms_toollib, and on a large field."""
 
 import resource
 from pathlib import Path
@@ -8,6 +8,7 @@ from time import perf_counter
 import ms_toollib
 from classic_play import positions, time_chances, time_per_square
 
+import mineduel
 from browser import EngineWorker, chromium, hosted_site
 from mineduel.fields import FIELDS, Field
 
@@ -28,9 +29,30 @@ def _times_theirs(lines: list[str]) -> list[float]:
     return times
 
 
+def _peak_mb() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def _report_lattice(number: int) -> None:
+    """Lone numbers that all interlock, which no exact count could finish."""
+    rows = [
+        "".join(f"{number}" if x % 2 and y % 2 else "." for x in range(100)) for y in range(100)
+    ]
+    start = perf_counter()
+    try:
+        mineduel.chances(f"100x100 2000 0:0 {'/'.join(rows)}")
+    except mineduel.TooComplexError:
+        spent = perf_counter() - start
+        print(
+            f"A lattice of {number}s is refused in {spent:.1f} s; peak so far {_peak_mb():.0f} MB"
+        )
+
+
 def main() -> None:
     scaling = [time_per_square(*SMALL), time_per_square(*LARGE)]
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    peak = _peak_mb()
+    for number in (1, 2, 3):
+        _report_lattice(number)
     with hosted_site() as host, chromium() as browser, browser.tab() as page:
         worker = EngineWorker(page, host)
         worker.run_python(Path(__file__).with_name("classic_play.py").read_text("utf-8"))

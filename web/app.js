@@ -9,7 +9,7 @@ import { inView, reportGames, sizeToContent } from "./host.js";
 import { listenToKeys } from "./keys.js";
 import { listenToMenus, showChoice } from "./menus.js";
 import { listenToMouse } from "./mouse.js";
-import { dismiss } from "./notices.js";
+import { dismiss, notify } from "./notices.js";
 import { Scene } from "./scene.js";
 import { changeSettings, settings, settingsEvents } from "./settings.js";
 import { candidates } from "./slots.js";
@@ -76,8 +76,14 @@ document.addEventListener("visibilitychange", () => {
 addEventListener("pagehide", () => table.game.save());
 
 // The rest can wait until the field is on screen.
-const { setUpExtras } = await import("./extras.js");
-setUpExtras(table, scene);
+await import("./extras.js").then(
+  ({ setUpExtras }) => setUpExtras(table, scene),
+  () =>
+    notify("extras", "Part of the game could not be loaded.", {
+      label: "Retry",
+      run: () => location.reload(),
+    }),
+);
 
 function markReady() {
   if (table.game.opened && engineIsReady()) document.documentElement.dataset.ready = "";

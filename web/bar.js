@@ -1,7 +1,7 @@
 // The bar above the field: who is to move, the scores, the mines left and the clock.
 
 import { byId, setText } from "./dom.js";
-import { capitalised, headline, isSolo, nameOf, seconds } from "./words.js";
+import { headline, isSolo, nameOf, seconds, sideName } from "./words.js";
 
 /**
  * @param {GameScreen} screen
@@ -19,8 +19,7 @@ export function drawBar(screen, { best }) {
     const box = byId(`side-${side}`);
     box.classList.toggle("raised", side === (stage === "over" ? winner : turn));
     box.style.setProperty("--share", `${duel ? scores[side] / needed : 0}`);
-    const name = side && choice.level ? capitalised(choice.level) : nameOf(choice, side);
-    setText(byId(`name-${side}`), name);
+    setText(byId(`name-${side}`), sideName(choice, side, nameOf));
     setText(byId(`score-${side}`), `${scores[side]}`);
     setText(byId(`needed-${side}`), duel ? `/${needed}` : "");
   }

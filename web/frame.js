@@ -47,9 +47,11 @@ export class Frame {
     this.fit();
   }
 
+  /** @returns {void} */
   fit() {
     const { cols, rows } = this.#board;
     if (!cols) return;
+    if (this.#zoom === "fit" && !this.#scrolls) return this.#zoomTo(null);
     const [stage, frame] = [this.#stage, this.#frame];
     const { style } = byId("app");
     const ownHeight = "sizedToContent" in document.documentElement.dataset;

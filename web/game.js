@@ -68,7 +68,7 @@ export class Game {
     const { stage, computerToMove, record, choice } = this.screen;
     if (stage === "over" || computerToMove || this.slot.paused || this.#searching) return false;
     // These begin with a square open, so until they are dealt nobody can know what a tap means.
-    if (!record && (choice.game === "duel" || choice.field === DAILY)) return false;
+    if (choice.field === DAILY ? !this.opened : !record && choice.game === "duel") return false;
     // Taps made blind, behind a first dig that waits for the engine, would only lose the game.
     if (!engineIsReady() && this.#waiting > 1) return false;
     const details = { action, square, flagging: settings.flagging, time: this.clock.ms };

@@ -1,4 +1,4 @@
-// The keyboard. Letters work only while the field has the focus or the pointer is over it.
+// The keyboard. Letters work only while the focus or the pointer is on the game.
 
 import { byId } from "./dom.js";
 import { settings } from "./settings.js";
@@ -64,10 +64,12 @@ export function listenToKeys(board, controls) {
       if (event.ctrlKey || event.metaKey || event.altKey || !event.key) return;
       const key = event.key.toLowerCase();
       const pointed = key in STEPS ? null : underPointer();
-      const onField = event.target instanceof Node && byId("stage").contains(event.target);
-      const resuming = event.target === byId("resume");
-      if (!(onField || pointed !== null) || (resuming && key !== "p")) return;
-      if (!(key in STEPS || key in ACTIONS || key in BUTTONS)) return;
+      const inside = (/** @type {Element} */ part) => part.contains(document.activeElement);
+      const onField = pointed !== null || inside(element);
+      const nearField = inside(byId("stage")) || inside(byId("dock"));
+      const known =
+        key in BUTTONS ? onField || nearField : onField && (key in STEPS || key in ACTIONS);
+      if (!known) return;
       event.preventDefault();
       element.classList.toggle("keyed", pointed === null);
       if (pointed !== null) board.focus(pointed, true);

@@ -55,15 +55,20 @@ export function followLinks(table, review) {
   async function follow() {
     const link = location.hash.slice(0, LONGEST);
     if (link.length < 2) return;
-    await ask("follow", { link }).then(
-      ({ kind, screen }) => {
-        if (kind === "replay") review.open(screen, "", 0);
-        else table.replace(screen, undefined, "A challenge: the same field, from the same start.");
-      },
-      onRefusal(({ message }) => notify("refusal", sentence(message))),
+    const forget = () => {
+      if (location.hash.startsWith(link))
+        history.replaceState(null, "", location.pathname + location.search);
+    };
+    const { kind, screen } = await ask("follow", { link }).catch(
+      onRefusal(({ message }) => {
+        notify("refusal", sentence(message));
+        return {};
+      }),
     );
-    // Or a reload would begin the challenge again.
-    history.replaceState(null, "", location.pathname + location.search);
+    // A reload should show a replay again, but not begin a challenge again.
+    if (kind === "replay") return review.open(screen, "", 0).addEventListener("abort", forget);
+    if (kind) table.replace(screen, undefined, "A challenge: the same field, from the same start.");
+    forget();
   }
   addEventListener("hashchange", follow);
   follow();

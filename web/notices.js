@@ -44,6 +44,7 @@ export function announce(text) {
 
 /** For when the focused control is about to go away. */
 export function focusField() {
-  const stop = byId("field").querySelector('[tabindex="0"]');
+  const paused = !byId("resume").hidden;
+  const stop = paused ? byId("resume") : byId("field").querySelector('[tabindex="0"]');
   if (stop instanceof HTMLElement) stop.focus({ preventScroll: true });
 }

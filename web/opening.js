@@ -37,7 +37,7 @@ export function listenToOpening(table, viewer) {
     await ask("load", { bytes: bytes.join("") }).then(
       ({ screen, study }) => {
         dialog.close();
-        if (screen) table.replace(screen);
+        if (screen) table.replace(screen, undefined, "Board opened.");
         else showStudy(viewer, study);
       },
       onRefusal(({ message }) => setText(byId("open-status"), sentence(message))),

@@ -5,7 +5,7 @@ import { openDialog } from "./dialogs.js";
 import { byId, make, setText } from "./dom.js";
 import { MOST_RECENT, recentGames } from "./recent.js";
 import * as slots from "./slots.js";
-import { capitalised, fieldName, headline, isSolo, seconds, sentence } from "./words.js";
+import { capitalised, counted, fieldName, headline, isSolo, seconds, sentence } from "./words.js";
 
 /**
  * @param {import("./table.js").Table} table
@@ -14,7 +14,7 @@ import { capitalised, fieldName, headline, isSolo, seconds, sentence } from "./w
 export function openRecent(table, review) {
   const status = byId("recent-status");
   const unfinished = slots.shelved().map((slot) =>
-    entry(slot, "Unfinished", async () => {
+    entry(slot, `Unfinished, ${counted(slot.screen.moves ?? 0, "move")}`, async () => {
       if (await table.takeFromShelf(slot.id)) byId("recent", HTMLDialogElement).close();
       else setText(status, "Another tab has that game.");
     }),

@@ -5,7 +5,7 @@ import { drawWinningChances } from "./charts.js";
 import { byId, onClicks } from "./dom.js";
 import { openShare } from "./links.js";
 import { notify } from "./notices.js";
-import { headline, isSolo, nameInline, place, sentence } from "./words.js";
+import { headline, isSolo, place, sentence, sideName } from "./words.js";
 
 const slider = byId("review-slider", HTMLInputElement);
 
@@ -55,6 +55,7 @@ export class Review {
    * @param {GameScreen} screen
    * @param {string} id the game's, if it was played here
    * @param {number} [index] where to begin: by default the end, or the dig that lost
+   * @returns {AbortSignal} tells when the review is left
    */
   open(screen, id, index = screen.moves - Number(screen.cells.includes("X"))) {
     const ended = this.#viewer.open("review", screen);
@@ -66,6 +67,7 @@ export class Review {
     slider.focus({ preventScroll: true });
     this.#showChances(false);
     this.#judge(this.#reading);
+    return ended;
   }
 
   /** @param {Reading} reading */
@@ -152,7 +154,7 @@ export class Review {
       return;
 
     const step = /** @type {Step | undefined} */ (steps[index]);
-    const mover = isSolo(screen.choice) ? "" : `: ${nameInline(screen.choice, position.turn)}`;
+    const mover = isSolo(screen.choice) ? "" : `: ${sideName(screen.choice, position.turn)}`;
     const caption = next === null ? undefined : `Move ${index + 1} of ${screen.moves}${mover}`;
     /** @type {GameScreen} */
     const shown = { ...screen, ...position, stage: over ? "over" : "moved", last: next, caption };
@@ -185,7 +187,7 @@ function momentAt({ screen, moments }, index, chances = false) {
 /** @param {Reading} reading */
 function summaryOf({ screen: { choice }, sides }) {
   const lines = sides?.map(({ skill, luck }, side) => {
-    const who = isSolo(choice) ? "" : `${nameInline(choice, side)}. `;
+    const who = isSolo(choice) ? "" : `${sideName(choice, side)}. `;
     return `${who}Skill: ${skill}. Luck: ${luck}.`;
   });
   return lines?.join("\n") ?? "";

@@ -41,7 +41,11 @@ export class Scene {
     const before = this.#drawn;
     const moved = !!before?.record && before.moves < screen.moves;
     this.#drawn = screen;
-    this.drawPosition(screen, standing, moved);
+    this.drawPosition(
+      game.slot.paused ? { ...screen, caption: "Paused" } : screen,
+      standing,
+      moved,
+    );
     this.board.element.dataset.phase = phase;
     byId("tool").setAttribute("aria-pressed", `${settings.flagging}`);
     drawResult(screen, standing);
@@ -90,7 +94,6 @@ export class Scene {
     if (resume.hidden !== paused) return;
     const hadFocus = stage.contains(document.activeElement);
     resume.hidden = !paused;
-    if (hadFocus && paused) resume.focus({ preventScroll: true });
-    else if (hadFocus) focusField();
+    if (hadFocus) focusField();
   }
 }

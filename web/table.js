@@ -1,7 +1,7 @@
 // Which game is on the table, and the one that it replaced.
 
 import { ask, onRefusal } from "./ask.js";
-import { blankScreen, completed, usualChoice } from "./choices.js";
+import { blankScreen, completed, DAILY, usualChoice } from "./choices.js";
 import { Game, settle } from "./game.js";
 import { dismiss, notify } from "./notices.js";
 import { askWithProfile } from "./profile.js";
@@ -11,9 +11,8 @@ import { report } from "./store.js";
 import { sentence } from "./words.js";
 
 const MOST_SHELVED = 5;
-
-/** @param {Choice} choice */
-const dealt = (choice) => askWithProfile("deal", { choice, seed: freshSeed() });
+const PRACTICE =
+  "Today’s first attempt has been made, so this is practice. A new board comes at midnight UTC.";
 
 /**
  * Fires `game` for another game, `choice` when the menus should follow it, `change` when it should
@@ -36,12 +35,7 @@ export class Table extends EventTarget {
 
   /** @param {Choice} choice */
   deal(choice) {
-    this.replace(blankScreen(choice), async () => {
-      const [{ game }, { attempt, ...screen }] = [this, await dealt(choice)];
-      // If today's board was begun and put aside, the attempt goes on in place of a practice game.
-      if (attempt && game === this.game) await this.takeFromShelf(attempt);
-      return screen;
-    });
+    this.replace(blankScreen(choice), () => this.#dealt(choice));
   }
 
   /**
@@ -114,6 +108,20 @@ export class Table extends EventTarget {
   }
 
   /**
+   * @param {Choice} choice
+   * @returns {Promise<GameScreen>}
+   */
+  async #dealt(choice) {
+    const { game } = this;
+    const { attempt, ...screen } = await askWithProfile("deal", { choice, seed: freshSeed() });
+    // If today's board was begun and put aside, the attempt goes on in place of a practice game.
+    if (attempt && game === this.game && !(await this.takeFromShelf(attempt))) {
+      notify("daily", PRACTICE);
+    }
+    return screen;
+  }
+
+  /**
    * @param {Game} game
    * @returns {string | null} the game to offer back
    */
@@ -126,14 +134,20 @@ export class Table extends EventTarget {
     }
     Object.assign(slot, { shelved: true, previous: null });
     game.save();
-    for (const { id } of slots.shelved().slice(MOST_SHELVED)) slots.discard(id);
+    // Daily attempts are counted apart, so that quick games cannot push one out.
+    for (const daily of [false, true]) {
+      const alike = slots.shelved().filter(({ screen }) => !!screen.unaided === daily);
+      for (const { id } of alike.slice(MOST_SHELVED)) slots.discard(id);
+    }
     return slot.id;
   }
 
   /** @param {Slot} slot */
   #resume(slot) {
-    const { record, choice } = slot.screen;
-    const first = () => (record ? ask("resume", { record }) : dealt(choice));
+    const { record, choice, stage } = slot.screen;
+    // A daily board on which nobody moved may be yesterday's.
+    const stands = record && !(choice.field === DAILY && stage === "fresh");
+    const first = () => (stands ? ask("resume", { record }) : this.#dealt(choice));
     this.#show(slot, first).catch(
       onRefusal(({ kind }) => {
         this.game.leave();
@@ -151,6 +165,7 @@ export class Table extends EventTarget {
    */
   #show(slot, first) {
     slots.hold(slot.id);
+    dismiss("daily");
     let shown = "";
     const changed = () => {
       const kind = JSON.stringify([slot.screen.choice, !slot.screen.record]);

@@ -44,7 +44,7 @@ export function nameInline(choice, side) {
 export function headline({ choice, stage, turn, winner, known }) {
   if (isSolo(choice)) {
     if (stage === "over") return winner === 0 ? "Field cleared!" : "You hit a mine";
-    if (known && stage === "fresh") return "Practice: this field sets no best time";
+    if (known && stage === "fresh") return "Practice: no best time";
     return stage === "fresh" ? "Dig a square to start" : "Open every safe square";
   }
   if (stage !== "over") {
@@ -67,3 +67,11 @@ export const fieldName = (field) => capitalised(field).replace(/(\d)x(\d)/, "$1Ã
 /** @param {Overlay | null} overlay */
 export const chancesKey = (overlay) =>
   `${overlay?.exact === false ? "Estimated chances" : "Chances"} of a mine, in percent`;
+
+/**
+ * As the bar has it, where the computer goes by its level.
+ * @param {Choice} choice
+ * @param {number} side
+ */
+export const sideName = (choice, side, name = nameInline) =>
+  side && choice.level ? capitalised(choice.level) : name(choice, side);

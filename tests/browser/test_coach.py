@@ -12,7 +12,7 @@ from mineduel.solver.exact import solve
 from support.axe import violations
 from support.door import ask
 from support.duels import tables_of
-from support.player import PHONE, PREFIX, Player, game_record, saved_game
+from support.player import PHONE, PREFIX, SIDEWAYS, Player, game_record, saved_game
 
 CLASSIC = game_record(field="easy", seed=3, digs=[40])
 DUEL = tables_of("small", 2, ("easy", "hard"))
@@ -56,6 +56,18 @@ def test_a_hint_marks_numbers_then_shows_the_square_and_the_game_sets_no_best_ti
     player.reload().finish(player.tap)
     expect(player["#result"]).to_contain_text("assisted")
     assert player.stored("profile")["best"] == {}
+
+
+def test_on_a_phones_side_the_hint_the_result_and_the_review_are_in_reach(play):
+    player = play(device=SIDEWAYS, stored=saved_game(game_record(digs=[136])))
+    player.button("Hint").tap()
+    player.button("Show").tap()
+    expect(player["#advice"]).to_be_in_viewport(ratio=1)
+    player.idle().tap(player.hidden_mines()[0])
+    expect(player["#result"]).to_be_in_viewport(ratio=1)
+    player.button("Review").tap()
+    for part in ("#viewer", "#close-viewer"):
+        expect(player[part]).to_be_in_viewport(ratio=1)
 
 
 def test_help_for_two_is_off_until_switched_on_and_is_masters_choice_as_natively(play):
@@ -159,6 +171,8 @@ def test_links_replay_and_challenge_and_never_cost_the_game_in_progress(play):
     player.page.goto("about:blank")
     player = Player(player.page).visit(links["replay"] + ").")
     expect(player["#message"]).to_have_text(f"Move 1 of {sender.slot['screen']['moves']}")
+    player.page.reload()
+    expect(player["#viewer"]).to_be_visible()
     player.page.keyboard.press("Escape")
     expect(player.cell(136)).to_have_attribute("data-state", "open")
 

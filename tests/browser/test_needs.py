@@ -19,6 +19,14 @@ def test_without_webassembly_it_says_so(new_context, site_url):
     expect(page.locator("#notices")).to_contain_text("needs WebAssembly")
 
 
+def test_the_game_plays_without_its_later_modules_and_says_so(new_context, site_url):
+    context = new_context(service_workers="block")
+    context.route("**/review.js", lambda route: route.abort())
+    player = Player(context.new_page()).visit(f"{site_url}?game=classic")
+    expect(player["#notices"]).to_contain_text("could not be loaded")
+    assert player.click(0).state.opened
+
+
 def test_a_missing_file_is_reported_and_retry_goes_on(new_context, site_url):
     context = new_context(service_workers="block")
     player = Player(context.new_page())

@@ -72,7 +72,11 @@ def test_the_daily_attempt_survives_a_detour_and_gives_a_streak_and_a_result(pla
     player = play("game=classic&field=daily", device=PHONE)
     expect(player["#hint"]).to_be_hidden()
     attempt = player.tap(player.closed_safe()[0]).slot["id"]
-    player.choose(field="easy").tap(0).choose(field="daily")
+    player.choose(field="medium")
+    for _ in range(6):
+        player.tap(0).button("New game").tap()
+        player.idle()
+    player.choose(field="easy").choose(field="daily")
     expect(player["#field"]).to_have_attribute("data-phase", "play")
     player.page.wait_for_function("id => Object.values(sessionStorage).includes(id)", arg=attempt)
     expect(player.idle().finish()["#result"]).to_contain_text("Daily streak: 1")
@@ -83,9 +87,18 @@ def test_the_daily_attempt_survives_a_detour_and_gives_a_streak_and_a_result(pla
     player.button("Play Again").tap()
     expect(player["#choose-field"]).to_have_value("easy")
     assert player.choose(field="daily").slot["screen"]["assisted"]
+    expect(player["#notices"]).to_contain_text("this is practice")
+    expect(player["#choose-field"]).to_have_value("daily")
     player.choose(game="duel").choose(field="daily")
     expect(player["#name-1"]).to_have_text("Hard")
     expect(player["#choose-level"]).to_be_disabled()
+
+
+def test_an_untouched_daily_board_gives_way_to_the_next_days(play):
+    player = play("game=classic&field=daily")
+    day = player.table.record.day
+    player.page.clock.set_fixed_time((day + 1) * 86_400)
+    assert player.reload().table.record.day == day + 1
 
 
 def test_statistics_follow_the_games_and_clearing_asks_first(play):

@@ -54,7 +54,7 @@ def _helped(request: Request) -> Table:
     table = read_table(request.text("record"))
     if table.state.over:
         raise IllegalMoveError("the game is over")
-    if table.record.day is not None:
+    if table.record.unaided:
         raise IllegalMoveError("there is no help on the daily board")
     if table.record.setup.players == 2 and not request.switch("helpForTwo"):
         raise IllegalMoveError("help is off in a game for two, unless it is switched on for both")

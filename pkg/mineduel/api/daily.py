@@ -5,7 +5,7 @@ import time
 from mineduel.api.request import Json, Request
 from mineduel.api.table import Table
 from mineduel.fields import Game
-from mineduel.formats.record import NO_GUESS, Record
+from mineduel.formats.record import ASSISTED, KNOWN, NO_GUESS, Record
 from mineduel.referee.daily import DAILY_LEVEL, daily_setup
 from mineduel.referee.measures import bbbv
 
@@ -38,7 +38,7 @@ def todays_board(profile: Json, game: Game, now: int) -> tuple[Record, str | Non
     record = Record(daily_setup(game, day), DAILY_LEVEL if game == "duel" else None).dated(day)
     record = record.marked(NO_GUESS) if game == "classic" else record
     attempt = profile["daily"].get(_name(game, day))
-    return (record.again(), attempt["id"]) if attempt else (record, None)
+    return (record.marked(ASSISTED, KNOWN), attempt["id"]) if attempt else (record, None)
 
 
 def take_in(profile: Json, table: Table, game_id: str) -> bool:

@@ -25,7 +25,7 @@ def screen_of(table: Table) -> Json:
         "moves": len(record.moves),
         "assisted": ASSISTED in record.marks,
         "known": KNOWN in record.marks,
-        "unaided": record.day is not None,
+        "unaided": record.unaided,
         "flagged": bool(record.moves) and record.moves[-1].kind == "flag",
         "measures": _measures(table),
         "stage": table.stage,
@@ -69,13 +69,13 @@ def _measures(table: Table) -> Json | None:
     if not (state.over and state.layout and record.setup.solo):
         return None
     solved = bbbv(state.layout, state.opened)
-    clicks = len(record.moves) + (record.setup.start is not None)
+    earned, clicks = solved - (record.setup.start is not None), len(record.moves)
     return {
         "bbbv": bbbv(state.layout),
         "solved": solved,
-        "rate": solved * 1000 / state.elapsed if state.elapsed else None,
+        "rate": earned * 1000 / state.elapsed if state.elapsed else None,
         "clicks": clicks,
-        "efficiency": round(100 * solved / clicks),
+        "efficiency": round(100 * earned / max(clicks, 1)),
     }
 
 

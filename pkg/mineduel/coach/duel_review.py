@@ -46,7 +46,7 @@ def judge(view: View, square: Square) -> Verdict:
         return Verdict("good", "Good move", text, chance=chance, loss=loss)
 
     grade = grades[0] if grades else "inaccuracy"
-    cost = f"Gave up {loss:.0%} of winning chance." if loss >= 0.005 else ""
+    cost = f"It cost {loss:.0%} in winning chance." if loss >= 0.005 else ""
     if missed:
         text = f"Missed {counted(missed, 'sure mine')}. {cost}"
     else:

@@ -45,7 +45,7 @@ def review_move(before: State, move: Move, after: State) -> Step:
     else:
         verdict = classic_review.judge(before.view(), squares)
     return Step(
-        before.turn, move.square, verdict, "It hit a mine." * bool(after.hit), bool(after.hit)
+        before.turn, move.square, verdict, "The move hit a mine." * bool(after.hit), bool(after.hit)
     )
 
 
@@ -55,11 +55,11 @@ def _duel_step(before: State, move: Move, after: State) -> Step:
 
     view, hit = before.view(), after.scores != before.scores
     verdict, chance = duel_review.judge(view, move.square), winning_chance(view)
-    sequel = "It was a mine." if hit and verdict.chance < 1 else ""
+    sequel = "The move found a mine." if hit and verdict.chance < 1 else ""
     if not hit:
         left = after.view()
         sure = chances_or_estimate(left)[0].count(1) - left.found.bit_count()
-        sequel = f"It left the rival {counted(sure, 'sure mine')}." if sure else ""
+        sequel = f"The move left the rival {counted(sure, 'sure mine')}." if sure else ""
     return Step(
         before.turn, move.square, verdict, sequel, hit, 1 - chance if before.turn else chance
     )

@@ -69,6 +69,11 @@ class Record(NamedTuple):
         days = (_DAY.fullmatch(mark) for mark in self.marks)
         return min((int(day[1]) for day in days if day), default=None)
 
+    @property
+    def unaided(self) -> bool:
+        """Whether help is off, as on a first attempt at a daily board."""
+        return self.day is not None and KNOWN not in self.marks
+
     def dated(self, day: int) -> "Record":
         """The record as an attempt at this day's board."""
         return self.marked(f"day{day}")
