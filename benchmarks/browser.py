@@ -199,15 +199,20 @@ class EngineWorker:
         targets = session.send("Target.getTargets")["targetInfos"]
         [worker] = [target["targetId"] for target in targets if target["type"] == "worker"]
         attached = session.send("Target.attachToTarget", {"targetId": worker})
-        for method in ("HeapProfiler.collectGarbage", "Runtime.getHeapUsage"):
-            replies: list[dict[str, str]] = []
-            session.once("Target.receivedMessageFromTarget", lambda m, into=replies: into.append(m))
-            message = json.dumps({"id": 1, "method": method})
+        heard: dict[int | None, dict[str, Any]] = {}
+
+        def hear(event: dict[str, str]) -> None:
+            message = json.loads(event["message"])
+            heard[message.get("id")] = message
+
+        session.on("Target.receivedMessageFromTarget", hear)
+        for number, method in enumerate(("HeapProfiler.collectGarbage", "Runtime.getHeapUsage")):
+            message = json.dumps({"id": number, "method": method})
             session.send("Target.sendMessageToTarget", attached | {"message": message})
-            while not replies:
+            while number not in heard:
                 self.page.wait_for_timeout(10)
         session.detach()
-        heap = json.loads(replies[0]["message"])["result"]
+        heap = heard[number]["result"]
         script = heap["usedSize"] + heap["backingStorageSize"]
         return self._on_pyodide("pyodide._module.HEAP8.length"), script
 

@@ -52,6 +52,13 @@ export class Downloader {
     return compiled ?? this.wasm(file);
   }
 
+  /** Likewise for a module. @param {RuntimeFile} file */
+  async checkedModule(file) {
+    const module = await import(addressOf(file)).catch(() => null);
+    if (module) this.#onBytes(file.size);
+    return module ?? this.module(file);
+  }
+
   /** An import cannot be checked, so check the copy it leaves in the cache. @param {RuntimeFile} file */
   async module(file) {
     if (this.#fresh) await this.bytes(file);

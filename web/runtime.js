@@ -67,8 +67,9 @@ async function download(fresh, onProgress, cached = false) {
     cached ? downloader.checkedWasm(files.wasm) : downloader.wasm(files.wasm),
     downloader.bytes(files.stdlib),
     downloader.bytes(files.wheel),
-    downloader.module(files.glue),
-    downloader.module(files.loader),
+    ...[files.glue, files.loader].map((file) =>
+      cached ? downloader.checkedModule(file) : downloader.module(file),
+    ),
   ]);
 
   return async (options) => {

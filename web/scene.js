@@ -73,6 +73,8 @@ export class Scene {
     this.board.draw(screen.cells, animated ? (last ?? 0) : null);
     this.board.dim(settings.dim ? (screen.finished ?? "") : "");
     this.board.mark("last", isSolo(choice) ? [] : [last]);
+    const live = stage !== "over" && !screen.computerToMove && !this.lent;
+    this.board.element.classList.toggle("live", live);
     this.board.element.dataset.turn = `${turn}`;
     const side = stage === "over" ? winner : turn;
     byId("app").dataset.side = isSolo(choice) || side === null ? "" : `${side}`;
