@@ -138,6 +138,14 @@ def visit(page: Page, url: str) -> dict[str, float]:
     return page.evaluate("times")
 
 
+def linger(page: Page) -> None:
+    """Stay until a first visit has stored its offline copy and its snapshot."""
+    page.wait_for_selector("html[data-offline]", state="attached")
+    page.wait_for_timeout(100)
+    while len(page.workers) > 1:  # the second worker makes the snapshot
+        page.wait_for_timeout(100)
+
+
 def stock_start_ms(browser: Chromium, visits: int = 5) -> float:
     """The median first visit to the stock page: a yardstick for the machine's speed."""
     times = []

@@ -10,7 +10,7 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from browser import EngineWorker, Host, chromium, hosted_site, percentile, visit
+from browser import EngineWorker, Host, chromium, hosted_site, linger, percentile, visit
 from mineduel.api.table import read_table
 from mineduel.bots import LEVELS
 from mineduel.fields import default_field
@@ -82,6 +82,8 @@ def report_taps(page: Page, site: Host, games: int) -> None:
     rng = random.Random(1)
     parts: dict[str, list[float]] = {"first quarter": [], "last quarter": [], "whole game": []}
     tasks: list[float] = []
+    visit(page, site.url)
+    linger(page)
     for _ in range(games):
         visit(page, f"{site.url}?game=classic&players=1&field=hard")
         with _main_thread_tasks(page, tasks):

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page
 
-from browser import Chromium, Host, chromium, hosted_site, hosted_stock, visit
+from browser import Chromium, Host, chromium, hosted_site, hosted_stock, linger, visit
 
 GAME = "?game=classic&players=1&field=hard"
 OPEN_SQUARES = '[data-state="open"]'
@@ -32,9 +32,7 @@ def _play_and_linger(page: Page) -> int:
     """Dig once, and stay until the page has stored all that it will. Gives the squares opened."""
     page.get_by_role("gridcell").nth(255).click()
     page.wait_for_selector(OPEN_SQUARES)
-    page.wait_for_selector("html[data-offline]", state="attached")
-    while len(page.workers) > 1:  # the second worker makes the snapshot
-        page.wait_for_timeout(100)
+    linger(page)
     return page.locator(OPEN_SQUARES).count()
 
 
@@ -68,7 +66,7 @@ def main() -> None:
     for (name, target), ms in zip(TARGETS.items(), columns, strict=True):
         spread, share = f"{min(ms):,.0f} to {max(ms):,.0f}", median(ms) / median(columns[0])
         limit = f"{target:.2f}" if target else ""
-        print(f"| {name} | {median(ms):,.0f} ms | {spread} | {share:.2f} | {limit} |")
+        print(f"| {name} | {median(ms):,.0f} ms | {spread} | {share:.3f} | {limit} |")
     print(
         f"| Download before the first move, gzipped | {median(sizes) / 1e6:.2f} MB | | | 5.6 MB |"
     )

@@ -18,6 +18,7 @@ import { Table } from "./table.js";
 import { listenToTouch } from "./touch.js";
 
 const CLOCK_TICK_MS = 200;
+const EXTRAS_WAIT_MS = 400;
 
 inView().then(startEngine);
 sizeToContent();
@@ -75,7 +76,11 @@ document.addEventListener("visibilitychange", () => {
 });
 addEventListener("pagehide", () => table.game.save());
 
-// The rest can wait until the field is on screen.
+// The rest would compete with Python's files, so it waits for them, but not for long.
+await new Promise((done) => {
+  engineEvents.addEventListener("fetched", done);
+  setTimeout(done, EXTRAS_WAIT_MS);
+});
 await import("./extras.js").then(
   ({ setUpExtras }) => setUpExtras(table, scene),
   () =>

@@ -16,12 +16,13 @@ export class Refusal extends Error {
 const root = document.documentElement;
 const progress = byId("progress", HTMLProgressElement);
 
-/** Fires `ready` when the engine can answer a move. */
+/** Fires `fetched` when its files are in, and `ready` when the engine can answer a move. */
 export const engineEvents = new EventTarget();
 
 export const engine = new Engine({
   onProgress(fraction) {
     progress.value = fraction;
+    if (fraction === 1) engineEvents.dispatchEvent(new Event("fetched"));
   },
   onReady() {
     root.dataset.engine = "ready";

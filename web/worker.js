@@ -2,6 +2,9 @@
 
 import { loadNumpy, startPython } from "./runtime.js";
 import { LoadError } from "./runtime-download.js";
+// Named here so that all the modules are fetched at once.
+import "./runtime-files.js";
+import "./runtime-snapshot.js";
 
 /** @import { Order, Report, Start } from "./runtime-messages.js" */
 
