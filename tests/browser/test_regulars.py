@@ -35,8 +35,12 @@ def test_no_guess_boards_have_their_own_best_time_and_a_dense_one_can_be_given_u
     player["#choose-field"].select_option(label="Custom…")
     fill_custom(player, 40, 40, 900)
     expect(player['[role="gridcell"]']).to_have_count(1600)
-    player.idle().cell(0).tap()
+    player.idle().hold_replies()
+    player.cell(0).tap()
+    player.await_held_reply()
+    player.page.evaluate("gate.shift()()")  # the search goes on, but cannot end before the tap
     player.button("Cancel").tap()
+    player.release_replies()
     assert set(player.idle().states()) == {"closed"}
     player.cell(0).tap()
     expect(player["#notices"]).to_contain_text("too dense")
@@ -64,7 +68,7 @@ def test_a_custom_field_is_checked_in_the_link_and_the_form_and_the_largest_play
     expect(player["#fit"]).to_have_attribute("aria-pressed", "false")
     expect(player.cell(7070)).to_be_in_viewport()
     assert not player.state.opened
-    player.tap(7070).reload()
+    player.tap(7070)
     assert player.states().count("open") == player.state.opened.bit_count() > 9000
 
 
