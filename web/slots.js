@@ -6,7 +6,7 @@ import * as store from "./store.js";
 
 const KEY = "game.";
 const MOST_KEPT = 20;
-const RELOAD_HANDOVER_MS = 400;
+const RELOAD_HANDOVER_MS = 1500;
 const THIS_PAGE = freshSeed();
 // Embeds in one tab share its sessionStorage, so each goes by its frame's name and parameters.
 const FRAME = framed ? window.name + location.search.replace(/&theme=\w*/, "") : "";
@@ -77,7 +77,9 @@ export function candidates(matches, own = ownId()) {
   const unfinished = all().filter((slot) => slot.screen.stage !== "over" && !slot.shelved);
   // A frame's address cannot follow its player's choices, so its own game always will do.
   const first = unfinished.filter((s) => s.id === own && (framed || matches(s)));
-  return [...first, ...unfinished.filter((s) => s.id !== own && matches(s))];
+  // On a reload, another embed in this tab may not have claimed its own game yet.
+  const spokenFor = [own, ...((framed && withSession(Object.values)) || [])];
+  return [...first, ...unfinished.filter((s) => !spokenFor.includes(s.id) && matches(s))];
 }
 
 /**

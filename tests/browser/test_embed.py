@@ -94,6 +94,7 @@ def test_two_elements_keep_their_own_games_and_report_them(embedding):
 
     page.reload()
     assert game_in(page, "#b iframe").table.record == kept
+    assert not game_in(page, "#a iframe").table.record.moves
 
 
 def test_an_embed_is_lazy_and_polite_and_checks_its_messages(embedding):

@@ -67,7 +67,10 @@ def test_a_whole_game(driver, site_url, tmp_path, game, players):
 
     assert find(driver, '[role="grid"][data-phase="over"]')
     assert len(find(driver, '[role="gridcell"][data-state="open"]')) == state.opened.bit_count()
-    assert until(driver, lambda: find(driver, "#result-title")[0].text)
+    # WebKit's driver gives no `text` for an element that clips its overflow.
+    (title,) = find(driver, "#result-title")
+    assert until(driver, title.is_displayed)
+    assert title.get_property("innerText")
     driver.save_screenshot(tmp_path / "result.png")
 
 
