@@ -1,86 +1,47 @@
 """The page's only door: a JSON request in, a JSON reply out.
 
-The page holds each game as a record and sends it with every request, so nothing here matters
-after a call returns.
+A request is `{"op": ..., "args": {...}, "page": {...}}`, and advice needs no page. Nothing here
+matters after a call returns.
 """
 
-import json
-from collections.abc import Callable
-from importlib import import_module
+from mineduel.api import sessions
+from mineduel.api.operations import is_advice, operation, parameters
+from mineduel.api.protocol import Page, Refused
+from mineduel.errors import IllegalMoveError, MineDuelError, NewerVersionError
+from mineduel.messages import say
+from mineduel.schema import checked, dumped, parsed
 
-from mineduel.api import playing, profile  # noqa: F401 so that a snapshot holds both
-from mineduel.api.request import Json, Request
-from mineduel.bots import DEFAULT_LEVEL, LEVELS
-from mineduel.errors import (
-    BadInputError,
-    IllegalMoveError,
-    MineDuelError,
-    NewerVersionError,
-    TooDenseError,
-    quoted,
-)
-from mineduel.fields import DAILY, FIELDS, MIN_DEALT_SIDE, default_field
-from mineduel.grid import MAX_SIDE
-from mineduel.referee.daily import DAILY_FIELD, DAILY_LEVEL
+__all__ = ["handle"]
 
-__all__ = ["catalog", "handle"]
-
-_OPERATIONS = {
-    "playing": ("deal", "custom", "resume", "act", "reach", "computer"),
-    "profile": ("standing", "settle", "merge", "overview", "clear"),
-    "coaching": ("hint", "chances"),
-    "reviewing": ("position", "review", "summary", "retry"),
-    "sharing": ("share", "follow"),
-    "importing": ("load",),
-}
-"""Functions by module. Those that a first move does not need are imported on first use."""
-
-_ERROR_KINDS: dict[type[MineDuelError], str] = {
-    IllegalMoveError: "illegal",
-    NewerVersionError: "newer",
-    TooDenseError: "dense",
-    profile.DamagedProfileError: "profile",
-}
+MAX_LENGTH = 40_000_000
 
 
 def handle(text: str) -> str:
-    """Answer one request. A refusal is `{"error": {"kind": ..., "message": ...}}`."""
+    """Answer one request. Whatever goes wrong, the reply is `{"error": ...}` and Python goes on."""
     try:
-        request = Request.parse(text)
-        reply = _operation(request.text("op"))(request)
-    except MineDuelError as error:
-        reply = {"error": {"kind": _ERROR_KINDS.get(type(error), "input"), "message": str(error)}}
-    except ModuleNotFoundError as error:
-        if error.name != "numpy":
-            raise
-        reply = {"error": {"kind": "numpy", "message": "numpy is not loaded yet"}}
-    return json.dumps(reply, separators=(",", ":"))
+        return dumped(respond(text))
+    except Exception as error:  # noqa: BLE001
+        return dumped({"error": _refused(error)})
 
 
-def _operation(name: str) -> Callable[[Request], Json]:
-    for module, names in _OPERATIONS.items():
-        if name in names:
-            found: Callable[[Request], Json] = getattr(import_module(f"{__name__}.{module}"), name)
-            return found
-    raise BadInputError(f"there is no operation {quoted(name)}")
+def respond(text: str) -> object:
+    """The reply to a request, or an exception."""
+    request = checked(dict[str, object], parsed(text) if len(text) <= MAX_LENGTH else None)
+    name = checked(str, request.get("op"), "op")
+    run, given = operation(name), checked(dict[str, object], request.get("args"), "args")
+    args = {each: checked(kind, given.get(each), each) for each, kind in parameters(name).items()}
+    if is_advice(name):
+        return {"answer": run(**args)}
+    page = checked(Page, request.get("page"), "page")
+    return sessions.answer(page, lambda session: run(session, **args), starting=name == "start")
 
 
-def catalog() -> Json:
-    """What the page needs to draw before Python is up. The build writes it out."""
-    return {
-        "fields": {
-            game: {
-                name: field._asdict() | {"needed": field.needed} for name, field in named.items()
-            }
-            for game, named in FIELDS.items()
-        },
-        "defaultFields": {
-            f"{game}-{players}": default_field(game, players)
-            for game in FIELDS
-            for players in (1, 2)
-        },
-        "daily": {"name": DAILY, "field": DAILY_FIELD, "level": DAILY_LEVEL},
-        "sides": (MIN_DEALT_SIDE, MAX_SIDE),
-        "levels": LEVELS,
-        "defaultLevel": DEFAULT_LEVEL,
-    }
+def _refused(error: Exception) -> Refused:
+    if not isinstance(error, MineDuelError):
+        lacks_numpy = isinstance(error, ModuleNotFoundError) and error.name == "numpy"
+        cause = say("fault", cause=f"{type(error).__name__}: {error}"[:200])
+        return {"kind": "numpy" if lacks_numpy else "fault", "message": cause}
+    if isinstance(error, IllegalMoveError):
+        return {"kind": "illegal", "message": error.message}
+    newer = isinstance(error, NewerVersionError)
+    return {"kind": "newer" if newer else "input", "message": error.message}

@@ -21,9 +21,9 @@ MAX_WAIT = 31**7 - 1
 """About ten months, the most that a number in a record can hold."""
 
 ASSISTED = "assisted"
-"""The player had help, or could know the field. Such a game sets no best time."""
+"""The player had help. Such a game sets no best time."""
 KNOWN = "known"
-"""The field was played before, here or by whoever sent the link."""
+"""The field was played before, here or by whoever sent it. Such a game is not counted."""
 IMPORTED = "imported"
 NO_GUESS = "noguess"
 _DAY = re.compile("day([0-9]{1,6})")
@@ -56,7 +56,7 @@ class Record(NamedTuple):
 
     def again(self) -> "Record":
         """The record for another go at the same field."""
-        return self._replace(marks=self.marks & {IMPORTED, NO_GUESS} | {ASSISTED, KNOWN})
+        return self._replace(marks=self.marks & {IMPORTED, NO_GUESS} | {KNOWN})
 
     @property
     def imported(self) -> bool:

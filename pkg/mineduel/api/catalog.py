@@ -1,0 +1,99 @@
+"""What the page needs before Python is up. The build writes it out."""
+
+from itertools import product
+from typing import TypedDict
+
+from mineduel.bots import DEFAULT_LEVEL, LEVELS
+from mineduel.api.operations import QUICK
+from mineduel.fields import DAILY, FIELDS, default_field
+from mineduel.formats.boards import MAX_BYTES
+from mineduel.profile.settings import DEFAULTS, LONGEST_NAME, Settings
+from mineduel.session import dealing
+from mineduel.session.choices import PARTS, completed, wishes_of
+from mineduel.session.context import Session
+from mineduel.session.drawing import screen_of
+from mineduel.session.files import EXPORT_FORMAT, LARGEST_EXPORT
+from mineduel.session.menus import CUSTOM
+from mineduel.session.screen import Screen
+from mineduel.session.store import CLOCK, FAMILY, GAME, PREFIX, SETTINGS, VERSION, Store
+
+
+class Blank(TypedDict):
+    """What to draw, with every square closed, until a game of this kind is dealt."""
+
+    wishes: dict[str, str]
+    screen: Screen
+
+
+class Keys(TypedDict):
+    """Names in storage, or how they begin."""
+
+    family: str
+    prefix: str
+    settings: str
+    game: str
+    clock: str
+
+
+class Catalog(TypedDict):
+    """The engine's tables."""
+
+    blanks: list[Blank]
+    """The defaults come first."""
+    parts: list[str]
+    custom: str
+    levels: list[str]
+    settings: Settings
+    quick: list[str]
+    keys: Keys
+    version: int
+    exportFormat: str
+    largestExport: int
+    largestBoard: int
+    longestName: int
+
+
+def catalog() -> Catalog:
+    """The tables."""
+    return {
+        "blanks": [_blank(wishes) for wishes in _kinds()],
+        "parts": list(PARTS),
+        "custom": CUSTOM,
+        "levels": list(LEVELS),
+        "settings": DEFAULTS,
+        "quick": list(QUICK),
+        "keys": {
+            "family": FAMILY,
+            "prefix": PREFIX,
+            "settings": PREFIX + SETTINGS,
+            "game": PREFIX + GAME,
+            "clock": PREFIX + CLOCK,
+        },
+        "version": VERSION,
+        "exportFormat": EXPORT_FORMAT,
+        "largestExport": LARGEST_EXPORT,
+        "largestBoard": MAX_BYTES,
+        "longestName": LONGEST_NAME,
+    }
+
+
+def _kinds() -> list[dict[str, str]]:
+    kinds = []
+    for game, players in product(FIELDS, (1, 2)):
+        fields = [default_field(game, players), *FIELDS[game], DAILY]
+        for field, level in product(fields, [DEFAULT_LEVEL, *LEVELS]):
+            wishes = {"game": game, "players": str(players), "field": field, "level": level}
+            if (kind := wishes_of(completed(wishes))) not in kinds:
+                kinds.append(kind)
+    return kinds
+
+
+def _blank(wishes: dict[str, str]) -> Blank:
+    session = Session(Store({}, {}), now=0, seed=0, held=[], framed=False)
+    dealing.start(session, wishes)
+    screen = screen_of(session)
+    # Where a square is open from the start, nobody can know yet what a tap would mean.
+    may = [] if session.played.state.layout else screen["may"]
+    screen |= {"id": "", "cells": "", "satisfied": "", "last": [], "may": may, "question": None}
+    screen["clock"]["running"] = False
+    return {"wishes": wishes, "screen": screen}

@@ -1,0 +1,53 @@
+"""Every operation. Its function's parameters and result are its part of the protocol."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from mineduel.errors import MineDuelError, quoted
+
+SESSION = {
+    "session.dealing": ("start", "choose", "new", "again", "daily", "resume"),
+    "session.moves": (
+        "move",
+        "reach",
+        "computer",
+        "search",
+        "stop_search",
+        "dig_anyway",
+        "pause",
+        "take_help",
+    ),
+    "session.options": ("configure", "refresh"),
+    "session.looking": ("review", "step", "retry", "leave"),
+    "session.sharing": ("share", "follow"),
+    "session.lists": ("past_games", "statistics", "clear_statistics"),
+    "session.files": ("open_board", "import_data"),
+}
+"""By module. Those that a first move does not need are imported on first use."""
+
+ADVICE = {"api.advice": ("hint", "chances", "grade", "sum_up")}
+"""These take no session, and the page runs them in a second worker."""
+
+QUICK = ("move", "reach", "computer", "search", "pause", "take_help", "step")
+"""These touch no stored game but the one on the table, so the others are not sent."""
+
+_MODULES = {name: module for module, names in (SESSION | ADVICE).items() for name in names}
+
+
+def operation(name: str) -> Callable[..., object]:
+    """The function of this name."""
+    if name not in _MODULES:
+        raise MineDuelError(f"there is no operation {quoted(name)}")
+    found: Callable[..., object] = getattr(import_module(f"mineduel.{_MODULES[name]}"), name)
+    return found
+
+
+def is_advice(name: str) -> bool:
+    """Whether the operation takes no session."""
+    return _MODULES[name] in ADVICE
+
+
+def parameters(name: str) -> dict[str, type]:
+    """The arguments that the page gives, with their types."""
+    declared = operation(name).__annotations__
+    return {each: kind for each, kind in declared.items() if each not in ("session", "return")}

@@ -1,0 +1,97 @@
+"""Running an operation in a session made from what the page sent."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from mineduel.api.protocol import Next, Page, Reply
+from mineduel.errors import BadInputError
+from mineduel.formats.record import IMPORTED
+from mineduel.messages import say
+from mineduel.schema import checked
+from mineduel.session import commentary, daily, dealing, moves, options, table  # noqa: F401
+from mineduel.session.choices import ORDINARY, choice_of, wishes_of
+from mineduel.session.context import DAY_MS, Session, Tab
+from mineduel.session.drawing import screen_of
+from mineduel.session.events import call
+from mineduel.session.store import GAME, PREFIX, PROFILE, SETTINGS, Store
+
+
+def answer(page: Page, operation: Callable[[Session], object], starting: bool) -> Reply:
+    """The reply, for a page that has just been opened or for one that has a game already."""
+    if not re.fullmatch("[0-9a-f]{32}", page["seed"]):
+        raise BadInputError(say("bad-value", name="'seed'"))
+    store = Store(page["stored"], page["unsaved"])
+    session = Session(store, page["now"], int(page["seed"], 16), page["held"], page["framed"])
+    if starting:
+        with suppress(BadInputError):  # then the stored games are all that is left of this tab
+            _recall(session, page)
+        shown, result = None, operation(session)
+        daily.turn_over(session)
+    else:
+        _recall(session, page)
+        shown = checked(Tab, page["tab"])["game"]["id"]
+        daily.turn_over(session)
+        result = operation(session)
+    if session.game["id"] != shown and not session.game["outcome"]:
+        session.events.insert(0, commentary.report(session.played))
+    return _reply(session, result)
+
+
+def _recall(session: Session, page: Page) -> None:
+    tab = checked(Tab, page["tab"], "tab")
+    game = tab["game"]
+    session.tab = {**tab, "game": {**game, "clock": max(game["clock"], page["clock"])}}
+    try:
+        screen_of(session) if session.looking_away else session.played
+    except BadInputError:
+        del session.tab
+        raise
+    table.catch_up(session)
+
+
+def _reply(session: Session, result: object) -> Reply:
+    address, screen, store = _address(session), screen_of(session), session.store
+    if store.damaged:
+        session.tell("storage", say("storage-damaged"))
+    elif store.newer:
+        session.tell("storage", say("storage-newer"))
+    settings, review = session.settings, session.tab["review"]
+    writes, withheld = store.writes()
+    games = filter(None, (session.game["id"], session.game["previous"]))
+    return {
+        "tab": session.tab,
+        "game": session.game["id"],
+        "screen": screen,
+        "events": session.events,
+        "notices": session.notices,
+        "next": _next(session),
+        "wake": None if session.played.record.day is None else DAY_MS - session.now % DAY_MS,
+        "settings": settings,
+        "address": address,
+        "linked": bool(review and review["game"]["origin"] == "replay"),
+        "writes": writes,
+        "withheld": withheld,
+        "reads": [PREFIX + key for key in (SETTINGS, PROFILE, *(GAME + each for each in games))],
+        "answer": result,
+    }
+
+
+def _next(session: Session) -> Next | None:
+    if not moves.is_live(session):
+        return None
+    if session.tab["search"]:
+        return {"call": call("search"), "ms": 0}
+    if session.played.computer_to_move:
+        return {"call": call("computer"), "ms": session.settings["pace"]}
+    return None
+
+
+def _address(session: Session) -> dict[str, str] | None:
+    """An address that names a game follows the player's choices. A frame's is its host's."""
+    if session.framed or not session.tab["address"]:
+        return None
+    choice = choice_of(session.played.record)
+    wishes = {part: value for part, value in wishes_of(choice).items() if value != ORDINARY}
+    session.tab["address"] = {} if choice["field"] == IMPORTED else wishes
+    return session.tab["address"]

@@ -1,0 +1,96 @@
+"""The player's options. Only those that were set are stored, each with the time of its change."""
+
+from typing import Literal, TypedDict, cast
+
+from mineduel.errors import BadInputError, quoted
+from mineduel.messages import say
+from mineduel.schema import Json, checked, fits
+
+LONGEST_NAME = 60
+NAMES: tuple[Literal["firstName"], Literal["secondName"]] = ("firstName", "secondName")
+
+
+class Settings(TypedDict):
+    """Every option, with its value."""
+
+    firstName: str
+    secondName: str
+    theme: Literal["auto", "light", "dark"]
+    pace: int
+    """Milliseconds that each of the computer's moves takes, at least."""
+    hold: int
+    """Milliseconds until a long press flags."""
+    flagging: bool
+    vibrate: bool
+    dim: bool
+    pointerKeys: bool
+    helpForTwo: bool
+    toldOffline: bool
+    custom: str
+    """The last custom field."""
+    usual: dict[str, str]
+    """The last game, players, level and boards chosen, and by mode the last field."""
+
+
+DEFAULTS: Settings = {
+    "firstName": "",
+    "secondName": "",
+    "theme": "auto",
+    "pace": 650,
+    "hold": 450,
+    "flagging": False,
+    "vibrate": True,
+    "dim": False,
+    "pointerKeys": True,
+    "helpForTwo": False,
+    "toldOffline": False,
+    "custom": "20x20/70",
+    "usual": {},
+}
+
+
+class Chosen(TypedDict):
+    """The options that were set, and when."""
+
+    values: dict[str, object]
+    at: dict[str, int]
+
+
+NONE_CHOSEN: Chosen = {"values": {}, "at": {}}
+
+
+def in_force(chosen: Chosen) -> Settings:
+    """The defaults, but for each sound value that was set."""
+    kinds = Settings.__annotations__
+    sound = {n: v for n, v in chosen["values"].items() if n in kinds and fits(kinds[n], v)}
+    return cast(Settings, dict(DEFAULTS) | sound)
+
+
+def changed(chosen: Chosen, changes: Json, now: int) -> Chosen:
+    """With these options set."""
+    for name, value in changes.items():
+        if name not in DEFAULTS:
+            raise BadInputError(say("bad-value", name=quoted(name)))
+        checked(Settings.__annotations__[name], value, name)
+    names = {name: changes[name][:LONGEST_NAME] for name in NAMES if name in changes}
+    stamps = {name: max(now, chosen["at"].get(name, 0) + 1) for name in changes}
+    return {"values": chosen["values"] | changes | names, "at": chosen["at"] | stamps}
+
+
+def merged(ours: Chosen, theirs: Chosen) -> Chosen:
+    """Each option as it was last set."""
+    later = [
+        name
+        for name in theirs["values"]
+        if name not in ours["values"] or theirs["at"].get(name, 0) > ours["at"].get(name, 0)
+    ]
+    return {
+        "values": ours["values"] | {name: theirs["values"][name] for name in later},
+        "at": ours["at"] | {name: theirs["at"].get(name, 0) for name in later},
+    }
+
+
+def with_import(ours: Chosen, theirs: Chosen) -> Chosen:
+    """A file gives only the options that were never set here, and the names that are blank."""
+    values = {name: value for name, value in ours["values"].items() if value != ""}
+    return merged({"values": values, "at": ours["at"]}, {"values": theirs["values"], "at": {}})

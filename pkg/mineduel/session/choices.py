@@ -1,0 +1,119 @@
+"""What to play: from an address, from last time, or the nearest that there is to a wish."""
+
+from typing import TypedDict
+
+from mineduel.bots import DEFAULT_LEVEL, LEVELS
+from mineduel.errors import BadInputError
+from mineduel.fields import DAILY, FIELDS, Game, default_field, field_named, name_of
+from mineduel.formats.record import IMPORTED, NO_GUESS, Record
+from mineduel.messages import Message, say
+from mineduel.referee import Setup
+from mineduel.referee.daily import DAILY_LEVEL
+
+Wishes = dict[str, str]
+"""Some of a choice's parts, as an address or a menu gives them."""
+
+PARTS = ("game", "players", "field", "level", "boards")
+ORDINARY, WITHOUT_GUESSES = BOARDS = ("ordinary", "no-guess")
+
+
+class Choice(TypedDict):
+    """What to play."""
+
+    game: Game
+    players: int
+    field: str
+    level: str | None
+    boards: str | None
+
+
+def mode_of(game: Game, players: int) -> str:
+    """A game and its count of players, as one name."""
+    return f"{game}-{players}"
+
+
+def choice_of(record: Record) -> Choice:
+    """The choice that names a game."""
+    setup = record.setup
+    special = DAILY if record.day is not None else IMPORTED if record.imported else None
+    boards = WITHOUT_GUESSES if NO_GUESS in record.marks else ORDINARY
+    return {
+        "game": setup.game,
+        "players": setup.players,
+        "field": special or name_of(setup.game, setup.field),
+        "level": record.level,
+        "boards": boards if setup.game == "classic" and not special else None,
+    }
+
+
+def wishes_of(choice: Choice) -> Wishes:
+    """The parts that a choice has."""
+    return {part: str(value) for part, value in choice.items() if value is not None}
+
+
+def completed(wishes: Wishes) -> Choice:
+    """The choice nearest to these wishes, with the defaults for whatever they lack."""
+    game: Game = "classic" if wishes.get("game") == "classic" else "duel"
+    players = 2 if wishes.get("players") == "2" else 1
+    field, level, boards = (wishes.get(part, "") for part in ("field", "level", "boards"))
+    choice: Choice = {"game": game, "players": players, "field": field, "level": None, "boards": None}
+    if field == DAILY and players == 1:
+        return {**choice, "level": DAILY_LEVEL if game == "duel" else None}
+    try:
+        choice["field"] = name_of(game, field_named(game, field))
+    except BadInputError:
+        choice["field"] = default_field(game, players)
+    if game == "classic":
+        choice["boards"] = boards if boards in BOARDS else ORDINARY
+    elif players == 1:
+        choice["level"] = level if level in LEVELS else DEFAULT_LEVEL
+    return choice
+
+
+def as_usual(usual: Wishes, wishes: Wishes) -> Choice:
+    """The choice nearest to these wishes, with the rest as it was last played."""
+    mode = completed(usual | wishes)
+    field = usual.get(mode_of(mode["game"], mode["players"]), "")
+    return completed(usual | {"field": "" if field == DAILY else field} | wishes)
+
+
+def remembered(usual: Wishes, choice: Choice) -> Wishes:
+    """The usual choices, once this one has been played."""
+    wishes = wishes_of(choice)
+    field = wishes.pop("field")
+    return usual | wishes | {mode_of(choice["game"], choice["players"]): field}
+
+
+def complaint(wishes: Wishes) -> list[Message]:
+    """Why an address does not get what it asks for, if it does not."""
+    choice = completed(wishes)
+    for part, given in wishes_of(choice).items():
+        asked = wishes.get(part, given)
+        if part == "field" and asked != given and choice["game"] == "classic" and "/" in asked:
+            try:
+                field_named("classic", asked)
+            except BadInputError as error:
+                return [error.message]
+        elif asked != given:
+            return [say("address-unknown", name=part, asked=asked[:30], instead=given)]
+    return []
+
+
+def dealt(choice: Choice, seed: int, first: int) -> Record:
+    """A new game of this kind."""
+    game = choice["game"]
+    setup = Setup(game, choice["players"], field_named(game, choice["field"]), seed)
+    record = Record(setup if setup.solo else setup._replace(first=first), choice["level"])
+    return record.marked(NO_GUESS) if choice["boards"] == WITHOUT_GUESSES else record
+
+
+def field_name(game: Game, field: str) -> Message:
+    """A field in words."""
+    if field in (DAILY, IMPORTED, *FIELDS[game]):
+        return say(f"field-{field}")
+    return say("field-size", **field_named(game, field)._asdict())
+
+
+def level_name(level: str) -> Message:
+    """A level in words."""
+    return say(f"level-{level}")

@@ -1,0 +1,120 @@
+"""One tab, for the length of one request."""
+
+from typing import TypedDict
+
+from mineduel.messages import Message
+from mineduel.profile import settings
+from mineduel.profile.model import EMPTY, ID_LENGTH, Profile
+from mineduel.rng import Rng
+from mineduel.schema import Json
+from mineduel.session.events import Event, Notice, Offer, notice
+from mineduel.session.playthrough import Playthrough, read_playthrough
+from mineduel.session.saved import SavedGame
+from mineduel.session.store import CHOSEN, PROFILE, PROFILES, SETTINGS, Store
+
+DAY_MS = 86_400_000
+_ID_STREAM = 0x1D
+
+
+class Review(TypedDict):
+    """A game being stepped through, at the position before the move with this index."""
+
+    game: SavedGame
+    index: int
+
+
+class Study(TypedDict):
+    """Another program's position."""
+
+    position: str
+    flags: list[int]
+
+
+class Search(TypedDict):
+    """A first dig that waits for a no-guess layout."""
+
+    square: int
+    spent: float
+
+
+class Tab(TypedDict):
+    """What a tab or an embed remembers, through reloads too. The page never looks inside."""
+
+    game: SavedGame
+    address: dict[str, str]
+    """The choices in the address, by which a reload is told from a visit to another game."""
+    review: Review | None
+    study: Study | None
+    search: Search | None
+
+
+class Session:
+    """All that an operation reads and changes."""
+
+    tab: Tab
+    """Absent until the first game is opened."""
+
+    def __init__(self, store: Store, now: int, seed: int, held: list[str], framed: bool) -> None:
+        self.store = store
+        self.now = now
+        self.seed = seed
+        self.held = set(held)
+        """The games on other tabs' tables."""
+        self.framed = framed
+        self.events: list[Event] = []
+        self.notices: list[Notice] = []
+        self.overtaken = False
+        """Whether the player has yet to see what is on the table."""
+        self._ids = Rng(seed, _ID_STREAM)
+
+    @property
+    def game(self) -> SavedGame:
+        """The game on the table."""
+        return self.tab["game"]
+
+    @property
+    def played(self) -> Playthrough:
+        """That game as it stands."""
+        return read_playthrough(self.game["record"])
+
+    @property
+    def looking_away(self) -> bool:
+        """Whether the field shows something else, while the game waits."""
+        return bool(self.tab["review"] or self.tab["study"])
+
+    @property
+    def today(self) -> int:
+        """The UTC date, in days since 1970 began."""
+        return self.now // DAY_MS
+
+    @property
+    def chosen(self) -> settings.Chosen:
+        """The options that were set."""
+        return self.store.read(SETTINGS, CHOSEN) or settings.NONE_CHOSEN
+
+    @property
+    def settings(self) -> settings.Settings:
+        """The options in force."""
+        return settings.in_force(self.chosen)
+
+    @property
+    def profile(self) -> Profile:
+        """What the device remembers. Assign to it to store a change."""
+        return self.store.read(PROFILE, PROFILES) or EMPTY
+
+    @profile.setter
+    def profile(self, profile: Profile) -> None:
+        if profile != self.profile:
+            self.store.write(PROFILE, profile)
+
+    def configure(self, changes: Json) -> None:
+        """Set options."""
+        self.store.write(SETTINGS, settings.changed(self.chosen, changes, self.now))
+
+    def fresh_id(self) -> str:
+        """A name for a game or a device."""
+        return f"{self._ids.word():016x}"[:ID_LENGTH]
+
+    def tell(self, topic: str, *text: Message, offer: Offer | None = None) -> None:
+        """Put up a notice."""
+        self.notices.append(notice(topic, *text, offer=offer))

@@ -1,0 +1,193 @@
+"""The screen for a session."""
+
+from mineduel.formats.position import read_position, write_position
+from mineduel.formats.record import Record
+from mineduel.messages import say
+from mineduel.referee import State
+from mineduel.session import cells, moves, shelf
+from mineduel.session.choices import choice_of
+from mineduel.session.commentary import place
+from mineduel.session.context import Review, Session, Study
+from mineduel.session.daily import stale_notice
+from mineduel.session.ending import best_time, result_card
+from mineduel.session.events import Notice, Offer, call, notice
+from mineduel.session.headlines import headline, seconds
+from mineduel.session.menus import menus_of
+from mineduel.session.playthrough import Playthrough, read_playthrough, state_before
+from mineduel.session.saved import SavedGame
+from mineduel.session.screen import Action, Question, Screen
+from mineduel.session.seats import sitters
+from mineduel.view import FOUND
+
+
+def screen_of(session: Session) -> Screen:
+    """The review or position that is being looked at, or else the game."""
+    if review := session.tab["review"]:
+        return _review(review)
+    if study := session.tab["study"]:
+        return _study(study, _still(session.game, session.played))
+    return _play(session)
+
+
+def _play(session: Session) -> Screen:
+    game, played = session.game, session.played
+    record, state = played
+    best, moving = best_time(session), moves.takes_moves(session)
+    classic, solo = record.setup.game == "classic", record.setup.solo
+    tools: dict[Action, bool] = {
+        "flag": classic and not state.over,
+        "hint": moves.allows_help(session),
+        "pause": solo,
+    }
+    may: dict[Action, bool] = {
+        "move": moving,
+        "flag": moving and classic,
+        "chord": moving and solo,
+        "hint": moving and tools["hint"],
+        "pause": state.started and not state.over,
+        "review": state.over,
+        "share": state.over,
+    }
+    waiting = played.computer_to_move or session.tab["search"]
+    still = _still(game, played)
+    previous = game["previous"] and shelf.load(session, game["previous"])
+    return {
+        **still,
+        "phase": "over" if state.over else "wait" if waiting else "play",
+        "may": [action for action, allowed in may.items() if allowed],
+        "tools": [action for action, present in tools.items() if present],
+        "headline": say("paused") if game["paused"] else still["headline"],
+        "best": (seconds(best["ms"]) if best else say("none")) if solo else None,
+        "clock": {
+            "ms": state.elapsed if state.over else game["clock"],
+            "running": state.started and moves.is_live(session),
+            "shown": classic,
+        },
+        "paused": game["paused"],
+        "menus": menus_of(choice_of(record)),
+        "result": result_card(session),
+        "question": _question(state) if may["hint"] else None,
+        "notice": _search_notice(session) or stale_notice(session),
+        "previous": previous["id"] if previous and not previous["outcome"] else None,
+        "idle": not (played.under_way or state.over or waiting),
+    }
+
+
+def _still(game: SavedGame, played: Playthrough) -> Screen:
+    """A game at one moment, with nothing to be done in it."""
+    record, state = played
+    field, solo = record.setup.field, record.setup.solo
+    side = None if solo else state.winner if state.over else state.turn
+    needed = field.needed if record.setup.game == "duel" else None
+    return {
+        "id": game["id"],
+        "mode": "play",
+        "phase": "over",
+        "may": [],
+        "cols": field.cols,
+        "rows": field.rows,
+        "cells": cells.letters(state),
+        "satisfied": cells.satisfied(state),
+        "last": [] if solo or state.last is None else [state.last],
+        "turn": state.turn,
+        "side": side,
+        "headline": headline(game, played),
+        "seats": [
+            {"name": sitter.name, "score": state.scores[n], "needed": needed, "raised": n == side}
+            for n, sitter in enumerate([] if solo else sitters(game, record))
+        ],
+        "left": cells.mines_left(state),
+        "best": None,
+        "clock": {"ms": state.elapsed, "running": False, "shown": record.setup.game == "classic"},
+        "paused": False,
+        "tools": [],
+        "menus": [],
+        "helpPage": record.setup.game,
+        "result": None,
+        "question": None,
+        "stepper": None,
+        "notice": None,
+        "previous": None,
+        "idle": False,
+    }
+
+
+def _review(review: Review) -> Screen:
+    game, index = review["game"], review["index"]
+    record, end = read_playthrough(game["record"])
+    count = len(record.moves)
+    state, seated = state_before(game["record"], min(index, count)), sitters(game, record)
+    screen = _still(game, Playthrough(record, state))
+    said = [screen["headline"]]
+    if index < count:
+        screen["last"] = [record.moves[index].square]
+        message = "review-move" if record.setup.solo else "review-move-by"
+        screen["headline"] = say(message, move=index + 1, moves=count, name=seated[state.turn].name)
+        said = [screen["headline"], say("review-place", **place(state, record.moves[index].square))]
+    return {
+        **screen,
+        "id": f"review {game['id']}",
+        "mode": "review",
+        "may": ["share", "leave"],
+        "question": None if state.over else _question(state),
+        "stepper": {
+            "record": game["record"],
+            "index": index,
+            "moves": count,
+            "place": said,
+            "retry": say("retry-all" if state.over else "retry-here"),
+            "people": [side for side, sitter in enumerate(seated) if sitter.who != "computer"],
+            "names": [] if record.setup.solo else [sitter.name for sitter in seated],
+            "graphed": _has_outlook(record),
+            "final": None if end.winner is None else 1 - end.winner,
+        },
+    }
+
+
+def _has_outlook(record: Record) -> bool:
+    return record.setup.game == "duel"
+
+
+def _study(study: Study, base: Screen) -> Screen:
+    view, flags = read_position(study["position"]), set(study["flags"])
+    letters = ("F" if square in flags else cell for square, cell in enumerate(view.cells))
+    return {
+        **base,
+        "id": f"study {study['position']}",
+        "mode": "study",
+        "may": ["leave"],
+        "cols": view.grid.cols,
+        "rows": view.grid.rows,
+        "cells": "".join(letters).replace(FOUND, "M"),
+        "satisfied": "",
+        "last": [],
+        "side": None,
+        "headline": say("chances-exact"),
+        "seats": [],
+        "left": view.mines_left - len(flags),
+        "clock": {"ms": 0, "running": False, "shown": False},
+        "question": {
+            "position": study["position"],
+            "game": "duel" if FOUND in view.cells else "classic",
+            "flags": study["flags"],
+            "near": 0,
+        },
+    }
+
+
+def _question(state: State) -> Question | None:
+    if not state.layout:
+        return None
+    return {
+        "position": write_position(state.view()),
+        "game": state.setup.game,
+        "flags": state.grid.members(state.flags),
+        "near": state.last or 0,
+    }
+
+
+def _search_notice(session: Session) -> Notice | None:
+    if not (search := session.tab["search"]):
+        return None
+    offer: Offer = {"label": say("cancel"), "call": call("stop_search")}
+    return notice("search", say("searching"), offer=offer, progress=search["spent"])

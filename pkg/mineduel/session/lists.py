@@ -1,0 +1,193 @@
+"""Operations that list past games and statistics."""
+
+from typing import TypedDict
+
+from mineduel.bots import LEVELS
+from mineduel.errors import BadInputError
+from mineduel.fields import DAILY, FIELDS
+from mineduel.formats.record import Record, read_record
+from mineduel.messages import Message, say
+from mineduel.profile import dailies, merging, results
+from mineduel.profile.model import Result, Tally
+from mineduel.session import shelf
+from mineduel.session.choices import field_name, level_name
+from mineduel.session.context import Session
+from mineduel.session.counting import AGAINST, NO_GUESS_SUFFIX, result_of
+from mineduel.session.events import Call, call
+from mineduel.session.headlines import caveat, seconds, title, verdict
+from mineduel.session.saved import Outcome, SavedGame
+
+
+class Entry(TypedDict):
+    """A game in a list."""
+
+    standing: list[Message]
+    about: Message
+    call: Call
+
+
+class PastGames(TypedDict):
+    """Every stored game, and how many are kept."""
+
+    entries: list[Entry]
+    limits: Message
+
+
+class Figure(TypedDict):
+    """A number with its name."""
+
+    name: Message
+    value: Message
+
+
+class Card(TypedDict):
+    """One Classic field's statistics."""
+
+    name: Message
+    figures: list[Figure]
+    bests: list[Message]
+    times: list[int]
+    caption: Message | None
+
+
+class Row(TypedDict):
+    """A line of a table."""
+
+    name: Message
+    counts: list[int]
+
+
+class Listing(TypedDict):
+    """A table of counts."""
+
+    heads: list[Message]
+    rows: list[Row]
+
+
+class Statistics(TypedDict):
+    """All the statistics."""
+
+    cards: list[Card]
+    listings: list[Listing]
+
+
+def past_games(session: Session) -> PastGames:
+    """The unfinished games, to go on with, and then the finished ones, to review."""
+    shelf.tidy(session)
+    entries: list[Entry] = []
+    for game, record in shelf.unfinished(session):
+        if game["id"] != session.game["id"]:
+            standing = [say("entry-unfinished", moves=len(record.moves))]
+            standing += [say("entry-elsewhere")] * (game["id"] in session.held)
+            entries.append(_entry(game, record, standing, "resume"))
+    for game in shelf.games(session):
+        if outcome := game["outcome"]:
+            with shelf.readable(session, game):
+                record = read_record(game["record"])
+                entries.append(_entry(game, record, _ending(game, record, outcome), "review"))
+    limits = say("games-kept", unfinished=shelf.MOST_UNFINISHED, finished=shelf.MOST_FINISHED)
+    return {"entries": entries, "limits": limits}
+
+
+def statistics(session: Session) -> Statistics:
+    """A game that was left for another shows as not won, until it is taken up again."""
+    shelf.tidy(session)
+    profile, left, in_play = session.profile, [], []
+    for game, _ in shelf.unfinished(session):
+        with shelf.readable(session, game):
+            result = result_of(session, game)
+            if game["shelved"] and game["id"] not in {*session.held, session.game["id"]}:
+                left.append(result)
+            elif result["tallied"]:
+                in_play.append(result["subject"])
+
+    def total(subject: str) -> Tally:
+        whole = results.total(profile, subject, left)
+        return {**whole, "games": max(whole["games"] - in_play.count(subject), whole["wins"])}
+
+    levels: list[Row] = [
+        {"name": level_name(level), "counts": [whole["wins"], whole["games"] - whole["wins"]]}
+        for level in LEVELS
+        for whole in [total(AGAINST + level)]
+    ]
+    duels = [say("head-duels"), say("head-wins"), say("head-losses")]
+    cards = (_card(session, subject, total(subject)) for subject in _fields(session, left))
+    return {
+        "cards": [card for card in cards if card],
+        "listings": [{"heads": duels, "rows": levels}, _daily_listing(session)],
+    }
+
+
+def clear_statistics(session: Session) -> Statistics:
+    """Forget them all, and the best times."""
+    shelf.tidy(session)
+    session.profile = merging.cleared(session.profile, session.now, session.fresh_id())
+    return statistics(session)
+
+
+def _entry(game: SavedGame, record: Record, standing: list[Message], op: str) -> Entry:
+    about = say("entry-about", title=title(record), date=game["savedAt"])
+    return {"standing": standing, "about": about, "call": call(op, game=game["id"])}
+
+
+def _ending(game: SavedGame, record: Record, outcome: Outcome) -> list[Message]:
+    first, second, *_ = *outcome["scores"], 0, 0
+    score = say("score", first=first, second=second)
+    detail = seconds(outcome["elapsed"]) if record.setup.solo else score
+    return [verdict(game, record, outcome), detail, *caveat(record)]
+
+
+def _fields(session: Session, left: list[Result]) -> list[str]:
+    usual = [name + kind for name in FIELDS["classic"] for kind in ("", NO_GUESS_SUFFIX)]
+    played = results.subjects(session.profile) | {result["subject"] for result in left}
+    others = sorted(name for name in played.difference(usual) if name and AGAINST not in name)
+    return [name for name in usual if name in played] + others
+
+
+def _card(session: Session, subject: str, whole: Tally) -> Card | None:
+    profile, field = session.profile, subject.removesuffix(NO_GUESS_SUFFIX)
+    try:
+        name = field_name("classic", field)
+    except BadInputError:  # a later version's
+        return None
+    games, streak, longest = whole["games"], whole["streak"], whole["longest"]
+    if subject == DAILY:
+        streak = dailies.streak(profile, "classic", session.today)
+        longest = dailies.longest_streak(profile, "classic")
+    rate = say("percent", percent=round(100 * whole["wins"] / games)) if games else say("none")
+    times = [run["ms"] for run in whole["runs"]]
+    return {
+        "name": name if field == subject else say("field-no-guess", field=name),
+        "figures": [
+            {"name": say("head-games"), "value": say("number", count=games)},
+            {"name": say("head-won"), "value": rate},
+            {"name": say("head-streak"), "value": say("number", count=streak)},
+            {"name": say("head-longest"), "value": say("number", count=longest)},
+        ],
+        "bests": [seconds(best["ms"]) for best in profile["bests"].get(subject, [])],
+        "times": times,
+        "caption": _caption(times),
+    }
+
+
+def _caption(times: list[int]) -> Message | None:
+    if len(times) < 2:
+        return None
+    return say("times-caption", count=len(times), first=seconds(times[0]), last=seconds(times[-1]))
+
+
+def _daily_listing(session: Session) -> Listing:
+    profile = session.profile
+    rows: list[Row] = [
+        {
+            "name": say(f"game-{game}"),
+            "counts": [
+                len(dailies.days(profile, game, "played")),
+                len(dailies.days(profile, game, "won")),
+                dailies.streak(profile, game, session.today),
+            ],
+        }
+        for game in FIELDS
+    ]
+    heads = [say("head-dailies"), say("head-played"), say("head-won"), say("head-streak")]
+    return {"heads": heads, "rows": rows}

@@ -1,0 +1,55 @@
+"""Operations that give the field over to a review or a position, while the game waits."""
+
+from mineduel.errors import IllegalMoveError
+from mineduel.messages import say
+from mineduel.session import shelf, table
+from mineduel.session.context import Review, Session
+from mineduel.session.playthrough import read_playthrough, state_before
+from mineduel.session.saved import SavedGame
+
+
+def review(session: Session, game: str | None) -> None:
+    """Review a finished game, by default the one on the table: from its end, or its fatal dig."""
+    found = shelf.playable(session, game) if game else session.game
+    if not found or not found["outcome"]:
+        raise IllegalMoveError(say("game-gone"))
+    record, state = read_playthrough(found["record"])
+    begin_review(session, found, len(record.moves) - bool(state.hit))
+
+
+def begin_review(session: Session, game: SavedGame, index: int) -> None:
+    """Show a game before the move with this index."""
+    session.tab["review"], session.tab["study"] = {"game": game, "index": index}, None
+
+
+def step(session: Session, index: int) -> None:
+    """Go to the position before the move with this index, or to the last one."""
+    game = _review(session)["game"]
+    begin_review(session, game, min(index, len(read_playthrough(game["record"]).record.moves)))
+
+
+def retry(session: Session) -> None:
+    """Play on from the position shown. From the very end, that is the whole game again."""
+    text, index = _review(session)["game"]["record"], _review(session)["index"]
+    record, state = read_playthrough(text)
+    index = 0 if state.over and index >= len(record.moves) else index
+    # Classic's mines were laid around its first dig, so that one stays.
+    while record.setup.game == "classic" and not record.imported and index < len(record.moves):
+        if state_before(text, index).opened:
+            break
+        index += 1
+    game = table.fresh(session, record.again()._replace(moves=record.moves[:index]), "retry")
+    if game["outcome"]:
+        raise IllegalMoveError(say("retry-nothing"))
+    table.replace(session, game)
+
+
+def leave(session: Session) -> None:
+    """Go back to the game."""
+    session.tab["review"] = session.tab["study"] = None
+
+
+def _review(session: Session) -> Review:
+    if not (found := session.tab["review"]):
+        raise IllegalMoveError(say("not-now"))
+    return found

@@ -1,0 +1,101 @@
+"""A record together with its state, cached so that a move does not cost a replay."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from mineduel import referee
+from mineduel.bots import level_named
+from mineduel.errors import BadInputError, IllegalMoveError
+from mineduel.formats.record import MAX_LENGTH, Record, read_record, write_record
+from mineduel.messages import say
+from mineduel.referee import Move, State
+
+COMPUTER = 1
+"""The side that the computer plays."""
+
+_CHECKPOINT = 64
+"""Moves between the states that a review keeps, so that a long game costs little memory."""
+_KEPT = 8
+_recent: dict[str, "Playthrough"] = {}
+
+
+class Playthrough(NamedTuple):
+    """A game as it stands."""
+
+    record: Record
+    state: State
+
+    @property
+    def computer_to_move(self) -> bool:
+        """Whether the next move is the computer's."""
+        return bool(self.record.level) and self.state.turn == COMPUTER and not self.state.over
+
+    @property
+    def under_way(self) -> bool:
+        """Whether a person has put something into this game that a new deal would throw away."""
+        opening_run = 0
+        if self.record.level and self.record.setup.first == COMPUTER:
+            opening_run = self.state.scores[COMPUTER] + 1
+        return not self.state.over and len(self.record.moves) > opening_run
+
+    @property
+    def counts(self) -> bool:
+        """Whether a person has made a move that counts: a flag before the first dig does not."""
+        return self.state.over or (self.state.started and self.under_way)
+
+    def after(self, move: Move) -> "Playthrough":
+        """The game after a move."""
+        state = referee.play(self.state, move)
+        return Playthrough(self.record._replace(moves=(*self.record.moves, move)), state)
+
+    def text(self) -> str:
+        """The record as text, which will find this game again without a replay."""
+        text = write_record(self.record)
+        if len(text) > MAX_LENGTH:
+            raise BadInputError(say("too-many-moves"))
+        _keep(text, self)
+        return text
+
+
+def played_through(record: Record) -> Playthrough:
+    """The game at the end of a record."""
+    if record.level:
+        level_named(record.level)
+    try:
+        return Playthrough(record, referee.replay(record.setup, record.moves))
+    except IllegalMoveError as error:
+        raise BadInputError(say("record-illegal", cause=error.message)) from error
+
+
+def read_playthrough(text: str) -> Playthrough:
+    """The game at the end of a record's text."""
+    played = _recent.get(text) or played_through(read_record(text))
+    _keep(text, played)
+    return played
+
+
+def _keep(text: str, played: Playthrough) -> None:
+    _recent.pop(text, None)
+    _recent[text] = played
+    if len(_recent) > _KEPT:
+        del _recent[next(iter(_recent))]
+
+
+def state_before(text: str, index: int) -> State:
+    """A record's state before the move with this index, or at its end."""
+    state = _checkpoints(text)[index // _CHECKPOINT]
+    for move in read_playthrough(text).record.moves[index - index % _CHECKPOINT : index]:
+        state = referee.play(state, move)
+    return state
+
+
+@lru_cache(maxsize=1)
+def _checkpoints(text: str) -> list[State]:
+    record = read_playthrough(text).record
+    state = referee.begin(record.setup)
+    kept = [state]
+    for count, move in enumerate(record.moves, 1):
+        state = referee.play(state, move)
+        if count % _CHECKPOINT == 0:
+            kept.append(state)
+    return kept

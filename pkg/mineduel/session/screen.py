@@ -1,0 +1,106 @@
+"""What the page draws, and what it may ask for."""
+
+from typing import Literal, TypedDict
+
+from mineduel.fields import Game
+from mineduel.messages import Message
+from mineduel.session.ending import ResultCard
+from mineduel.session.events import Notice
+
+Action = Literal["move", "flag", "chord", "hint", "pause", "review", "share", "leave"]
+
+
+class Seat(TypedDict):
+    """One side, in the bar above the field."""
+
+    name: Message
+    score: int
+    needed: int | None
+    raised: bool
+
+
+class Clock(TypedDict):
+    """The page runs the stopwatch, and sends its reading with each request."""
+
+    ms: int
+    running: bool
+    shown: bool
+
+
+class Question(TypedDict):
+    """All that the coach is told: what a player sees."""
+
+    position: str
+    game: Game
+    flags: list[int]
+    near: int
+
+
+class Stepper(TypedDict):
+    """Where a review stands."""
+
+    record: str
+    index: int
+    moves: int
+    place: list[Message]
+    """The move, in words."""
+    retry: Message
+    people: list[int]
+    """The sides whose mistakes are worth stepping to."""
+    names: list[Message]
+    graphed: bool
+    final: float | None
+    """The height at which the graph ends."""
+
+
+class Option(TypedDict):
+    """One entry of a menu."""
+
+    value: str
+    label: Message
+
+
+class Menu(TypedDict):
+    """One part of the choice of what to play."""
+
+    part: str
+    label: Message
+    value: str
+    options: list[Option]
+
+
+class Screen(TypedDict):
+    """One state of the page."""
+
+    id: str
+    """Differs for each game or position that the field is given over to."""
+    mode: Literal["play", "review", "study"]
+    phase: Literal["play", "wait", "over"]
+    may: list[Action]
+    cols: int
+    rows: int
+    cells: str
+    satisfied: str
+    last: list[int]
+    turn: int
+    side: int | None
+    """Whose colour the field's border has."""
+    headline: Message
+    seats: list[Seat]
+    left: int
+    best: Message | None
+    clock: Clock
+    paused: bool
+    tools: list[Action]
+    """The controls that this game has, whether or not they may be used just now."""
+    menus: list[Menu]
+    helpPage: str
+    result: ResultCard | None
+    question: Question | None
+    stepper: Stepper | None
+    notice: Notice | None
+    """One that stands for as long as its cause does."""
+    previous: str | None
+    """A game that can be brought back."""
+    idle: bool
+    """Whether a reload would interrupt nothing."""

@@ -1,0 +1,33 @@
+"""Who sits on each side, and how sentences name them."""
+
+from typing import Literal, NamedTuple
+
+from mineduel.formats.record import Record
+from mineduel.messages import Message, say
+from mineduel.session.choices import level_name
+from mineduel.session.playthrough import COMPUTER
+from mineduel.session.saved import SavedGame
+
+_USUAL_NAMES = {"duel": ("name-orange", "name-blue"), "classic": ("name-first", "name-second")}
+
+
+class Sitter(NamedTuple):
+    """Whoever has a side. Its two parts are the arguments of any message about them."""
+
+    who: Literal["you", "computer", "named"]
+    name: Message
+
+
+def sitters(game: SavedGame, record: Record) -> list[Sitter]:
+    """One for each side. Whoever opens a replay link did not play in it."""
+    return [_sitter(game, record, side) for side in range(1 if record.setup.solo else 2)]
+
+
+def _sitter(game: SavedGame, record: Record, side: int) -> Sitter:
+    if record.level and side == COMPUTER:
+        return Sitter("computer", level_name(record.level))
+    if record.setup.players == 1 and game["origin"] != "replay":
+        return Sitter("you", say("name-you"))
+    if name := "".join(game["names"][side : side + 1]):
+        return Sitter("named", say("name-given", name=name))
+    return Sitter("named", say(_USUAL_NAMES[record.setup.game][side]))
