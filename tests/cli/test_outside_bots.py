@@ -72,6 +72,18 @@ def test_a_forfeit_leaves_no_process_behind(start):
     assert process.returncode == 0
 
 
+@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGTERM])
+def test_a_killed_worker_ends_the_match_and_leaves_no_process_behind(start, stop):
+    # A bot's parent is its worker. Being asked for a move shows that the worker has noted it.
+    bot = python("-c", f"import os; input(); os.write(2, b'%d\\n' % os.getppid()){LINGERING}")
+    process = start("arena", bot, "easy", *SHORT, "--timeout", "100", "--jobs", "2")
+    lines = sorted(process.stderr.readline() for _ in range(4))
+    os.kill(int(lines[0]), stop)
+    out, err = process.communicate(timeout=PATIENCE)
+    assert (process.returncode, out, err.count(b"\n")) == (2, b"", 1)
+    assert err.startswith(b"mineduel: A worker process ")
+
+
 @pytest.mark.parametrize("jobs", [1, 2])
 @pytest.mark.parametrize(("send", "stop"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)])
 def test_a_stopped_match_ends_quietly_and_leaves_no_process_behind(start, jobs, send, stop):

@@ -1,12 +1,16 @@
 import os
+from functools import partial
 
 import pytest
 
 from mineduel.arena import Match, Outcome, Result, entrant_named, play_match
 from mineduel.arena.workers import results_of
+from mineduel.errors import BadInputError
 from mineduel.fields import FIELDS
+from mineduel.grid import grid_of
 
 SMALL = FIELDS["duel"]["small"]
+BAD_GRID = partial(grid_of, 0)
 
 
 def test_each_deal_is_played_twice_with_seats_swapped_and_fresh_bot_seeds():
@@ -54,6 +58,11 @@ def test_a_short_clean_sweep_does_not_claim_certainty():
     low, high = result_of([0] * 10).interval
     assert low < 0.6
     assert high == 1
+
+
+def test_a_tasks_error_reaches_the_caller_from_a_worker():
+    with pytest.raises(BadInputError, match="Each side"), results_of(BAD_GRID, 3, 2) as results:
+        list(results)
 
 
 def test_games_run_with_one_blas_thread(monkeypatch):

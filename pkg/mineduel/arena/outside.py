@@ -4,17 +4,16 @@ Each game has a fresh process. Nothing then carries over from one game to the ne
 does not depend on how the games are shared among workers.
 """
 
-import os
 import re
-import signal
 import subprocess
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Thread
 from typing import IO, NamedTuple, cast
 
+from mineduel.arena.processes import ending, kill_group
 from mineduel.arena.signals import unwinding_when_stopped
+from mineduel.arena.worker import tell_of_group
 from mineduel.errors import BadInputError, IllegalMoveError, quoted
 from mineduel.formats.position import write_position
 from mineduel.grid import Square
@@ -59,18 +58,13 @@ class _Bot:
         try:
             return view.grid.square(int(square[1]), int(square[2]))
         except BadInputError as error:
-            raise IllegalMoveError(str(error)) from None
+            raise IllegalMoveError(error.message) from None
 
     def stop(self) -> None:
         if not (process := self._process):
             return
-        if sys.platform == "win32":
-            subprocess.run(
-                ["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True, check=False
-            )
-        else:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGKILL)
+        kill_group(process.pid)
+        tell_of_group(process.pid, running=False)
         with process:  # closes the pipes and waits
             process.kill()
 
@@ -84,7 +78,9 @@ class _Bot:
             raise IllegalMoveError(f"it could not be started: {error.strerror}") from None
 
     def _ask(self, line: str) -> str:
-        process = self._process = self._process or self._start()
+        if not (process := self._process):
+            process = self._process = self._start()
+            tell_of_group(process.pid, running=True)
         answers: list[bytes] = []
         # Either pipe can block for ever, and only a thread can wait on one on every system.
         asking = Thread(target=lambda: answers.append(_exchange(process, line)), daemon=True)
@@ -107,8 +103,6 @@ def _exchange(process: subprocess.Popen[bytes], line: str) -> bytes:
 
 
 def _ending(process: subprocess.Popen[bytes]) -> str:
-    try:
-        status = process.wait(_EXIT_WAIT)
-    except subprocess.TimeoutExpired:
-        return "closed its output"
-    return f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(_EXIT_WAIT)
+    return ending(process.returncode)
