@@ -1,8 +1,33 @@
 """Every error that Mine Duel raises on purpose. Each message is written for a person."""
 
+from importlib import import_module
+
+from mineduel.messages import Message, say
+
 
 class MineDuelError(Exception):
-    """The base of all our errors."""
+    """The base of all our errors. Only one that no page can show may be given as plain English."""
+
+    def __init__(self, problem: Message | str = "") -> None:
+        super().__init__(problem)
+        self._problem = problem
+
+    @property
+    def message(self) -> Message:
+        """What to tell a player."""
+        if isinstance(self._problem, dict):
+            return self._problem
+        return say("fault", cause=str(self._problem))
+
+    def __str__(self) -> str:
+        if not isinstance(self._problem, dict):
+            return str(self._problem)
+        try:
+            # The browser has no catalogue, and its build would run an import statement.
+            locales = import_module("mineduel.locales")
+        except ModuleNotFoundError:
+            return "{id} {args}".format_map(self._problem)
+        return str(locales.english(self._problem))
 
 
 class BadInputError(MineDuelError, ValueError):

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from mineduel.errors import BadInputError, quoted
 from mineduel.grid import MAX_SIDE, Grid, grid_of
+from mineduel.messages import say
 
 Game = Literal["duel", "classic"]
 
@@ -45,7 +46,7 @@ def game_named(name: str) -> Game:
     for game in FIELDS:
         if game == name:
             return game
-    raise BadInputError(f"the game must be duel or classic, not {quoted(name)}")
+    raise BadInputError(say("refused-game-name", given=quoted(name)))
 
 
 def default_field(game: Game, players: int) -> str:
@@ -62,18 +63,18 @@ def field_named(game: Game, name: str) -> Field:
         if size := re.fullmatch(r"(-?[0-9.]{0,9})[x×](-?[0-9.]{0,9})/(-?[0-9.]{0,9})", name):
             # What is no whole number is refused like one out of range, and with the range.
             return dealable(Field(*(int(part) if part.isdigit() else 0 for part in size.groups())))
-        names += " or a size such as 30x16/99"
-    raise BadInputError(f"a {game} field must be one of {names}, not {quoted(name)}")
+        raise BadInputError(say("refused-classic-field", names=names, given=quoted(name)))
+    raise BadInputError(say("refused-duel-field", names=names, given=quoted(name)))
 
 
 def dealable(field: Field) -> Field:
     """The field, if mines can be laid on it around any first dig."""
     cols, rows, mines = field
     if not MIN_DEALT_SIDE <= min(cols, rows) <= max(cols, rows) <= MAX_SIDE:
-        raise BadInputError(f"a field needs {MIN_DEALT_SIDE} to {MAX_SIDE} columns and rows")
+        raise BadInputError(say("refused-field-sides", least=MIN_DEALT_SIDE, most=MAX_SIDE))
     most = cols * rows - CLEAR_START
     if not 1 <= mines <= most:
-        raise BadInputError(f"a {cols}x{rows} field needs 1 to {most} mines")
+        raise BadInputError(say("refused-field-mines", size=f"{cols}x{rows}", most=most))
     return field
 
 

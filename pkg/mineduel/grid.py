@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 from itertools import compress
 
 from mineduel.errors import BadInputError
+from mineduel.messages import say
 
 Square = int
 """`y * cols + x`, from the top left."""
@@ -49,7 +50,7 @@ class Grid:
 
     def __init__(self, cols: int, rows: int) -> None:
         if not (1 <= cols <= MAX_SIDE and 1 <= rows <= MAX_SIDE):
-            raise BadInputError(f"each side must be 1 to {MAX_SIDE} squares, not {cols}x{rows}")
+            raise BadInputError(say("refused-grid-size", most=MAX_SIDE, size=f"{cols}x{rows}"))
         self.cols = cols
         self.rows = rows
         self.size = cols * rows
@@ -75,7 +76,9 @@ class Grid:
     def square(self, x: int, y: int) -> Square:
         """The square in column x and row y."""
         if not (0 <= x < self.cols and 0 <= y < self.rows):
-            raise BadInputError(f"square {x},{y} is off the {self.cols}x{self.rows} field")
+            raise BadInputError(
+                say("refused-off-grid", square=f"{x},{y}", size=f"{self.cols}x{self.rows}")
+            )
         return y * self.cols + x
 
     def xy(self, square: Square) -> tuple[int, int]:

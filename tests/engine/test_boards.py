@@ -1,6 +1,8 @@
 """Other programs' formats, and the measures of a board."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given
@@ -96,6 +98,26 @@ def test_other_spellings_give_the_same_board(text):
     assert read(text)[1:] == SMALL[1:]
 
 
+def test_reading_needs_no_codec_module():
+    saved = [SAMPLES[1].encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")]
+    script = f"""
+import encodings
+from mineduel.formats.boards import read_boards
+encodings.__path__.clear()  # as in the browser, where most are left out
+for data in {saved}:
+    assert read_boards(data)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_an_mbf_that_could_pass_for_text_is_read_as_mbf():
+    grid = grid_of(100, 100)
+    mines = [grid.square(x, y) for y in range(40, 100) for x in range(40, 100)][:0x0941]
+    data = write_board(Board(grid, set_of(mines)), "mbf")
+    assert data.decode().replace("\t", "").isprintable()
+    assert read(data).mines == set_of(mines)
+
+
 def test_one_line_formats_may_hold_a_board_to_a_line():
     assert len(read_boards(f"{SAMPLES[0]}\n{SAMPLES[0]}\n\n{SAMPLES[1]}".encode())) == 3
 
@@ -107,27 +129,29 @@ def test_one_line_formats_may_hold_a_board_to_a_line():
         ("hello", "'hello' is not MBF hex"),
         ("0" * 1_000_001, "over 1 MB"),
         (b"\x04\x03\x00\x02\x01\x00", "cut short: 2 mines take 8 bytes, not 6"),
+        (bytes.fromhex("0300001010"), "no MBF, or it is cut short"),
+        (bytes.fromhex("03000000"), "not 3x0"),
         ("04 03 00 02 01 00 03 0", "half a byte"),
-        ("04 03 00 02\n01 00\n03 0z", "line 3: 'z' is not a hex digit"),
+        ("04 03 00 02\n01 00\n03 0z", "Line 3: The character 'z' is not a hex digit"),
         ("4 3 0 2 1 0 3 2", "needs two digits"),
-        ("65 03 00 00", "each side must be 1 to 100"),
+        ("65 03 00 00", "Each side must be 1 to 100"),
         ("04 03 00 01 04 00", "4,0 is off the 4x3 field"),
         ("04 03 00 02 01 00 01 00", "mine at 1,0 twice"),
         ("b=43&m=80", "cut short: 4x3 takes 3 digits"),
         ("b=43&m=80w", "holds 'w'"),
         ("b=43", "lacks m="),
         ("b=43&b=34&m=808", "gives b= twice"),
-        ("b=101101&m=0", "each side must be 1 to 100"),
+        ("b=101101&m=0", "Each side must be 1 to 100"),
         ("9x9n10#12345", "after the first dig"),
         ("9x9:r10,u,abc", "after the first dig"),
         ("4x3:0,2,u40", "cut short: it needs 3 digits"),
         ("4x3:1,0,u401", "a mine on its start square"),
-        ("999999x999999:u0", "each side must be 1 to 100"),
-        ("4x3x2\nHFHH\n112H", "line 3: the position ends after 2 of 3 rows"),
-        ("4x3x2\nHFHH\n\n112\n001H", "line 4: the row has 3 squares, not 4"),
-        ("4x3x2\nHFHH\n119H\n001H", "line 3: '9' is no square"),
-        (f"{MID_GAME}HHHH", "line 5: there is more"),
-        ("b=43&m=808\nb=43&m=8", "line 2: m= is cut short"),
+        ("999999x999999:u0", "Each side must be 1 to 100"),
+        ("4x3x2\nHFHH\n112H", "Line 3: The position ends after 2 of 3 rows"),
+        ("4x3x2\nHFHH\n\n112\n001H", "Line 4: The row has 3 squares, not 4"),
+        ("4x3x2\nHFHH\n119H\n001H", "Line 3: The character '9' is no square"),
+        (f"{MID_GAME}HHHH", "Line 5: There is more"),
+        ("b=43&m=808\nb=43&m=8", "Line 2: This link's m= is cut short"),
     ],
     ids=lambda value: repr(value)[:30],
 )

@@ -5,11 +5,13 @@ from itertools import product
 
 import pytest
 
+from mineduel.bots.master import MASTER, Advice
 from mineduel.coach.hints import hint
 from mineduel.errors import IllegalMoveError
 from mineduel.fields import FIELDS, Field
 from mineduel.formats.position import read_position
 from mineduel.grid import only
+from mineduel.locales import english
 from mineduel.referee import Move, Setup, begin, play
 from mineduel.solver.exact import solve
 from support.door import ask, dealt
@@ -44,9 +46,10 @@ def check(view, game):
     has_sure = any(chances[square] == mine for square in view.closed_squares())
     assert (advice.kind == ("mine" if mine else "safe")) == has_sure
     assert view.cells[advice.square] == "."
+    assert all(english(sentence).endswith(".") for sentence in advice.nudge + advice.text)
     if not has_sure:
         return advice
-    counting, numbers = "ount the mines left" in advice.nudge, advice.because
+    counting, numbers = "ount the mines left" in english(*advice.nudge), advice.because
     assert not can_be(view, advice.square, not mine, numbers, counting)
     for spare in numbers:
         assert can_be(view, advice.square, not mine, [n for n in numbers if n != spare], counting)
@@ -55,7 +58,7 @@ def check(view, game):
 
 
 def kind_of(advice):
-    if "ount the mines left" in advice.nudge:
+    if "ount the mines left" in english(*advice.nudge):
         return "count"
     return "guess" if advice.kind in ("guess", "wait") else min(len(advice.because), 3)
 
@@ -87,7 +90,12 @@ def test_duel_hints_follow_from_what_they_cite():
         ("duel", WORKED_EXAMPLE, {1, 3}, "1-2-1"),
         ("classic", "4x2 2 0:0 ..../1221", {0, 3}, "is safe. It is the 1-2-2-1"),
         ("duel", "4x2 2 0:0 ..../1221", {1, 2}, "1-2-2-1"),
-        ("classic", "6x2 1 0:0 1...../......", {2, 3, 4, 5, 8, 9, 10, 11}, "use up the 1 mine"),
+        (
+            "classic",
+            "6x2 1 0:0 1...../......",
+            {2, 3, 4, 5, 8, 9, 10, 11},
+            "number uses up the 1 mine",
+        ),
         (
             "classic",
             "2x2 1 0:0 ../11",
@@ -95,12 +103,26 @@ def test_duel_hints_follow_from_what_they_cite():
             "a guess is forced. This one has the lowest chance of a mine: 50%",
         ),
         ("duel", "2x2 1 0:0 ../11", {0, 1}, "50% to be a mine. It hands over 0.5 sure mines"),
+        ("duel", "5x1 2 0:0 *1.1.", {4}, "shares with the left 1 can hold none, so"),
     ],
 )
 def test_what_a_hint_says(game, line, squares, words):
     advice = check(read_position(line), game)
     assert advice.square in squares
-    assert words in advice.text
+    assert words in english(*advice.text)
+
+
+@pytest.mark.parametrize(
+    ("handed", "flood", "words"),
+    [
+        (0.01, 1.0, "Expect a flood, but one that hands over next to nothing."),
+        (1.0, 0.11, "It hands over 1.0 sure mines on average. The chance of a flood is 11%."),
+        (0.0, 0.0, "It hands over next to nothing."),
+    ],
+)
+def test_what_a_guess_is_said_to_cost(monkeypatch, handed, flood, words):
+    monkeypatch.setattr(type(MASTER), "advise", lambda *_: Advice(0, handed, flood))
+    assert english(*hint(read_position("2x2 1 0:0 ../11"), "duel").text[1:]) == words
 
 
 def test_a_waiting_move_is_named_and_proved_safe():
@@ -112,16 +134,16 @@ def test_a_waiting_move_is_named_and_proved_safe():
 def test_flags_are_not_trusted_and_a_provably_wrong_one_is_pointed_out():
     view = read_position(WORKED_EXAMPLE)
     advice = hint(view, "classic", flags=only(4))
-    assert (advice.square, advice.text[:19]) == (4, "This flag is wrong.")
+    assert (advice.square, english(advice.text[0])) == (4, "This flag is wrong.")
     assert hint(read_position("2x2 1 0:0 ../11"), "classic", flags=only(0)).kind == "guess"
 
 
 def test_a_position_too_tangled_to_count_gets_a_marked_estimate():
-    assert "an estimated" in hint(read_position(lattice(60)), "classic").text
+    assert "an estimated" in english(*hint(read_position(lattice(60)), "classic").text)
 
 
 def test_a_finished_position_has_no_hint():
-    with pytest.raises(IllegalMoveError, match="no safe square is left"):
+    with pytest.raises(IllegalMoveError, match="No safe square is left"):
         hint(read_position("3x1 1 0:0 01."), "classic")
 
 

@@ -5,8 +5,10 @@ import pytest
 from mineduel.api.table import read_table
 from mineduel.coach import classic_review, duel_review
 from mineduel.coach.review import review_move
+from mineduel.coach.totals import GradedMove, describe, totals
 from mineduel.formats.position import read_position
 from mineduel.formats.record import write_record
+from mineduel.locales import english
 from mineduel.referee import Move, begin, play
 from support.door import ask
 from support.duels import tables_of
@@ -45,9 +47,26 @@ def test_a_move_is_graded_alike_however_it_turns_out():
     assert (miss.verdict, miss.outlook) == (hit.verdict, hit.outlook)
 
 
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        ("duel", "Skill: 1 mistake, 2.0% given up a move. Luck: 1 hit, 1.0 expected."),
+        ("classic", "Skill: 1 mistake in 3 risky digs. Luck: 2 hit, 2.0 expected."),
+    ],
+)
+def test_a_sides_totals_leave_out_its_obvious_moves(game, said):
+    moves = [
+        GradedMove(0, 0.25, 0.04, hit=True, mistake=True),
+        GradedMove(0, 0.75, 0.0, hit=False, mistake=False),
+        GradedMove(0, 1.0, 0.0, hit=True, mistake=False),
+        GradedMove(1, 0.5, 0.3, hit=True, mistake=True),
+    ]
+    assert english(*describe(totals(moves, 0, game), game)) == said
+
+
 def test_a_missed_sure_mine_is_named_with_the_better_move():
     verdict = duel_review.judge(read_position(WORKED_EXAMPLE.replace(" 4 ", " 5 ")), 7)
-    assert verdict.text.startswith("Missed 2 sure mines.")
+    assert english(*verdict.text).startswith("Missed 2 sure mines.")
     assert verdict.better in (1, 3)
 
 
@@ -71,7 +90,7 @@ def test_mirror_image_moves_are_not_told_apart_by_noise():
 )
 def test_a_classic_dig_is_judged_with_what_was_safe_instead(line, square, label, better):
     verdict = classic_review.judge(read_position(line), [square])
-    assert (verdict.label, verdict.better) == (label, better)
+    assert (english(verdict.label), verdict.better) == (label, better)
 
 
 def test_any_position_of_a_long_game_can_be_shown_without_its_hidden_mines():

@@ -4,6 +4,7 @@ from importlib import import_module
 
 from mineduel.errors import BadInputError, IllegalMoveError, quoted
 from mineduel.grid import Square
+from mineduel.messages import say
 from mineduel.rng import Rng
 from mineduel.view import CLOSED, View
 
@@ -14,13 +15,13 @@ DEFAULT_LEVEL = "medium"
 def level_named(name: str) -> str:
     """The level of this name."""
     if name not in LEVELS:
-        raise BadInputError(f"the level must be one of {', '.join(LEVELS)}, not {quoted(name)}")
+        raise BadInputError(say("refused-level-name", names=", ".join(LEVELS), given=quoted(name)))
     return name
 
 
 def choose(level: str, view: View, rng: Rng) -> Square:
     """The square that this level opens."""
     if CLOSED not in view.cells:
-        raise IllegalMoveError("there is no closed square to open")
+        raise IllegalMoveError(say("refused-nothing-closed"))
     square: Square = import_module(f"mineduel.bots.{level_named(level)}").choose(view, rng)
     return square

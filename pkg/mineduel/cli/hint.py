@@ -23,8 +23,11 @@ def run(args: Namespace) -> None:
 
 
 def _answer(args: Namespace, line: str) -> str:
+    from mineduel.locales import english  # slow to load, and other commands do without it
+
     view = read_position(line)
-    grid, (square, kind, because, _, text) = view.grid, hint(view, args.game)
+    grid, (square, kind, because, _, sentences) = view.grid, hint(view, args.game)
+    text = english(*sentences)
     if args.json:
         numbers = [grid.xy(place) for place in because]
         return json.dumps(

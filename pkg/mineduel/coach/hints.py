@@ -3,13 +3,14 @@
 from math import prod
 from typing import Literal, NamedTuple
 
-from mineduel.coach.wording import explain, handed_over, percent
+from mineduel.coach.wording import NEXT_TO_NOTHING, explain, handed_over, percent
 from mineduel.errors import IllegalMoveError
 from mineduel.fields import Game
 from mineduel.grid import Square, Squares, only
+from mineduel.messages import Message, say
 from mineduel.rng import Rng
 from mineduel.solver.estimate import chances_or_estimate
-from mineduel.solver.proofs import numbers_beside, simplest_proof
+from mineduel.solver.proofs import Proof, numbers_beside, simplest_proof
 from mineduel.solver.waiting import waiting_moves
 from mineduel.view import View
 
@@ -22,8 +23,8 @@ class Hint(NamedTuple):
     square: Square
     kind: Literal["mine", "safe", "wait", "guess"]
     because: tuple[Square, ...]
-    nudge: str
-    text: str
+    nudge: list[Message]
+    text: list[Message]
 
 
 def hint(view: View, game: Game, flags: Squares = 0, near: Square = 0) -> Hint:
@@ -38,7 +39,7 @@ def hint(view: View, game: Game, flags: Squares = 0, near: Square = 0) -> Hint:
         wrong_flags = [square for square in sure if only(square) & flags]
         return _sure(view, wrong_flags or sure, mine, bool(wrong_flags))
     if all(chances[square] in (0, 1) for square in closed):
-        raise IllegalMoveError(f"no {'mine' if mine else 'safe square'} is left to find")
+        raise IllegalMoveError(say("refused-no-mine-left") if mine else say("refused-no-safe-left"))
     return _duel_guess(view, chances, exact) if mine else _classic_guess(view, chances, exact)
 
 
@@ -58,24 +59,30 @@ def best_guess(view: View, chances: list[float]) -> Square:
 
 def _sure(view: View, squares: list[Square], mine: bool, flagged: bool) -> Hint:
     proof = simplest_proof(view, squares, mine)
-    look = f"Look at {_marked(proof.numbers)}"
-    if proof.counts_mines:
-        look = f"{look}, and count the mines left" if proof.numbers else "Count the mines left"
     text = explain(view, proof, mine)
     if flagged:
-        nudge = f"One of your flags is wrong. {look}."
-        return Hint(proof.square, "safe", proof.numbers, nudge, f"This flag is wrong. {text}")
-    nudge = f"There is a {'sure mine' if mine else 'safe square'}. {look}."
+        nudge = [say("hint-some-flag-wrong"), _look(proof)]
+        return Hint(proof.square, "safe", proof.numbers, nudge, [say("hint-flag-wrong"), *text])
+    nudge = [say("hint-sure-mine") if mine else say("hint-safe-square"), _look(proof)]
     return Hint(proof.square, "mine" if mine else "safe", proof.numbers, nudge, text)
+
+
+def _look(proof: Proof) -> Message:
+    if not proof.numbers:
+        return say("hint-count")
+    if proof.counts_mines:
+        return say("hint-look-and-count", numbers=len(proof.numbers))
+    return say("hint-look", numbers=len(proof.numbers))
 
 
 def _classic_guess(view: View, chances: list[float], exact: bool) -> Hint:
     square = best_guess(view, chances)
-    stuck = "No square is sure to be safe, so a guess is forced."
-    if not exact:
-        stuck = "This position is too tangled to count, and no simple rule finds a safe square."
-    text = f"{stuck} This one has the lowest chance of a mine: {_odds(chances[square], exact)}."
-    return Hint(square, "guess", tuple(numbers_beside(view, square)), stuck, text)
+    odds = percent(chances[square])
+    if exact:
+        stuck, lowest = say("hint-guess-forced"), say("hint-lowest", percent=odds)
+    else:
+        stuck, lowest = say("hint-too-tangled"), say("hint-lowest-estimate", percent=odds)
+    return Hint(square, "guess", tuple(numbers_beside(view, square)), [stuck], [stuck, lowest])
 
 
 def _duel_guess(view: View, chances: list[float], exact: bool) -> Hint:
@@ -86,28 +93,27 @@ def _duel_guess(view: View, chances: list[float], exact: bool) -> Hint:
     square, beside = advice.square, tuple(numbers_beside(view, advice.square))
     if not chances[square] and square in waiting_moves(view, chances):
         numbers = simplest_proof(view, [square], mine=False).numbers
-        text = (
-            "Wait here. This square is safe and its number is already known, "
-            "so it passes the turn and hands over nothing."
-        )
-        return Hint(square, "wait", numbers, _nudge(numbers), text)
-    text = f"The best guess: {_odds(chances[square], exact)} to be a mine."
+        return Hint(square, "wait", numbers, _nudge(numbers), [say("hint-wait")])
     if not chances[square]:
-        text = "This square is safe: 0% to be a mine. It passes the turn more cheaply than a guess."
+        text = [say("hint-pass")]
+    elif exact:
+        text = [say("hint-best-guess", percent=percent(chances[square]))]
+    else:
+        text = [say("hint-best-guess-estimate", percent=percent(chances[square]))]
     if advice.handed is not None:
-        flood = f", with a {percent(advice.blank)}% risk of a flood" if advice.blank else ""
-        text += f" It hands over {handed_over(advice.handed)}{flood}."
+        text += _price(advice.handed, advice.blank)
     return Hint(square, "guess", beside, _nudge(beside), text)
 
 
-def _nudge(numbers: tuple[Square, ...]) -> str:
-    where = f"at {_marked(numbers)}" if numbers else "away from the numbers"
-    return f"There is no sure mine. Look {where}."
+def _price(handed: float, flood: float) -> list[Message]:
+    """What a guess gives the rival. A flood that costs nothing must not sound like a risk."""
+    if not flood:
+        return [handed_over(handed)]
+    if handed < NEXT_TO_NOTHING and flood > 0.5:
+        return [say("hint-harmless-flood")]
+    return [handed_over(handed), say("hint-flood", percent=percent(flood))]
 
 
-def _marked(numbers: tuple[Square, ...]) -> str:
-    return "the marked number" + ("s" if len(numbers) > 1 else "")
-
-
-def _odds(chance: float, exact: bool) -> str:
-    return f"{percent(chance)}%" if exact else f"an estimated {percent(chance)}%"
+def _nudge(numbers: tuple[Square, ...]) -> list[Message]:
+    look = say("hint-look", numbers=len(numbers)) if numbers else say("hint-look-away")
+    return [say("hint-no-sure-mine"), look]

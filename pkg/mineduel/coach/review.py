@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from mineduel.coach import classic_review
-from mineduel.coach.verdict import MISTAKES, Verdict
-from mineduel.coach.wording import counted
+from mineduel.coach.verdict import Verdict
+from mineduel.messages import Message, say
 from mineduel.referee import Move, State
 from mineduel.referee.classic import chorded
 from mineduel.solver.estimate import chances_or_estimate
@@ -16,17 +16,11 @@ class Step(NamedTuple):
     side: int
     square: int
     verdict: Verdict
-    sequel: str = ""
+    sequel: list[Message]
     """How it turned out, which has no bearing on the verdict."""
     hit: bool = False
     outlook: float | None = None
     """In a duel, Orange's chance of winning before the move."""
-
-    def flat(self) -> dict[str, object]:
-        """All of it, verdict included, in one table."""
-        parts = self._asdict() | self.verdict._asdict()
-        del parts["verdict"]
-        return parts | {"mistake": self.verdict.grade in MISTAKES}
 
 
 def review_move(before: State, move: Move, after: State) -> Step:
@@ -37,16 +31,16 @@ def review_move(before: State, move: Move, after: State) -> Step:
     if move.kind == "chord":
         squares = before.grid.members(chorded(before, move.square))
     if move.kind == "flag":
-        verdict = Verdict("note", "Flag" if after.flags > before.flags else "Flag removed")
+        label = say("verdict-flag") if after.flags > before.flags else say("verdict-unflag")
+        verdict = Verdict("note", label, [])
     elif not squares:
-        verdict = Verdict("note", "Chord", "It opened nothing.")
+        verdict = Verdict("note", say("verdict-chord"), [say("review-opened-nothing")])
     elif not before.opened:
-        verdict = Verdict("note", "First dig")
+        verdict = Verdict("note", say("verdict-first-dig"), [])
     else:
         verdict = classic_review.judge(before.view(), squares)
-    return Step(
-        before.turn, move.square, verdict, "The move hit a mine." * bool(after.hit), bool(after.hit)
-    )
+    sequel = [say("review-hit-mine")] if after.hit else []
+    return Step(before.turn, move.square, verdict, sequel, bool(after.hit))
 
 
 def _duel_step(before: State, move: Move, after: State) -> Step:
@@ -55,11 +49,11 @@ def _duel_step(before: State, move: Move, after: State) -> Step:
 
     view, hit = before.view(), after.scores != before.scores
     verdict, chance = duel_review.judge(view, move.square), winning_chance(view)
-    sequel = "The move found a mine." if hit and verdict.chance < 1 else ""
+    sequel = [say("review-found-mine")] if hit and verdict.chance < 1 else []
     if not hit:
         left = after.view()
         sure = chances_or_estimate(left)[0].count(1) - left.found.bit_count()
-        sequel = f"The move left the rival {counted(sure, 'sure mine')}." if sure else ""
+        sequel = [say("review-left-mines", mines=sure)] if sure else []
     return Step(
         before.turn, move.square, verdict, sequel, hit, 1 - chance if before.turn else chance
     )

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from mineduel.grid import Square
+from mineduel.messages import Message
 
 Grade = Literal["note", "best", "good", "inaccuracy", "mistake", "blunder"]
 MISTAKES: tuple[Grade, ...] = ("mistake", "blunder")
@@ -12,8 +13,8 @@ class Verdict(NamedTuple):
     """A judgement made from what could be seen before the move, never from how it turned out."""
 
     grade: Grade
-    label: str
-    text: str = ""
+    label: Message
+    text: list[Message]
     better: Square | None = None
     chance: float = 0.0
     """Of a mine on the square."""

@@ -1,10 +1,14 @@
 """Proofs and chances in plain sentences."""
 
 from mineduel.grid import Square, set_of
+from mineduel.messages import Message, say
 from mineduel.solver.proofs import Proof, number_at, proved_by
 from mineduel.view import View
 
 _WALLS = {"1-2-2-1": (1, 2, 2, 1), "1-2-1": (1, 2, 1)}
+
+NEXT_TO_NOTHING = 0.05
+"""A mean count of sure mines that would be shown as 0.0."""
 
 
 def percent(chance: float) -> int:
@@ -13,50 +17,45 @@ def percent(chance: float) -> int:
     return rounded if chance in (0, 1) else min(max(rounded, 1), 99)
 
 
-def counted(count: int, noun: str) -> str:
-    """Such as `1 mine` or `2 mines`."""
-    return f"{count} {noun}" + ("" if count == 1 else "s")
-
-
-def handed_over(mean: float) -> str:
+def handed_over(mean: float) -> Message:
     """The sure mines that a move gives the rival."""
-    return f"{mean:.1f} sure mines on average" if mean >= 0.05 else "next to nothing"
+    if mean < NEXT_TO_NOTHING:
+        return say("hint-hands-nothing")
+    return say("hint-hands-over", mines=round(mean, 1))
 
 
-def explain(view: View, proof: Proof, mine: bool) -> str:
+def explain(view: View, proof: Proof, mine: bool) -> list[Message]:
     """Why the square is a mine, or safe."""
     if proof.counts_mines:
-        reason = _by_count(view, proof, mine)
-    elif len(proof.numbers) == 1:
+        return [_by_count(view, proof, mine)]
+    if len(proof.numbers) == 1:
         reason = _by_one(view, proof.numbers[0], mine)
     elif len(proof.numbers) == 2:
         reason = _by_two(view, *proof.numbers, mine=mine)
     else:
         reason = _by_set(view, proof, mine)
-    sentence = f"{reason}, so this square is {'a mine' if mine else 'safe'}."
-    wall = None if proof.counts_mines else _wall(view, proof.numbers)
-    return f"{sentence} It is the {wall} pattern." if wall else sentence
+    wall = _wall(view, proof.numbers)
+    return [reason, say("proof-pattern", pattern=wall)] if wall else [reason]
 
 
-def _by_one(view: View, place: Square, mine: bool) -> str:
-    shown, lacking = view.cells[place], number_at(view, place).lacking
+def _by_one(view: View, place: Square, mine: bool) -> Message:
+    number = int(view.cells[place])
     if mine:
-        room = counted(lacking, "closed neighbour")
-        return f"The {shown} lacks {counted(lacking, 'mine')} and has just {room}"
-    return "A blank touches no mine" if shown == "0" else f"The {shown} lacks no mine"
+        return say("proof-one-mine", number=number, lacking=number_at(view, place).lacking)
+    return say("proof-one-safe", number=number) if number else say("proof-blank-safe")
 
 
-def _by_two(view: View, place: Square, partner: Square, mine: bool) -> str:
-    near, far = _called(view, place, partner), _called(view, partner, place)
-    lacking = counted(number_at(view, place).lacking, "mine")
+def _by_two(view: View, place: Square, partner: Square, mine: bool) -> Message:
+    near, far = int(view.cells[place]), int(view.cells[partner])
+    side = _side(view, place, partner) if near == far else "none"
+    lacking = number_at(view, place).lacking
     if mine:
         most = number_at(view, partner).lacking
-        shared = f"the squares it shares with the {far}"
-        return f"The {near} lacks {lacking}, and {shared} can hold only {most}"
-    return f"The {far} puts {lacking} in the squares it shares with the {near}, which needs no more"
+        return say("proof-two-mine", near=near, far=far, side=side, lacking=lacking, most=most)
+    return say("proof-two-safe", near=near, far=far, side=side, lacking=lacking)
 
 
-def _by_set(view: View, proof: Proof, mine: bool) -> str:
+def _by_set(view: View, proof: Proof, mine: bool) -> Message:
     for place in proof.numbers:
         closed, lacking = number_at(view, place)
         if proof.square not in closed:
@@ -64,34 +63,31 @@ def _by_set(view: View, proof: Proof, mine: bool) -> str:
         others = set_of(other for other in proof.numbers if other != place)
         settled = (proved_by(view, others, not mine) & set_of(closed)).bit_count()
         if settled == (len(closed) - lacking if mine else lacking):
-            shown = view.cells[place]
+            number = int(view.cells[place])
             if mine:
-                return f"The other marked numbers leave the {shown} beside it no square to spare"
-            return f"The other marked numbers prove every mine of the {shown} beside it"
-    supposing = "without a mine here" if mine else "with a mine here"
-    return f"The {len(proof.numbers)} marked numbers cannot all be met {supposing}"
-
-
-def _by_count(view: View, proof: Proof, mine: bool) -> str:
-    if not view.mines_left:
-        return "Every mine has been found"
-    left = counted(view.mines_left, "mine")
-    if not proof.numbers:
-        return f"Every closed square is needed for the {left} left"
+                return say("proof-others-mine", number=number)
+            return say("proof-others-safe", number=number)
     if mine:
-        return f"The marked numbers leave too little room elsewhere for the {left} still hidden"
-    return f"The marked numbers use up the {left} still hidden without it"
+        return say("proof-set-mine", numbers=len(proof.numbers))
+    return say("proof-set-safe", numbers=len(proof.numbers))
 
 
-def _called(view: View, place: Square, other: Square) -> str:
-    """A number by its value, and by its side if the other one has the same."""
-    shown = view.cells[place]
-    if shown != view.cells[other]:
-        return shown
+def _by_count(view: View, proof: Proof, mine: bool) -> Message:
+    if not view.mines_left:
+        return say("proof-all-found")
+    if not proof.numbers:
+        return say("proof-all-needed", left=view.mines_left)
+    if mine:
+        return say("proof-count-mine", numbers=len(proof.numbers), left=view.mines_left)
+    return say("proof-count-safe", numbers=len(proof.numbers), left=view.mines_left)
+
+
+def _side(view: View, place: Square, other: Square) -> str:
+    """Where a number lies from another, to tell two of one value apart."""
     (x, y), (other_x, other_y) = view.grid.xy(place), view.grid.xy(other)
     if x != other_x:
-        return f"{'left' if x < other_x else 'right'} {shown}"
-    return f"{'upper' if y < other_y else 'lower'} {shown}"
+        return "left" if x < other_x else "right"
+    return "upper" if y < other_y else "lower"
 
 
 def _wall(view: View, numbers: tuple[Square, ...]) -> str | None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mineduel.errors import BadInputError
 from mineduel.formats.record import MAX_LENGTH, Record, read_record, write_record
+from mineduel.messages import say
 
 
 class Link(NamedTuple):
@@ -22,12 +23,12 @@ def write_link(link: Link) -> str:
 def read_link(text: str) -> Link:
     """The link in a fragment or a whole address, less what a chat may have added to it."""
     if len(text) > 2 * MAX_LENGTH:
-        raise BadInputError("this link is too long to be a game")
+        raise BadInputError(say("refused-link-too-long"))
     # A record needs no escapes, so any that are there stand for added spaces or punctuation.
     plain = re.sub(r"%[0-9a-fA-F]{2}|\s", "", text.replace("%3D", "=").replace("%3d", "="))
     parts = re.search(r"(?:^|#)(replay|challenge)=(.*[0-9A-Za-z])?", plain)
     if not parts:
-        raise BadInputError("this link holds no Mine Duel game")
+        raise BadInputError(say("refused-link-no-game"))
     if not parts[2]:
-        raise BadInputError("this link has been cut short")
+        raise BadInputError(say("refused-link-cut"))
     return Link(parts[1], read_record(parts[2]))

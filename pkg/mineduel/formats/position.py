@@ -4,22 +4,19 @@ import re
 
 from mineduel.errors import BadInputError, quoted
 from mineduel.grid import grid_of
+from mineduel.messages import say
 from mineduel.view import FOUND, View
 
 _NUMBER = "([0-9]{1,6})"
-_PARTS = {
-    "size": (f"{_NUMBER}[xX]{_NUMBER}", "COLSxROWS"),
-    "count of mines": (_NUMBER, "a whole number"),
-    "score": (f"{_NUMBER}:{_NUMBER}", "MOVER:RIVAL"),
-}
-_HEAD = re.compile(r"\s+".join(pattern for pattern, _ in _PARTS.values()) + r"\s+(?=\S)")
+_SIZE, _SCORE = f"{_NUMBER}[xX]{_NUMBER}", f"{_NUMBER}:{_NUMBER}"
+_HEAD = re.compile(rf"{_SIZE}\s+{_NUMBER}\s+{_SCORE}\s+(?=\S)")
 _STRANGER = re.compile(r"[^0-8.*/]")
 
 
 def read_position(line: str) -> View:
     """The view that a position line describes."""
     if not isinstance(line, str):
-        raise BadInputError(f"a position must be text, not {type(line).__name__}")
+        raise BadInputError(say("refused-position-type", type=type(line).__name__))
     line = line.lstrip("\ufeff").strip()
     head = _HEAD.match(line)
     if not head:
@@ -38,9 +35,9 @@ def read_position(line: str) -> View:
         raise _bad_shape(body.split("/"), cols, rows)
     found = cells.count(FOUND)
     if found > mines:
-        raise BadInputError(f"{found} mines are shown as found, but the field has only {mines}")
+        raise BadInputError(say("refused-position-found", found=found, mines=mines))
     if mover + rival not in (0, found):
-        raise BadInputError(f"the score {mover}:{rival} does not add up to the {found} found mines")
+        raise BadInputError(say("refused-position-sum", score=f"{mover}:{rival}", found=found))
     return View(grid, mines, cells, (mover, rival))
 
 
@@ -54,22 +51,24 @@ def write_position(view: View) -> str:
 def _bad_head(line: str) -> BadInputError:
     parts = line.split(maxsplit=3)
     if len(parts) == 4:
-        for part, (name, (pattern, form)) in zip(parts, _PARTS.items(), strict=False):
-            if not re.fullmatch(pattern, part):
-                return BadInputError(f"the {name} must be {form}, not {quoted(part)}")
-    return BadInputError(
-        f"a position has four parts, COLSxROWS MINES MOVER:RIVAL row/row/..., not {len(parts)}"
-    )
+        size, mines, score, _ = parts
+        if not re.fullmatch(_SIZE, size):
+            return BadInputError(say("refused-position-size", given=quoted(size)))
+        if not re.fullmatch(_NUMBER, mines):
+            return BadInputError(say("refused-position-mines", given=quoted(mines)))
+        if not re.fullmatch(_SCORE, score):
+            return BadInputError(say("refused-position-score", given=quoted(score)))
+    return BadInputError(say("refused-position-parts", parts=len(parts)))
 
 
 def _bad_cell(body: str) -> BadInputError:
     stranger = _STRANGER.findall(body)[0]
     row = body.count("/", 0, body.index(stranger)) + 1
-    return BadInputError(f"row {row} holds {quoted(stranger)}; squares are . or * or 0 to 8")
+    return BadInputError(say("refused-position-square", row=row, given=quoted(stranger)))
 
 
 def _bad_shape(lines: list[str], cols: int, rows: int) -> BadInputError:
     if len(lines) != rows:
-        return BadInputError(f"the size says {rows} rows, but there are {len(lines)}")
+        return BadInputError(say("refused-position-rows", rows=rows, given=len(lines)))
     row, text = next((row, text) for row, text in enumerate(lines, 1) if len(text) != cols)
-    return BadInputError(f"row {row} has {len(text)} squares, but the size says {cols}")
+    return BadInputError(say("refused-position-row", row=row, given=len(text), cols=cols))

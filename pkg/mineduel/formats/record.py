@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from mineduel.errors import BadInputError, NewerVersionError
 from mineduel.fields import Field, game_named
+from mineduel.messages import say
 from mineduel.referee.state import MOVE_KINDS, Move, Setup
 
 VERSION = 1
@@ -105,16 +106,16 @@ def write_record(record: Record) -> str:
 def read_record(text: str) -> Record:
     """The record that this text holds. Whether its moves are legal is the referee's to say."""
     if len(text) > MAX_LENGTH:
-        raise BadInputError(f"this game record is too long: over {MAX_LENGTH:,} characters")
+        raise BadInputError(say("refused-record-too-long", most=MAX_LENGTH))
     version = re.match(r"([1-9][0-9]{0,3})\.", text)
     if not version or not text.isascii():
-        raise BadInputError("this is not a Mine Duel game record")
+        raise BadInputError(say("refused-not-record"))
     if int(version[1]) > VERSION:
-        raise NewerVersionError("this game comes from a newer version of Mine Duel")
+        raise NewerVersionError(say("refused-record-newer"))
     body, _, check = text.rpartition(".")
     parts = _PARTS.fullmatch(body)
     if not parts or check != _check(body):
-        raise BadInputError("this game record has been cut short or altered")
+        raise BadInputError(say("refused-record-altered"))
 
     setup = Setup(
         game_named(parts["game"]),
@@ -128,7 +129,7 @@ def read_record(text: str) -> Record:
     setup.check()
     level = None if parts["level"] == _NONE else parts["level"]
     if (level is not None) != (setup.game == "duel" and setup.players == 1):
-        raise BadInputError("a game record names a level just when the computer plays")
+        raise BadInputError(say("refused-record-level"))
     marks = frozenset(filter(None, parts["marks"].split("-")))
     return Record(setup, level, marks, _read_moves(parts["moves"].strip(_NONE)))
 
@@ -153,7 +154,7 @@ def _write_number(number: int) -> str:
 def _read_moves(text: str) -> tuple[Move, ...]:
     words = _NUMBER.findall(text)
     if len(words) % 2 or "".join(words) != text:
-        raise BadInputError("this game record's moves cannot be read")
+        raise BadInputError(say("refused-record-moves"))
     numbers = [_read_number(word) for word in words]
     return tuple(
         Move(MOVE_KINDS[action % len(MOVE_KINDS)], action // len(MOVE_KINDS), wait)

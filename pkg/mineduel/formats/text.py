@@ -3,27 +3,39 @@
 import codecs
 
 from mineduel.errors import BadInputError
+from mineduel.messages import Message, say
 
-NOT_TEXT = "this is not UTF-8 or UTF-16 text"
 INVISIBLE = str.maketrans("", "", "\ufeff\u200b\x1a")
 """Byte order marks left by joining files, zero-width spaces from web pages, and DOS's end mark."""
 
+# These are built in. Looking a codec up by name imports a module, which the browser may lack.
+_DECODERS = {
+    "utf-8": codecs.utf_8_decode,
+    "utf-16-le": codecs.utf_16_le_decode,
+    "utf-16-be": codecs.utf_16_be_decode,
+}
+
 
 def encoding_of(start: bytes) -> str:
-    """The codec for data that begins with these bytes; two are enough."""
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
+    """The encoding of data that begins with these bytes; two are enough."""
     # Our formats all begin with ASCII, so UTF-16 without a mark shows as a zero in one half.
     zeros = [byte == 0 for byte in start[:2]]
-    if zeros == [False, True]:
+    if start.startswith(codecs.BOM_UTF16_LE) or zeros == [False, True]:
         return "utf-16-le"
-    return "utf-16-be" if zeros == [True, False] else "utf-8-sig"
+    if start.startswith(codecs.BOM_UTF16_BE) or zeros == [True, False]:
+        return "utf-16-be"
+    return "utf-8"
 
 
 def decode(data: bytes) -> str:
     r"""The text, without a byte order mark and with `\n` ending its lines."""
     try:
-        text = data.decode(encoding_of(data))
+        text, _ = _DECODERS[encoding_of(data)](data, "strict", True)
     except UnicodeDecodeError:
-        raise BadInputError(NOT_TEXT) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        raise BadInputError(say("refused-not-text")) from None
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def on_line(number: int, problem: Message) -> Message:
+    """A refusal that names its line. The number goes as text, to be shown as an editor shows it."""
+    return say("refused-on-line", line=str(number), problem=problem)

@@ -6,6 +6,7 @@ A game is its setup plus its moves. States are immutable, and `play` alone judge
 from collections.abc import Iterable
 
 from mineduel.errors import IllegalMoveError
+from mineduel.messages import say
 from mineduel.referee import classic, duel
 from mineduel.referee.state import Move, Setup, State
 
@@ -21,9 +22,9 @@ def begin(setup: Setup) -> State:
 def play(state: State, move: Move) -> State:
     """The state after the mover makes this move."""
     if state.over:
-        raise IllegalMoveError("the game is over")
+        raise IllegalMoveError(say("refused-game-over"))
     if not 0 <= move.square < state.grid.size:
-        raise IllegalMoveError("that square is off the field")
+        raise IllegalMoveError(say("refused-off-field"))
     after = duel.play(state, move) if state.setup.game == "duel" else classic.play(state, move)
     return after._replace(
         started=bool(after.opened or after.over or after.found != (0, 0)),

@@ -2,6 +2,7 @@
 
 from mineduel.errors import IllegalMoveError
 from mineduel.grid import Square, Squares, only
+from mineduel.messages import say
 from mineduel.referee.layout import Layout, deal_classic, layout_of
 from mineduel.referee.state import Move, Setup, State, added
 from mineduel.rng import Rng
@@ -21,16 +22,16 @@ def play(state: State, move: Move) -> State:
     square, name = only(move.square), state.grid.name(move.square)
     if move.kind == "chord":
         if not state.setup.solo:
-            raise IllegalMoveError("there is no chord in a game for two")
+            raise IllegalMoveError(say("refused-chord-for-two"))
         if not square & state.opened:
-            raise IllegalMoveError(f"square {name} is not open, so it cannot chord")
+            raise IllegalMoveError(say("refused-chord-closed", square=name))
         return _dig(state, chorded(state, move.square), move.square)
     if square & state.opened:
-        raise IllegalMoveError(f"square {name} is already open")
+        raise IllegalMoveError(say("refused-already-open", square=name))
     if move.kind == "flag":
         return state._replace(flags=state.flags ^ square)
     if square & state.flags:
-        raise IllegalMoveError(f"square {name} is flagged")
+        raise IllegalMoveError(say("refused-flagged", square=name))
     return _dig(state, square, move.square)
 
 

@@ -2,6 +2,7 @@
 
 from mineduel.errors import IllegalMoveError
 from mineduel.grid import only
+from mineduel.messages import say
 from mineduel.referee.layout import deal_duel, layout_of
 from mineduel.referee.state import Move, Setup, State, added
 from mineduel.rng import Rng
@@ -22,9 +23,9 @@ def play(state: State, move: Move) -> State:
     """Open a closed square."""
     layout, side, square = state.layout, state.turn, only(move.square)
     if move.kind != "dig" or layout is None:
-        raise IllegalMoveError("a duel has no flags or chords")
+        raise IllegalMoveError(say("refused-duel-flags"))
     if square & (state.opened | state.found[0] | state.found[1]):
-        raise IllegalMoveError(f"square {state.grid.name(move.square)} is already open")
+        raise IllegalMoveError(say("refused-already-open", square=state.grid.name(move.square)))
     if square & layout.safe:
         opened = state.opened | layout.flood(square)
         return state._replace(opened=opened, turn=1 - side, last=move.square)

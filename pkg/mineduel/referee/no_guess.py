@@ -3,6 +3,7 @@
 from mineduel.errors import TooDenseError
 from mineduel.fields import Field
 from mineduel.grid import Square, Squares, only, set_of
+from mineduel.messages import say
 from mineduel.referee.clearing import left_undecided
 from mineduel.referee.layout import deal_classic
 from mineduel.rng import Rng
@@ -30,7 +31,11 @@ class Search:
         while self._undecided:
             if self.work >= MOST_WORK:
                 raise TooDenseError(
-                    "{}x{} with {} mines is too dense to deal without a guess".format(*self._field)
+                    say(
+                        "refused-too-dense",
+                        size=f"{grid.cols}x{grid.rows}",
+                        mines=self._field.mines,
+                    )
                 )
             if self.work >= until:
                 return None

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from mineduel.errors import BadInputError
 from mineduel.fields import Field, Game, dealable
 from mineduel.grid import Grid, Square, Squares, only
+from mineduel.messages import say
 from mineduel.referee.layout import Layout
 from mineduel.view import CLOSED, FOUND, View
 
@@ -42,23 +43,23 @@ class Setup(NamedTuple):
         """Refuse a setup that cannot be played."""
         field, grid = self.field, self.field.grid
         if self.players not in (1, 2):
-            raise BadInputError(f"a game has 1 or 2 players, not {self.players}")
+            raise BadInputError(say("refused-players", players=self.players))
         if self.first not in ((0,) if self.solo else (0, 1)):
-            raise BadInputError(f"side {self.first} cannot move first")
+            raise BadInputError(say("refused-first-side", side=self.first))
         if self.game == "duel" and field.mines % 2 == 0:
-            raise BadInputError("a duel needs an odd count of mines")
+            raise BadInputError(say("refused-even-mines"))
         if self.mines is None:
             dealable(field)
             if self.start is not None:
-                raise BadInputError("a start square needs an explicit layout")
+                raise BadInputError(say("refused-start-without-layout"))
         elif self.mines & ~grid.all or self.mines.bit_count() != field.mines:
-            raise BadInputError(f"the layout does not hold the field's {field.mines} mines")
+            raise BadInputError(say("refused-layout-mines", mines=field.mines))
         elif self.mines == grid.all:
-            raise BadInputError("every square is a mine, so there is nothing to open")
+            raise BadInputError(say("refused-all-mines"))
         elif self.start is not None and (
             not 0 <= self.start < grid.size or only(self.start) & self.mines
         ):
-            raise BadInputError("the start square must be a safe square of the field")
+            raise BadInputError(say("refused-start-unsafe"))
 
     @property
     def solo(self) -> bool:

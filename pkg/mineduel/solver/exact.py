@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mineduel.errors import ImpossiblePositionError
 from mineduel.grid import Squares
+from mineduel.messages import say
 from mineduel.solver.frontier import Frontier, frontier_of
 from mineduel.solver.regions import Budget, Region, regions_of, unpack
 from mineduel.view import View
@@ -43,7 +44,7 @@ def solve(view: View, budget: Budget | None = None, using: Squares | None = None
     weighted = list(map(mul, joined[-1], far_weights))
     total = sum(weighted)
     if not total:
-        raise ImpossiblePositionError(f"no layout of {view.mines} mines fits these numbers")
+        raise ImpossiblePositionError(say("refused-impossible-count", mines=view.mines))
 
     far_mines = sum(map(mul, weighted, range(spare, -1, -1)))
     by_kind = (0.0, 1.0, _chance(far_mines, total * far_count))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from mineduel.errors import ImpossiblePositionError
 from mineduel.grid import Digits, Squares, agreeing
+from mineduel.messages import say
 from mineduel.view import View
 
 
@@ -43,5 +44,5 @@ def frontier_of(view: View, using: Squares | None = None) -> Frontier:
         borrowed = ((more - fewer) ^ more ^ fewer) >> 4 & opened
         if borrowed:
             name = grid.name(grid.members(borrowed)[0])
-            raise ImpossiblePositionError(f"no layout of mines fits the number at {name}")
+            raise ImpossiblePositionError(say("refused-impossible-number", square=name))
     return Frontier(mines, possible ^ mines, opened ^ content, numbers - placed)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from mineduel.errors import ImpossiblePositionError
 from mineduel.grid import Square
+from mineduel.messages import say
 from mineduel.solver.frontier import frontier_of
 from mineduel.view import View
 
@@ -31,7 +32,7 @@ class Deductions:
 
         left = view.mines - len(self.mines)
         if not 0 <= left <= len(self.undecided):
-            raise ImpossiblePositionError(f"no layout of {view.mines} mines fits these numbers")
+            raise ImpossiblePositionError(say("refused-impossible-count", mines=view.mines))
         self._settle(self.undecided, left)
         self._read_clues()
 
@@ -53,7 +54,7 @@ class Deductions:
     def _require(self, squares: set[Square], mines: int, clue: Square) -> None:
         if not 0 <= mines <= len(squares):
             name = self._grid.name(clue)
-            raise ImpossiblePositionError(f"no layout of mines fits the numbers around {name}")
+            raise ImpossiblePositionError(say("refused-impossible-numbers", square=name))
         self._settle(squares, mines)
 
     def _settle(self, squares: set[Square], mines: int) -> None:

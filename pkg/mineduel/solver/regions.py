@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from mineduel.errors import ImpossiblePositionError, TooComplexError
 from mineduel.grid import Grid, Square
+from mineduel.messages import say
 from mineduel.solver.frontier import Frontier
 
 WORK_BUDGET = 1_500_000
@@ -47,7 +48,7 @@ class Budget:
         """Charge for steps on counts of this size. Multiplying them is quadratic."""
         self.left -= steps * (1 + bits * bits // 4_000_000 + bits // 2_000)
         if self.left < 0:
-            raise TooComplexError("this position has too many interlocking layouts to count")
+            raise TooComplexError(say("refused-too-complex"))
 
 
 class Region(NamedTuple):
@@ -157,7 +158,7 @@ def _count(grid: Grid, stages: list[_Stage], budget: Budget) -> Region:
                 after -= one_mine
         if not steps:
             name = grid.name(group[0])
-            raise ImpossiblePositionError(f"no layout of mines fits the numbers around {name}")
+            raise ImpossiblePositionError(say("refused-impossible-numbers", square=name))
         if width > _ALWAYS_CHEAP:
             budget.spend(len(steps), head.bit_length() + width)
         sweep.append((len(group), heads, steps))

@@ -4,7 +4,9 @@ import re
 
 from mineduel.errors import BadInputError, quoted
 from mineduel.formats.boards.shapes import Board
+from mineduel.formats.text import on_line
 from mineduel.grid import grid_of, only
+from mineduel.messages import Message, say
 
 _HEAD = 4
 _STRANGER = re.compile(r"[^0-9a-fA-F\s]")
@@ -24,31 +26,28 @@ def is_whole(line: str) -> bool:
 def read_hex(lines: list[tuple[int, str]]) -> Board:
     """The board in these numbered lines together."""
     for number, line in lines:
-        place = f"line {number}: " if len(lines) > 1 else ""
-        if stranger := _STRANGER.search(line):
-            raise BadInputError(f"{place}{quoted(stranger[0])} is not a hex digit")
-        if any(len(word) % 2 for word in line.split()[:-1]):
-            raise BadInputError(f"{place}each byte of MBF hex needs two digits")
+        if problem := _problem_in(line):
+            raise BadInputError(on_line(number, problem) if len(lines) > 1 else problem)
     digits = "".join(word for _, line in lines for word in line.split())
     if len(digits) % 2:
-        raise BadInputError("this MBF hex is cut short: it ends in half a byte")
+        raise BadInputError(say("refused-hex-half-byte"))
     return read_bytes(bytes.fromhex(digits))
 
 
 def read_bytes(data: bytes) -> Board:
     """The board in an MBF file."""
     if len(data) < _HEAD:
-        raise BadInputError("this MBF is cut short: it lacks its size or its count of mines")
+        raise BadInputError(say("refused-mbf-head"))
     count = int.from_bytes(data[2:_HEAD], "big")
-    if len(data) != (wanted := _HEAD + 2 * count):
-        fault = "cut short" if len(data) < wanted else "too long"
-        raise BadInputError(
-            f"this is no MBF, or it is {fault}: {count} mines take {wanted} bytes, not {len(data)}"
-        )
+    wanted = _HEAD + 2 * count
+    if len(data) < wanted:
+        raise BadInputError(say("refused-mbf-short", mines=count, wanted=wanted, given=len(data)))
+    if len(data) > wanted:
+        raise BadInputError(say("refused-mbf-long", mines=count, wanted=wanted, given=len(data)))
     grid, mines = grid_of(data[0], data[1]), 0
     for x, y in zip(data[_HEAD::2], data[_HEAD + 1 :: 2], strict=True):
         if mines & (mine := only(grid.square(x, y))):
-            raise BadInputError(f"this MBF lists the mine at {x},{y} twice")
+            raise BadInputError(say("refused-mbf-twice", square=f"{x},{y}"))
         mines |= mine
     return Board(grid, mines)
 
@@ -63,3 +62,11 @@ def write_bytes(board: Board) -> bytes:
 def write_hex(board: Board) -> str:
     """A board as MBF hex."""
     return write_bytes(board).hex(" ")
+
+
+def _problem_in(line: str) -> Message | None:
+    if stranger := _STRANGER.search(line):
+        return say("refused-hex-digit", given=quoted(stranger[0]))
+    if any(len(word) % 2 for word in line.split()[:-1]):
+        return say("refused-hex-pairs")
+    return None

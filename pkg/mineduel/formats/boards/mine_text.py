@@ -4,7 +4,9 @@ import re
 
 from mineduel.errors import BadInputError, quoted
 from mineduel.formats.boards.shapes import Board, Position
+from mineduel.formats.text import on_line
 from mineduel.grid import grid_of, set_of
+from mineduel.messages import say
 from mineduel.view import CLOSED, FOUND, View
 
 HEADER = re.compile(r"([0-9]{1,6})\s*[xX×]\s*([0-9]{1,6})\s*[xX×]\s*([0-9]{1,6})")
@@ -19,16 +21,20 @@ def read(lines: list[tuple[int, str]]) -> Position:
     grid, body = grid_of(cols, rows), lines[1 : rows + 1]
     for number, line in body:
         if stranger := _STRANGER.search(line):
-            raise BadInputError(f"line {number}: {quoted(stranger[0])} is no square: use 0-8, H, F")
+            raise BadInputError(
+                on_line(number, say("refused-mine-file-square", given=quoted(stranger[0])))
+            )
         if len(line) != cols:
-            raise BadInputError(f"line {number}: the row has {len(line)} squares, not {cols}")
+            raise BadInputError(
+                on_line(number, say("refused-mine-file-row", given=len(line), cols=cols))
+            )
     if len(body) < rows:
         raise BadInputError(
-            f"line {lines[-1][0]}: the position ends after {len(body)} of {rows} rows"
+            on_line(lines[-1][0], say("refused-mine-file-short", given=len(body), rows=rows))
         )
     for number, line in lines[rows + 1 : rows + 2]:
         if HEADER.fullmatch(line) or (len(line) == cols and not _STRANGER.search(line)):
-            raise BadInputError(f"line {number}: there is more after the header's {rows} rows")
+            raise BadInputError(on_line(number, say("refused-mine-file-long", rows=rows)))
     letters = "".join(line for _, line in body)
     flags, shown = (
         set_of(square for square, letter in enumerate(letters) if letter in kinds)

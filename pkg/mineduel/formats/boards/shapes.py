@@ -5,6 +5,7 @@ from typing import NamedTuple
 from mineduel.errors import BadInputError
 from mineduel.fields import Field
 from mineduel.grid import Grid, Square, Squares, agreeing
+from mineduel.messages import say
 from mineduel.view import View
 
 
@@ -42,7 +43,7 @@ class Position(NamedTuple):
         opened = view.grid.all ^ view.closed ^ view.found
         fits = agreeing(view.numbers, view.grid.tally(mines), opened) == opened
         if mines.bit_count() != view.mines or not fits:
-            raise BadInputError("this position does not mark every mine, so it is no whole board")
+            raise BadInputError(say("refused-mines-unmarked"))
         return Board(view.grid, mines)
 
 

@@ -6,6 +6,7 @@ from hashlib import sha1
 from mineduel.errors import BadInputError
 from mineduel.formats.boards.shapes import Board, bits_of, mines_in
 from mineduel.grid import grid_of, only
+from mineduel.messages import say
 
 _SIZE = r"([0-9]{1,6})(?:x([0-9]{1,6}))?(?:[a-zA-Z][0-9]*)*"
 _START = re.compile(_SIZE + "[:#]", re.IGNORECASE)
@@ -25,24 +26,22 @@ def read(game_id: str) -> Board:
     size = _START.match(game_id)
     rest = game_id[size.end() :].lower() if size else ""
     if not size or size[0].endswith("#") or rest.startswith("r"):
-        raise BadInputError(
-            "this Mines ID holds no layout: copy the game ID as it stands after the first dig"
-        )
+        raise BadInputError(say("refused-tatham-no-layout"))
     grid = grid_of(int(size[1]), int(size[2] or size[1]))
     if not (parts := _DESCRIPTION.fullmatch(rest)):
-        raise BadInputError("this Mines ID must end in X,Y, then m or u, then hex digits")
+        raise BadInputError(say("refused-tatham-ending"))
     x, y, kind, digits = parts.groups()
-    if len(digits) != (wanted := -(-grid.size // 4)):
-        fault = "cut short" if len(digits) < wanted else "too long"
-        raise BadInputError(
-            f"this Mines ID is {fault}: it needs {wanted} digits, not {len(digits)}"
-        )
+    wanted = -(-grid.size // 4)
+    if len(digits) < wanted:
+        raise BadInputError(say("refused-tatham-short", wanted=wanted, given=len(digits)))
+    if len(digits) > wanted:
+        raise BadInputError(say("refused-tatham-long", wanted=wanted, given=len(digits)))
     data = bytes.fromhex(digits + "0" * (len(digits) % 2))
     data = _unmasked(data, grid.size) if kind == "m" else data
     mines = mines_in(grid, "".join(f"{byte:08b}" for byte in data))
     start = grid.square(int(x), int(y)) if x else None
     if start is not None and only(start) & mines:
-        raise BadInputError(f"this Mines ID has a mine on its start square, {x},{y}")
+        raise BadInputError(say("refused-tatham-start", square=f"{x},{y}"))
     return Board(grid, mines, start)
 
 
