@@ -1,10 +1,16 @@
 """`hint`, `deal` and `board`."""
 
 import json
+import re
+import select
+from contextlib import suppress
 
 import pytest
 
 from support.positions import WORKED_EXAMPLE
+
+LINK = "?b=43&m=808\n"
+PATIENCE = 60
 
 
 def test_hint_answers_each_line_as_json(run):
@@ -30,6 +36,33 @@ def test_deal_repeats_with_a_seed_and_feeds_board(run, extra):
     assert not [(x, y) for each in boards for x, y in each["mines"] if x > 9 and y > 4]
 
 
+@pytest.mark.parametrize("codec", ["utf-8", "utf-16"])
+def test_board_takes_more_lines_than_one_board_may_fill(run, codec):
+    dealt = run("deal", "--field", "hard", "--start", "3,3")[1]
+    link = run("board", "--to", "url", stdin=dealt)[1]
+    assert len(dealt * 1700) > 1_000_000
+    assert run("board", "--to", "url", stdin=(dealt * 1700).encode(codec)) == (0, link * 1700, "")
+
+
+def test_board_answers_each_line_at_once_and_names_a_bad_one(start):
+    process = start("board", "--to", "url")
+    process.stdin.write(LINK.encode())
+    process.stdin.flush()
+    assert select.select([process.stdout], [], [], PATIENCE)[0]
+    assert process.stdout.readline() == LINK.encode()
+    error = process.communicate(b"\nb=43&m=8\n", PATIENCE)[1]
+    assert (process.returncode, error[:18]) == (2, b"mineduel: line 3: ")
+
+
+@pytest.mark.parametrize("piece", [b"0", b"x", b"\n", b"\0", b"\x89PNG\r\n\x1a\n\0", b"00 00\n"])
+def test_endless_input_that_is_no_list_of_boards_is_refused(start, piece):
+    process = start("board")
+    with suppress(BrokenPipeError):
+        process.stdin.raw.write(piece * 2_000_000)
+    assert process.wait(PATIENCE) == 2
+    assert re.search(b"over 1 MB|not UTF-8", process.stderr.read())
+
+
 def test_board_reads_a_binary_file_and_a_position(run, tmp_path):
     (tmp_path / "s.mbf").write_bytes(bytes.fromhex("0403000201000302"))
     facts = {"cols": 4, "rows": 3, "mines": [[1, 0], [3, 2]], "bbbv": 3, "openings": 2}
@@ -45,10 +78,13 @@ def test_board_reads_a_binary_file_and_a_position(run, tmp_path):
         ("deal --field easy --start 9,0", "", "off the 9x9 field"),
         ("deal --field easy --start 4", "", "must be X,Y"),
         ("deal --field 99x99/5000 --start 4,4 --no-guess", "", "too dense"),
-        ("board", "2x2x1\nHH\n12", "no layout of mines fits"),
+        ("board", "2x2x1\nHH\n12", "No layout of mines fits"),
         ("board --to mbf", "b=43&m=808\nb=43&m=808", "holds one board"),
+        ("board", "4x3x2\nHFHH\n\n112", "mineduel: line 4: The row has 3 squares"),
+        ("board", "", "the input is empty"),
+        pytest.param("board", f"hello\n{LINK * 99_999}", "line 1: The text 'hello'", id="title"),
         ("board --to png", "", "invalid choice"),
-        ("hint --game classic", "\n3x1 1 0:0 01.", "line 2: no safe square"),
+        ("hint --game classic", "\n3x1 1 0:0 01.", "line 2: No safe square"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(run, command, stdin, cause):

@@ -43,7 +43,7 @@ def test_an_error_names_its_line_after_the_earlier_answers(run, tmp_path):
     (file := tmp_path / "p.txt").write_bytes(f"{LINE}\r\n\r\n2x1 1 0:0 2.\r\n{LINE}".encode())
     status, out, err = run("chances", file, "--json")
     assert (status, out) == (2, "[0.5, 0.5]\n")
-    assert err == f"mineduel: {file}, line 3: no layout of mines fits the number at 0,0\n"
+    assert err == f"mineduel: {file}, line 3: No layout of mines fits the number at 0,0.\n"
 
 
 @pytest.mark.parametrize(
@@ -54,13 +54,13 @@ def test_an_error_names_its_line_after_the_earlier_answers(run, tmp_path):
         ("chances --jsno", "", "unrecognized"),
         ("chances no-such-file", "", "no-such-file"),
         ("chances", "\n", "is empty"),
-        ("chances", "hello", "line 1: a position has four parts"),
+        ("chances", "hello", "line 1: A position has four parts"),
         ("chances", b"\x89PNG\r\n", "not UTF-8"),
         ("bot", "", "LEVEL"),
         ("bot genius", "", "level must be"),
         ("bot easy --seed x", "", "--seed"),
         ("bot easy", "1x1 0 0:0 0", "no closed square"),
-        *[(f"bot {level}", "7x1 1 0:0 .1...1.", "no layout") for level in LEVELS],
+        *[(f"bot {level}", "7x1 1 0:0 .1...1.", "No layout") for level in LEVELS],
         ("arena easy genius", "", "cmd:COMMAND"),
         ("arena easy cmd:", "", "followed by a command"),
         ("arena easy cmd:no-such-program", "", "no program"),
@@ -85,7 +85,7 @@ def test_an_overlong_line_is_refused_before_it_ends(start):
     process.stdin.write(b"." * 1_000_001)
     process.stdin.flush()
     assert process.wait(PATIENCE) == 2
-    assert process.stderr.read() == b"mineduel: line 1: this line is over 1 MB long\n"
+    assert process.stderr.read() == b"mineduel: line 1: This line is over 1 MB long.\n"
 
 
 def ask(process, line):

@@ -3,11 +3,14 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from functools import partial
+from itertools import islice
 
 from mineduel.cli.options import add_file
-from mineduel.cli.reading import contents
+from mineduel.cli.reading import board_answers
 from mineduel.errors import BadInputError
-from mineduel.formats.boards import FORMATS, MAX_BYTES, Board, Position, read_boards, write_board
+from mineduel.formats.boards import FORMATS, Board, Position, write_board
 from mineduel.referee.layout import layout_of
 from mineduel.referee.measures import bbbv, openings
 from mineduel.solver.estimate import chances_or_estimate
@@ -23,16 +26,25 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    boards = read_boards(contents(args.file, MAX_BYTES))
-    if len(boards) > 1 and args.to in _ONE_TO_A_FILE:
-        raise BadInputError(f"the {args.to} format holds one board, and here are {len(boards)}")
-    for board in boards:
-        if isinstance(board, Position):
-            chances_or_estimate(board.view)  # refuses one that no layout fits
+    outputs: Iterable[bytes] = board_answers(args.file, partial(_answer, args))
+    if args.to in _ONE_TO_A_FILE:
+        outputs = list(islice(outputs, 2))
+        if len(outputs) > 1:
+            raise BadInputError(f"The {args.to} format holds one board, and here are more.")
+    for output in outputs:
         if args.to:
-            sys.stdout.buffer.write(write_board(board, args.to))
+            sys.stdout.buffer.write(output)
         else:
-            print(json.dumps(_facts(board)) if args.json else _drawing(board))
+            print(output.decode())
+        sys.stdout.flush()
+
+
+def _answer(args: Namespace, board: Board | Position) -> bytes:
+    if isinstance(board, Position):
+        chances_or_estimate(board.view)  # refuses one that no layout fits
+    if args.to:
+        return write_board(board, args.to)
+    return (json.dumps(_facts(board)) if args.json else _drawing(board)).encode()
 
 
 def _facts(board: Board | Position) -> dict[str, object]:
