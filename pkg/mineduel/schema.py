@@ -21,7 +21,7 @@ _Fault = Callable[[Any], str | None]
 def checked(kind: type[T], value: object, name: str = "") -> T:
     """The value, if it has this type. An object may hold more keys than its type names."""
     if (path := _fault_finder(cast(Any, kind))(value)) is not None:
-        raise BadInputError(say("bad-value", name=quoted((name + path).strip("."))))
+        raise BadInputError(say("refused-bad-value", name=quoted((name + path).strip("."))))
     return cast(T, value)
 
 

@@ -7,7 +7,8 @@ from mineduel.bots import DEFAULT_LEVEL, LEVELS
 from mineduel.api.operations import QUICK
 from mineduel.fields import DAILY, FIELDS, default_field
 from mineduel.formats.boards import MAX_BYTES
-from mineduel.profile.settings import DEFAULTS, LONGEST_NAME, Settings
+from mineduel.formats.links import LONGEST_NAME
+from mineduel.profile.settings import DEFAULTS, Settings
 from mineduel.session import dealing
 from mineduel.session.choices import PARTS, completed, wishes_of
 from mineduel.session.context import Session

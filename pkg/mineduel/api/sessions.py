@@ -20,7 +20,7 @@ from mineduel.session.store import GAME, PREFIX, PROFILE, SETTINGS, Store
 def answer(page: Page, operation: Callable[[Session], object], starting: bool) -> Reply:
     """The reply, for a page that has just been opened or for one that has a game already."""
     if not re.fullmatch("[0-9a-f]{32}", page["seed"]):
-        raise BadInputError(say("bad-value", name="'seed'"))
+        raise BadInputError(say("refused-bad-value", name="'seed'"))
     store = Store(page["stored"], page["unsaved"])
     session = Session(store, page["now"], int(page["seed"], 16), page["held"], page["framed"])
     if starting:

@@ -1,4 +1,4 @@
-"""A link's fragment: `replay=RECORD` or `challenge=RECORD`."""
+"""A link's fragment: `replay=RECORD` or `challenge=RECORD`, and then any `&names=HEX-HEX`."""
 
 import re
 from typing import NamedTuple
@@ -7,17 +7,23 @@ from mineduel.errors import BadInputError
 from mineduel.formats.record import MAX_LENGTH, Record, read_record, write_record
 from mineduel.messages import say
 
+LONGEST_NAME = 60
+
 
 class Link(NamedTuple):
     """A game to step through, or a start to play from."""
 
     kind: str
     record: Record
+    names: tuple[str, ...] = ()
+    """Each side's, or blank."""
 
 
 def write_link(link: Link) -> str:
     """The part of the address after `#`."""
-    return f"{link.kind}={write_record(link.record)}"
+    # In hex, since chats cut a link at anything unusual.
+    names = "-".join(name.encode(errors="replace").hex() for name in link.names).rstrip("-")
+    return f"{link.kind}={write_record(link.record)}" + (f"&names={names}" if names else "")
 
 
 def read_link(text: str) -> Link:
@@ -31,4 +37,14 @@ def read_link(text: str) -> Link:
         raise BadInputError(say("refused-link-no-game"))
     if not parts[2]:
         raise BadInputError(say("refused-link-cut"))
-    return Link(parts[1], read_record(parts[2]))
+    record, *extras = parts[2].split("&")
+    beside = dict(extra.partition("=")[::2] for extra in extras)
+    names = tuple(map(_read_name, beside["names"].split("-")[:2])) if "names" in beside else ()
+    return Link(parts[1], read_record(record), names)
+
+
+def _read_name(digits: str) -> str:
+    try:
+        return bytes.fromhex(digits).decode()[:LONGEST_NAME]
+    except ValueError:
+        raise BadInputError(say("refused-link-cut")) from None

@@ -323,3 +323,375 @@ refused-tatham-ending = This Mines ID must end in X,Y, then m or u, then hex dig
 refused-tatham-start = This Mines ID has a mine on its start square, { $square }.
 refused-no-mine-left = No mine is left to find.
 refused-no-safe-left = No safe square is left to find.
+refused-bad-value = The value { $name } is missing or damaged.
+refused-too-many-moves = This game has more moves than can be saved.
+refused-record-illegal = This game record holds an illegal move. { $cause }
+refused-not-now = That cannot be done just now.
+refused-no-help = There is no help in this game.
+refused-game-gone = That game is no longer stored here.
+refused-retry-nothing = The game is over at this point: step back to try again.
+refused-boards-many = This holds { $count } boards: open one at a time.
+refused-import-large = That file is too large to be Mine Duel data.
+refused-import-foreign = That is not a Mine Duel data file, or it has been cut short.
+refused-import-newer = That file comes from a newer version of Mine Duel.
+refused-import-damaged = Nothing was imported: “{ $name }” in that file is damaged.
+file-unreadable = That file could not be read.
+
+## Choosing a game
+
+choose-game = Game
+choose-players = Players
+choose-field = Field
+choose-level = Level
+choose-boards = No-guess
+game-duel = Duel
+game-classic = Classic
+players-one = One
+players-two = Two
+field-small = Small
+field-medium = Medium
+field-big = Big
+field-easy = Easy
+field-hard = Hard
+field-daily = Daily
+field-imported = Imported
+field-custom = Custom…
+field-size = { $cols }×{ $rows }/{ $mines }
+field-no-guess = { $field }, no-guess
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+level-master = Master
+about-easy = Reads one number at a time, and sometimes overlooks a mine.
+about-medium = Compares pairs of numbers, and guesses by a rough estimate.
+about-hard = Knows each square’s exact chance, and opens the likeliest.
+about-expert = Also weighs what a miss would give you, and waits.
+about-master = Tries its moves on thousands of possible fields, and plays for the win.
+boards-ordinary = Off
+boards-no-guess = On
+custom-field = Custom field
+columns = Columns
+rows = Rows
+mines = Mines
+play = Play
+address-unknown = This link asks for { $name } “{ $asked }”. Here is { $instead } instead.
+title-against = { $field } duel against { $level }
+title =
+    { $game ->
+        [duel] { $field } duel for two
+       *[classic]
+            { $players ->
+                [2] { $field } Classic for two
+               *[1] { $field } Classic
+            }
+    }
+
+## Playing
+##
+## $who is “you”, “computer” or “named”. $name is the level, for the computer.
+
+name-you = You
+name-orange = Orange
+name-blue = Blue
+name-first = P1
+name-second = P2
+name-given = { $name }
+turn =
+    { $who ->
+        [you] Your turn
+        [computer] Computer’s turn
+       *[named] { $name }’s turn
+    }
+solo-start = Dig a square to start
+solo-goal = Open every safe square
+solo-practice = Practice: no best time
+paused = Paused
+loading = Loading
+loading-master = Loading Master
+thinking = Thinking…
+first-dig-safe = Dig anywhere: the first dig is always safe.
+searching = Looking for a no-guess board…
+ordinary-board = Ordinary board
+minefield = Minefield
+score-bar = Score
+mines-left = Mines left
+best-time = Best time
+time = Time
+new-game = New game
+open-menu = Menu and settings
+pause = Pause
+resume = Resume
+dig = Dig
+flag = Flag
+chord = Chord
+hint = Hint
+show-hint = Show
+close-hint = Close the hint
+chances = Chances on the field
+chances-exact = Chances of a mine, in percent
+chances-estimated = Estimated chances of a mine, in percent
+enlarge = Enlarge the field
+fit = Fit the whole field
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+done = Done
+none = –
+number = { $count }
+percent = { $percent }%
+seconds = { NUMBER($seconds, minimumFractionDigits: 2) } s
+score = { $first }–{ $second }
+
+## Endings
+
+won =
+    { $who ->
+        [you] You win!
+        [computer] Computer wins
+       *[named] { $name } wins
+    }
+drawn = A draw
+solo-won = Field cleared!
+solo-lost =
+    { $who ->
+        [you] You hit a mine
+       *[named] A mine was hit
+    }
+result-time = { $time }.
+result-new-best = { $time }, a new best time.
+result-time-and-best = { $time }, best { $best }.
+result-lasted = After { $time }.
+result-score = { $winner } to { $loser }.
+result-blast = { $name } hit a mine.
+result-streak = Daily streak: { $days }.
+caveat-known = Practice.
+caveat-assisted = Assisted.
+measure-3bv = 3BV { $whole }
+measure-3bv-part = 3BV { $solved }/{ $whole }
+measure-rate = { NUMBER($rate, minimumFractionDigits: 2, maximumFractionDigits: 2) } 3BV/s
+measure-clicks =
+    { $count ->
+        [one] { $count } click
+       *[other] { $count } clicks
+    }
+measure-efficiency = { $percent }% efficiency
+play-again = Play Again
+
+## Spoken to those who cannot see the field
+
+square = { $content }, row { $row }, column { $column }
+square-with-chance = { $content }, { $percent }% mine, row { $row }, column { $column }
+square-closed = closed
+square-flag = flag
+square-wrong-flag = wrong flag
+square-orange = Orange’s mine
+square-blue = Blue’s mine
+square-mine = mine
+square-exploded = exploded mine
+square-blank = blank
+square-number = { $number }
+heard-mine =
+    { $who ->
+        [you] You found a mine at row { $row }, column { $column }.
+        [computer] The computer found a mine at row { $row }, column { $column }.
+       *[named] { $name } found a mine at row { $row }, column { $column }.
+    }
+heard-safe =
+    { $who ->
+        [you] You opened row { $row }, column { $column }: { $number }.
+        [computer] The computer opened row { $row }, column { $column }: { $number }.
+       *[named] { $name } opened row { $row }, column { $column }: { $number }.
+    }
+heard-flood =
+    { $count ->
+        [one] { $count } square opened around row { $row }, column { $column }.
+       *[other] { $count } squares opened around row { $row }, column { $column }.
+    }
+heard-blast = A mine exploded at row { $row }, column { $column }.
+heard-nothing = Nothing opened.
+heard-score = { $first } to { $second }.
+heard-flag = Flag placed at row { $row }, column { $column }.
+heard-unflag = Flag removed at row { $row }, column { $column }.
+heard-left =
+    { $count ->
+        [one] { $count } mine left.
+       *[other] { $count } mines left.
+    }
+heard-marked = Marked: row { $row }, column { $column }.
+
+## Notices
+
+dealt = New game dealt.
+bring-back = Bring back
+challenge = A challenge: the same field, from the same start.
+board-opened = Board opened.
+ended-elsewhere = This game was ended in another tab, so here it goes on as practice.
+daily-practice = Today’s first attempt has been made, so this is practice. A new board comes at midnight UTC.
+daily-turned = A new day, and a new daily board.
+daily-stale = This is the daily board of { DAY($day) }.
+daily-todays = Today’s board
+daily-elsewhere = Today’s board is being played in another tab.
+storage-blocked = This browser blocks storage here, so games and times last only until you leave.
+storage-full = Storage is full, so new games and times last only until you leave.
+storage-damaged = Some saved data is damaged. It is kept, and goes into exports, but is not used.
+storage-newer = Some data was saved by a newer version of Mine Duel. It is kept, but not used here.
+offline-ready = Ready to play offline.
+update-ready = A new version is ready. It starts with your next game.
+update-would-lose = A new version is ready, but this browser will not keep your games and times through it.
+update-now = Update anyway
+
+## Stepping through a review
+
+review = Review
+reviewing = Reviewing the moves…
+review-move = Move { $move } of { $moves }
+review-move-by = Move { $move } of { $moves }: { $name }
+review-place = Row { $row }, column { $column }
+review-star = Starred: row { $row }, column { $column }
+review-side = { $name }.
+review-slider = Move
+review-progress = Moves reviewed
+previous-move = Previous move
+next-move = Next move
+next-mistake = Next mistake
+retry-here = Try from here
+retry-all = Try again
+
+## Sharing
+
+share = Share
+share-game = Share this game
+share-result = Daily result. It gives nothing away.
+share-replay = Replay. Every move, with the review.
+share-challenge = Challenge. The same field, from the same start.
+share-daily =
+    { $game ->
+        [duel] Mine Duel daily duel, { DAY($day) }.
+       *[classic] Mine Duel daily Classic, { DAY($day) }.
+    }
+share-won = Won { $own } to { $rival }.
+share-lost = Lost { $own } to { $rival }.
+share-cleared = Cleared in { $time }.
+share-blast = Hit a mine at { $percent }%.
+copy = Copy
+copy-result = Copy the result
+copy-replay = Copy the replay
+copy-challenge = Copy the challenge
+copied = Copied.
+copy-refused = This browser would not copy it. It is selected for you to copy.
+
+## The menu
+
+menu = Menu
+bring-back-previous = Bring back the previous game
+open-board-or-position = Open a board or position
+open-board = Open a board
+open-board-how = Paste MBF hex, a b=…&m=… link, a game ID from Tatham’s Mines, or a .mine position. Or pick or drop a file.
+pick-file = Pick a file
+open = Open
+two-players = Two players
+first-player = First player
+second-player = Second player
+help-for-two = Hints and chances for both
+settings = Settings
+theme = Theme
+theme-auto = As the device
+theme-light = Light
+theme-dark = Dark
+pace = Computer’s pace
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
+long-press = Long press to flag
+vibrate = Vibrate on flagging
+dim = Dim finished numbers
+pointer-keys = Keys act under the pointer
+your-data = Your data
+export = Export to a file
+import = Import a file
+imported = Imported.
+imported-for-now = Imported, but this browser will not keep it.
+about = Free and open source. No sign-up, adverts or tracking.
+licences = Licences
+
+## Past games and statistics
+
+past-games = Past games
+no-games = No games yet.
+games-kept = This device keeps your last { $finished } finished games, and { $unfinished } unfinished ones. Past that, the unfinished game with the fewest moves is dropped.
+entry-unfinished =
+    { $moves ->
+        [one] Unfinished, { $moves } move
+       *[other] Unfinished, { $moves } moves
+    }
+entry-elsewhere = Open in another tab
+entry-about = { $title } · { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
+statistics = Statistics
+statistics-note = A game left for another after a move counts as played and not won.
+head-games = Games
+head-played = Played
+head-won = Won
+head-wins = Wins
+head-losses = Losses
+head-streak = Streak
+head-longest = Longest
+head-duels = Duels against
+head-dailies = Daily boards
+best-times = Best: { $times }
+times-caption = Last { $count } wins, { $first } to { $last }. Lower is faster.
+clear-statistics = Clear statistics
+clear-question = Clear all statistics and best times? This cannot be undone. Daily streaks stay.
+clear-yes = Clear them
+clear-no = Keep them
+
+## How to play
+##
+## Words between asterisks are bold.
+
+how-to-play = How to play
+help-duel = Find the mines
+help-duel-rules = Tap a green square. A *mine* scores one, and you go again. A safe square shows how many of its eight neighbours are mines, found or not, and *passes the turn*. A blank opens all its neighbours. The first to find over half the mines wins, so there are no draws.
+help-corner-labels = ABCDE
+help-corner-picture = Five closed squares, A to E, above the numbers 1, 1, 2, 1 and a blank row. B and D are mines.
+help-corner = In a top left corner, the first 1 puts a mine in A or B. That fills the second 1, so C is safe. The 2 then needs both *B and D*, and the last 1 clears E.
+help-better = Play better
+help-collect = *Collect every sure mine* before any guess.
+help-reveal = Your rival is the first to use any number that you reveal.
+help-guess-beside = Guess beside numbers that lack many mines among few squares.
+help-wait = When every guess is bad, *wait*: open a safe square whose number you already know, like C above. A blank is never a waiting move, because its flood reveals new numbers.
+help-count = Late on, count the hidden mines. They can decide whole regions.
+help-start-picture = A 2 among eight closed squares.
+help-start = At the start, a 2 gives each of its neighbours 25%, against about 20% elsewhere. One open square is the fair start: an open area lets the first mover win about 75%, and none favours the second.
+help-computer = The computer
+help-honest = It sees only what you see.
+help-classic = Avoid the mines
+help-classic-rules = *Open every safe square.* A number counts the mines among its neighbours. The first dig is always safe; digging a mine loses. Flags are only notes.
+help-dig = Tap or click.
+help-flag = Long press, right click, or tap with the button on Flag.
+help-chord = Tap a number that has all its flags, to dig its other neighbours; the middle button or both buttons do it too. It is the main time saver, and it trusts your flags.
+help-one-picture = A flagged corner square beside three 1s. The squares beyond them are safe.
+help-one = A number with just enough closed neighbours is all mines. One with all its mines flagged clears the rest. Edges and corners have fewer neighbours, so they say more.
+help-121-picture = A wall of 1, 2, 1 with mines above the 1s.
+help-121 = Along a wall, *1-2-1* is mine, safe, mine.
+help-1221-picture = A wall of 1, 2, 2, 1 with mines above the 2s.
+help-1221 = *1-2-2-1* is safe, mine, mine, safe.
+help-subtract = Where two numbers share squares, subtract one from the other.
+help-counter = The counter settles endgames, if your flags are right.
+help-guess-last = Guess last, at the best odds, where the answer will tell you most.
+help-more = More ways to play
+help-no-guess = Logic alone clears the board from your first dig.
+term-3bv = 3BV
+help-3bv = The fewest digs that clear a board. Efficiency is 3BV for each click.
+help-for-two-rules = Take turns, one dig each, for a point a square opened. Flags are free; there is no chord. Hit a mine and you lose; otherwise the higher score wins. Big floods pay but carry the risk, so whoever trails must gamble.
+help-learn = Learn
+help-hint = Marks the numbers to look at; press again for the square and why. Its % button shows every square’s chance. A game with help sets no best time.
+help-review = After a game, grades each move on what could be seen then. The ring is the move made, and the star a better one.
+help-daily = Under Field: the same board for everybody, new at midnight UTC. Your first attempt counts, with no hints. Win to keep your streak.
+help-keys = Keys, on the field
+keys-arrows = *Arrows* move. Home, End, Page Up and Page Down go to the edges.
+keys-tap = *Enter* and *Space* are the same as a tap.
+keys-dig = *D, F, C* dig, flag and chord. *T* switches Dig / Flag.
+keys-coach = *H* gives a hint, and *R* the review.
+keys-view = *Z, X, P* enlarge, fit and pause.
+keys-new = *N* deals a new game, and *?* opens this page.

@@ -3,10 +3,10 @@
 from typing import Literal, TypedDict, cast
 
 from mineduel.errors import BadInputError, quoted
+from mineduel.formats.links import LONGEST_NAME
 from mineduel.messages import say
 from mineduel.schema import Json, checked, fits
 
-LONGEST_NAME = 60
 NAMES: tuple[Literal["firstName"], Literal["secondName"]] = ("firstName", "secondName")
 
 
@@ -70,7 +70,7 @@ def changed(chosen: Chosen, changes: Json, now: int) -> Chosen:
     """With these options set."""
     for name, value in changes.items():
         if name not in DEFAULTS:
-            raise BadInputError(say("bad-value", name=quoted(name)))
+            raise BadInputError(say("refused-bad-value", name=quoted(name)))
         checked(Settings.__annotations__[name], value, name)
     names = {name: changes[name][:LONGEST_NAME] for name in NAMES if name in changes}
     stamps = {name: max(now, chosen["at"].get(name, 0) + 1) for name in changes}

@@ -7,7 +7,7 @@ from mineduel.messages import Message, say
 from mineduel.profile.dailies import attempt_on
 from mineduel.referee.daily import DAILY_LEVEL, daily_setup
 from mineduel.session import shelf, table
-from mineduel.session.context import DAY_MS, Session
+from mineduel.session.context import Session
 from mineduel.session.events import Notice, Offer, call, notice
 from mineduel.session.saved import SavedGame
 
@@ -48,9 +48,4 @@ def stale_notice(session: Session) -> Notice | None:
     if day is None or day == session.today:
         return None
     offer: Offer = {"label": say("daily-todays"), "call": call("daily")}
-    return notice("daily", say("daily-stale", date=noon_of(day)), offer=offer)
-
-
-def noon_of(day: int) -> int:
-    """A time that has this date in UTC. The page formats a daily board's date in that zone."""
-    return day * DAY_MS + DAY_MS // 2
+    return notice("daily", say("daily-stale", day=day), offer=offer)

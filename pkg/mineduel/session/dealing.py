@@ -79,7 +79,7 @@ def resume(session: Session, game: str) -> None:
     """Go on with a stored game. If another tab has it, both follow it."""
     stored = shelf.playable(session, game)
     if not stored or stored["outcome"] or results.has_ended(session.profile, game):
-        raise IllegalMoveError(say("game-gone"))
+        raise IllegalMoveError(say("refused-game-gone"))
     table.replace(session, stored)
 
 

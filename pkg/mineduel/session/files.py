@@ -36,7 +36,7 @@ def open_board(session: Session, content: str) -> None:
     """Play another program's board, or study its position."""
     board, *more = read_boards(_bytes(content))
     if more:
-        raise BadInputError(say("boards-many", count=len(more) + 1))
+        raise BadInputError(say("refused-boards-many", count=len(more) + 1))
     if isinstance(board, Position):
         view = board.view
         chances_or_estimate(view)  # refuses one that no layout fits
@@ -60,7 +60,7 @@ def import_data(session: Session, content: str) -> None:
     profile, chosen = theirs.store.read(PROFILE, PROFILES), theirs.store.read(SETTINGS, CHOSEN)
     games = [shelf.playable(theirs, game["id"]) for game in shelf.games(theirs)]
     if damaged := theirs.store.damaged:
-        raise BadInputError(say("import-damaged", name=min(damaged)[:60]))
+        raise BadInputError(say("refused-import-damaged", name=min(damaged)[:60]))
 
     for game in filter(None, games):
         _take_in(session, game)
@@ -94,21 +94,21 @@ def _take_in(session: Session, game: SavedGame) -> None:
 
 def _entries(data: bytes) -> dict[str, str]:
     if len(data) > LARGEST_EXPORT:
-        raise BadInputError(say("import-large"))
+        raise BadInputError(say("refused-import-large"))
     try:
         text = decode(data)
     except BadInputError:
         text = ""
     file = parsed(text)
     if not isinstance(file, dict) or file.get("format") != EXPORT_FORMAT:
-        raise BadInputError(say("import-foreign"))
+        raise BadInputError(say("refused-import-foreign"))
     if fits(int, file.get("version")) and file["version"] > VERSION:
-        raise NewerVersionError(say("import-newer"))
+        raise NewerVersionError(say("refused-import-newer"))
     if not isinstance(entries := file.get("entries"), dict):
-        raise BadInputError(say("import-foreign"))
+        raise BadInputError(say("refused-import-foreign"))
     for key, value in entries.items():
         if not key.startswith(FAMILY) or not isinstance(value, str):
-            raise BadInputError(say("import-damaged", name=key[:60]))
+            raise BadInputError(say("refused-import-damaged", name=key[:60]))
     return entries
 
 
@@ -116,4 +116,4 @@ def _bytes(content: str) -> bytes:
     try:
         return a2b_base64(content)
     except ValueError:
-        raise BadInputError(say("bad-value", name="'content'")) from None
+        raise BadInputError(say("refused-bad-value", name="'content'")) from None

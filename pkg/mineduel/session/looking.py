@@ -12,7 +12,7 @@ def review(session: Session, game: str | None) -> None:
     """Review a finished game, by default the one on the table: from its end, or its fatal dig."""
     found = shelf.playable(session, game) if game else session.game
     if not found or not found["outcome"]:
-        raise IllegalMoveError(say("game-gone"))
+        raise IllegalMoveError(say("refused-game-gone"))
     record, state = read_playthrough(found["record"])
     begin_review(session, found, len(record.moves) - bool(state.hit))
 
@@ -40,7 +40,7 @@ def retry(session: Session) -> None:
         index += 1
     game = table.fresh(session, record.again()._replace(moves=record.moves[:index]), "retry")
     if game["outcome"]:
-        raise IllegalMoveError(say("retry-nothing"))
+        raise IllegalMoveError(say("refused-retry-nothing"))
     table.replace(session, game)
 
 
@@ -51,5 +51,5 @@ def leave(session: Session) -> None:
 
 def _review(session: Session) -> Review:
     if not (found := session.tab["review"]):
-        raise IllegalMoveError(say("not-now"))
+        raise IllegalMoveError(say("refused-not-now"))
     return found

@@ -49,7 +49,7 @@ def move(session: Session, gesture: Gesture, square: int) -> None:
     if session.overtaken:
         return  # it was aimed at a position that no longer stands
     if not takes_moves(session):
-        raise IllegalMoveError(say("not-now"))
+        raise IllegalMoveError(say("refused-not-now"))
     before = session.played
     after = _after(session, _meaning(session, gesture, square), square)
     if NO_GUESS in before.record.marks and after.state.layout and not before.state.layout:
@@ -116,12 +116,14 @@ def pause(session: Session, paused: bool) -> None:
 def take_help(session: Session, position: str) -> None:
     """Mark the game as assisted. The page shows advice on this position only if that succeeds."""
     record, state = session.played
+    if session.looking_away:
+        return
     if not allows_help(session):
-        raise IllegalMoveError(say("no-help"))
+        raise IllegalMoveError(say("refused-no-help"))
     if not state.layout:
         raise IllegalMoveError(say("first-dig-safe"))
     if not takes_moves(session) or position != write_position(state.view()):
-        raise IllegalMoveError(say("not-now"))
+        raise IllegalMoveError(say("refused-not-now"))
     if ASSISTED not in record.marks:
         table.advance(session, Playthrough(record.marked(ASSISTED), state))
 

@@ -52,7 +52,7 @@ class Playthrough(NamedTuple):
         """The record as text, which will find this game again without a replay."""
         text = write_record(self.record)
         if len(text) > MAX_LENGTH:
-            raise BadInputError(say("too-many-moves"))
+            raise BadInputError(say("refused-too-many-moves"))
         _keep(text, self)
         return text
 
@@ -64,7 +64,7 @@ def played_through(record: Record) -> Playthrough:
     try:
         return Playthrough(record, referee.replay(record.setup, record.moves))
     except IllegalMoveError as error:
-        raise BadInputError(say("record-illegal", cause=error.message)) from error
+        raise BadInputError(say("refused-record-illegal", cause=error.message)) from error
 
 
 def read_playthrough(text: str) -> Playthrough:

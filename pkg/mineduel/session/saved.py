@@ -81,7 +81,7 @@ def upgraded_game(game_id: str, value: Json, names: list[str]) -> SavedGame:
     """Version 1 kept the record inside a cached screen, of which nothing else is trusted."""
     screen = value.get("screen")
     if not isinstance(screen, dict) or not isinstance(screen.get("record"), str):
-        raise BadInputError(say("bad-value", name="'record'"))
+        raise BadInputError(say("refused-bad-value", name="'record'"))
     played = read_playthrough(screen["record"])
     record = played.record
     origin: Origin = "retry" if KNOWN in record.marks else "deal"

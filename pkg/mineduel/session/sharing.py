@@ -10,7 +10,6 @@ from mineduel.profile import dailies
 from mineduel.referee.measures import bbbv
 from mineduel.session import table
 from mineduel.session.context import Session
-from mineduel.session.daily import noon_of
 from mineduel.session.headlines import seconds
 from mineduel.session.looking import begin_review
 from mineduel.session.playthrough import Playthrough, read_playthrough
@@ -30,7 +29,7 @@ def share(session: Session) -> Shares:
     review = session.tab["review"]
     game = review["game"] if review else session.game
     if not (review or game["outcome"]):
-        raise IllegalMoveError(say("not-now"))
+        raise IllegalMoveError(say("refused-not-now"))
     played = read_playthrough(game["record"])
     return {
         "replay": write_link(Link("replay", played.record, tuple(game["names"]))),
@@ -77,7 +76,7 @@ def _daily_result(session: Session, game: SavedGame, played: Playthrough) -> lis
         cleared = 100 * bbbv(state.layout, state.opened) // bbbv(state.layout)
         outcome = say("share-blast", percent=cleared)
     return [
-        say("share-daily", game=kind, date=noon_of(record.day)),
+        say("share-daily", game=kind, day=record.day),
         outcome,
         say("result-streak", days=dailies.streak(session.profile, kind, record.day)),
     ]

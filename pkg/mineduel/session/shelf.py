@@ -10,8 +10,8 @@ from mineduel.schema import fits, parsed
 from mineduel.session.context import Session
 from mineduel.session.counting import count, note_attempt
 from mineduel.session.playthrough import read_playthrough
-from mineduel.session.saved import SavedGame, further, outcome_of
-from mineduel.session.store import CLOCK, GAME, GAMES, PREFIX, RECENT
+from mineduel.session.saved import SavedGame, outcome_of
+from mineduel.session.store import CLOCK, GAME, GAMES, PREFIX, PROFILE, RECENT, SETTINGS, kind_at
 
 MOST_UNFINISHED = 20
 MOST_FINISHED = 30
@@ -72,8 +72,11 @@ def readable(session: Session, game: SavedGame) -> Iterator[None]:
 
 
 def upgrade(session: Session) -> None:
-    """Store version 1's games in today's shape, but for those that an older tab is playing."""
+    """Store version 1's data in today's shape, but for the games that an older tab is playing."""
     store = session.store
+    for key in (SETTINGS, PROFILE):
+        if store.is_outdated(key) and (kind := kind_at(key)) and (value := store.read(key, kind)):
+            store.write(key, value)
     for key in [*store.keys(GAME), *store.keys(RECENT)]:
         game_id = key.partition(".")[2]
         if not store.is_outdated(key) or (game_id in session.held and key.startswith(GAME)):
@@ -83,8 +86,8 @@ def upgrade(session: Session) -> None:
         elif game := store.read(key, GAMES):
             twin = load(session, game_id) if key.startswith(RECENT) else None
             store.remove(key)
-            if twin or is_worth_keeping(game):
-                save(session, further(twin, game) if twin else game)
+            if is_worth_keeping(game):
+                save(session, twin if twin and twin["outcome"] else game)
 
 
 def is_worth_keeping(game: SavedGame) -> bool:

@@ -153,7 +153,7 @@ def _opened(text: str, shape: type) -> tuple[int, Any]:
     if version > VERSION:
         raise NewerVersionError(say("storage-newer"))
     if not version:
-        raise BadInputError(say("bad-value", name="'version'"))
+        raise BadInputError(say("refused-bad-value", name="'version'"))
     return version, checked(shape, value) if version == VERSION else value
 
 

@@ -1,0 +1,54 @@
+"""The protocol as TypeScript, for the shell's type checker. `python3 build.py types` writes it."""
+
+from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
+
+from mineduel.api.catalog import Catalog
+from mineduel.api.operations import ADVICE, SESSION, operation, parameters
+from mineduel.api.protocol import Page, Refused, Reply
+
+_PLAIN = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    object: "unknown",
+    type(None): "null",
+    None: "null",
+}
+
+
+def declarations() -> str:
+    """The text of `web/engine/protocol.d.ts`."""
+    named: dict[str, type] = {}
+    operations = []
+    for name in (name for names in (SESSION | ADVICE).values() for name in names):
+        args = "; ".join(f"{arg}: {_text(kind, named)}" for arg, kind in parameters(name).items())
+        answer = _text(operation(name).__annotations__["return"], named)
+        operations.append(f"{name}: {{ args: {f'{{ {args} }}' if args else 'None'}; answer: {answer} }}")
+    for kind in (Page, Reply, Refused, Catalog):
+        _text(kind, named)
+    blocks = {"Operations": operations}
+    while waiting := [name for name in named if name not in blocks]:
+        for name in waiting:
+            fields = get_type_hints(named[name]).items()
+            blocks[name] = [f"{field}: {_text(kind, named)}" for field, kind in fields]
+    lines = ["// Written by `python3 build.py types`, from pkg/mineduel/api.", ""]
+    lines += ["type None = Record<string, never>;"]
+    for name, members in blocks.items():
+        lines += ["", f"export interface {name} {{", *(f"  {each};" for each in members), "}"]
+    return "\n".join([*lines, ""])
+
+
+def _text(kind: Any, named: dict[str, type]) -> str:  # noqa: ANN401
+    origin, parts = get_origin(kind), get_args(kind)
+    if is_typeddict(kind):
+        if named.setdefault(kind.__name__, kind) is not kind:
+            raise TypeError(f"two types are called {kind.__name__}")
+        return str(kind.__name__)
+    if origin is Literal:
+        return " | ".join(f'"{part}"' for part in parts)
+    if origin is list:
+        return f"Array<{_text(parts[0], named)}>"
+    if origin is dict:
+        return f"Record<string, {_text(parts[1], named)}>"
+    return " | ".join(_text(part, named) for part in parts) if parts else _PLAIN[kind]

@@ -1,0 +1,33 @@
+// Pieces that several sheets share.
+
+import { html } from "lit-html";
+import { words } from "../platform/words.js";
+import { refusalIn } from "../state/session.js";
+import { state, update } from "../state/state.js";
+
+/** @param {import("../engine/protocol.js").Message | undefined} status */
+export const setStatus = (status) => update({ dialog: state.dialog && { ...state.dialog, status } });
+
+/** For `catch`. @param {unknown} error */
+export const showRefusal = (error) => setStatus(refusalIn(error).reason);
+
+export const statusLine = () =>
+  html`<p id="status" role="status" .textContent=${state.dialog?.status ? words(state.dialog.status) : ""}></p>`;
+
+/**
+ * A button that asks for a file.
+ * @param {string} label
+ * @param {string} id the hidden input's
+ * @param {(file: File) => unknown} take
+ * @param {string} [accept]
+ */
+export function filePicker(label, id, take, accept = "") {
+  /** @param {{ target: HTMLInputElement }} event */
+  async function onChange({ target }) {
+    if (target.files?.length) await take(target.files[0]);
+    target.value = "";
+  }
+  return html`
+    <button type="button" @click=${() => document.getElementById(id)?.click()}>${label}</button>
+    <input type="file" id=${id} accept=${accept} aria-label=${label} hidden @change=${onChange}>`;
+}

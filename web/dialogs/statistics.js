@@ -1,0 +1,49 @@
+// Shows the engine's statistics, and clears them after asking.
+
+import { html, nothing } from "lit-html";
+import { dotted, t, words } from "../platform/words.js";
+import { timesChart } from "../screens/charts.js";
+import { button } from "../screens/parts.js";
+import { openDialog } from "../state/actions.js";
+import { order } from "../state/session.js";
+
+/** @import { Card, Listing, Statistics } from "../engine/protocol.js" */
+
+/** @param {Card} card */
+const cardView = ({ name, figures, bests, times, caption }) => html`
+  <div class="tally">
+    <h4>${words(name)}</h4>
+    <dl>${figures.map((f) => html`<div><dt>${words(f.name)}</dt><dd>${words(f.value)}</dd></div>`)}</dl>
+    ${bests.length ? html`<p>${t("best-times", { times: dotted(bests) })}</p>` : nothing}
+    ${caption ? html`${timesChart(times)}<p class="aside">${words(caption)}</p>` : nothing}
+  </div>`;
+
+/** @param {Listing} listing */
+const listingView = ({ heads, rows }) => html`
+  <table>
+    <thead><tr>${heads.map((head) => html`<th scope="col">${words(head)}</th>`)}</tr></thead>
+    <tbody>${rows.map(
+      ({ name, counts }) =>
+        html`<tr><th scope="row">${words(name)}</th>${counts.map((n) => html`<td>${n}</td>`)}</tr>`,
+    )}</tbody>
+  </table>`;
+
+/** @param {Statistics & { asking?: boolean }} data */
+export function statistics(data) {
+  const ask = (/** @type {boolean} */ asking) => openDialog("statistics", { ...data, asking });
+  const clear = async () => openDialog("statistics", (await order("clear_statistics", {})) ?? data);
+  const question = html`
+    <div role="alert">
+      <p>${t("clear-question")}</p>
+      <div class="pair">
+        ${button(t("clear-yes"), clear)}
+        <button type="button" autofocus @click=${() => ask(false)}>${t("clear-no")}</button>
+      </div>
+    </div>`;
+  return html`
+    <h3>${t("game-classic")}</h3>
+    <div id="statistics-fields">${data.cards.length ? data.cards.map(cardView) : html`<p class="aside">${t("no-games")}</p>`}</div>
+    ${data.listings.map(listingView)}
+    <p class="aside">${t("statistics-note")}</p>
+    ${data.asking ? question : button(t("clear-statistics"), () => ask(true))}`;
+}

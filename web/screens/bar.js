@@ -1,0 +1,61 @@
+// The bar above the field: who is to move, the scores, the mines left and the clock.
+
+import { html, nothing } from "lit-html";
+import { t, words } from "../platform/words.js";
+import { actions } from "../state/actions.js";
+import { clock } from "../state/session.js";
+import { may, state } from "../state/state.js";
+import { icon, iconButton } from "./parts.js";
+
+const SYMBOLS = ["mine", "gem"];
+
+export function clockText() {
+  const { running, ms } = state.screen.clock;
+  const whole = Math.floor((running && state.confirmed ? clock.ms : ms) / 1000);
+  return `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
+}
+
+function status() {
+  if (state.engine === "loading") {
+    return html`<label>${t("loading")} <progress id="progress" .value=${state.progress}></progress></label>`;
+  }
+  if (state.awaitingNumpy && state.screen.phase === "wait") {
+    return html`<label>${t("loading-master")} <progress></progress></label>`;
+  }
+  return html`<p id="message">${words(state.screen.headline)}</p>`;
+}
+
+/**
+ * @param {import("../engine/protocol.js").Seat} seat
+ * @param {number} side
+ */
+const seatView = ({ name, score, needed, raised }, side) => html`
+  <p class="side ${raised ? "raised" : ""}" id="side-${side}" .style=${`--share: ${needed ? score / needed : 0}`}>
+    ${icon(SYMBOLS[side])}<bdi id="name-${side}">${words(name)}</bdi>
+    <span class="score"><b>${score}</b><small>${needed ? `/${needed}` : ""}</small></span>
+  </p>`;
+
+/**
+ * @param {string} id
+ * @param {string} name
+ * @param {unknown} before
+ * @param {unknown} value
+ * @param {unknown} [after]
+ */
+const meter = (id, name, before, value, after) => html`
+  <p class="meter" id="${id}-meter" title=${name}>
+    ${before}<span class="unseen">${name}</span><b id=${id}>${value}</b>${after}
+  </p>`;
+
+export function bar() {
+  const { seats, left, best, clock, paused, tools } = state.screen;
+  const more = { id: "pause", pressed: paused, disabled: !may("pause") };
+  const pause = tools.includes("pause") && iconButton("pause", t("pause"), actions.pause, more);
+  return html`
+    <section id="bar" aria-label=${t("score-bar")} class="${seats.length ? "seated" : ""} ${clock.shown ? "timed" : ""}">
+      ${status()}${seats.map(seatView)}
+      ${meter("left", t("mines-left"), icon("mine"), left)}
+      ${best ? meter("best", t("best-time"), icon("cup"), words(best)) : nothing}
+      ${clock.shown ? meter("clock", t("time"), pause ? nothing : icon("clock"), clockText(), pause || nothing) : nothing}
+    </section>`;
+}

@@ -1,0 +1,127 @@
+// Keeps the board in step with the state, and hands it the player's gestures.
+
+import { Board } from "../board/board.js";
+import { Frame } from "../board/frame.js";
+import { listenToKeys } from "../board/keys.js";
+import { listenToMouse } from "../board/mouse.js";
+import { listenToTouch } from "../board/touch.js";
+import { t } from "../platform/words.js";
+import { actions, move } from "../state/actions.js";
+import { onHappening } from "../state/replies.js";
+import { order } from "../state/session.js";
+import { may, state, update } from "../state/state.js";
+
+/** @type {Record<string, string>} */
+const SPOKEN = {
+  ".": "square-closed",
+  F: "square-flag",
+  W: "square-wrong-flag",
+  A: "square-orange",
+  B: "square-blue",
+  M: "square-mine",
+  X: "square-exploded",
+  0: "square-blank",
+};
+
+/** Formatting is too slow for every square of a vast field, so each kind is formatted once. */
+const labels = new Map();
+
+/** @type {import("../board/board.js").Labeller} */
+function label(letter, row, column, percent) {
+  const kind = `${letter}${percent}`;
+  if (!labels.has(kind)) {
+    const content = t(SPOKEN[letter] ?? "square-number", { number: letter });
+    const gaps = { content, row: "{row}", column: "{column}", percent: percent ?? 0 };
+    labels.set(kind, t(percent === null ? "square" : "square-with-chance", gaps));
+  }
+  return labels.get(kind).replace("{row}", row).replace("{column}", column);
+}
+
+export class Field {
+  #board;
+  #frame;
+  #id = /** @type {string | null} */ (null);
+  #presses = 0;
+  #revealed = /** @type {number | null} */ (null);
+  /** Each forgets a press in progress. */
+  #cancellers;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    const board = new Board(element, label);
+    this.#board = board;
+    this.#frame = new Frame(board, (zoom, overflows) => {
+      if (zoom !== state.zoom || overflows !== state.overflows) update({ zoom, overflows });
+    });
+    /** @type {Record<string, () => unknown>} */
+    const commands = {
+      ...actions,
+      enlarge: () => this.zoom("enlarge"),
+      fit: () => state.overflows && this.zoom("fit"),
+    };
+    /** @type {import("../board/controls.js").Controls} */
+    const controls = {
+      act: move,
+      command: (name) => commands[name](),
+      zoomed: (square) => this.#frame.zoomIfTiny(square),
+      press: (square, chording = true) => this.#press(square, chording),
+      listening: () => may("move"),
+      longPress: () => (may("flag") ? state.settings.hold : null),
+      keysFollowPointer: () => state.settings.pointerKeys && !state.dialog,
+    };
+    this.#cancellers = [listenToTouch(board, controls), listenToMouse(board, controls)];
+    listenToKeys(board, controls);
+    onHappening(({ byRival, square }) => byRival && this.#frame.reveal(square));
+  }
+
+  /** @param {import("../board/frame.js").Zoom} zoom */
+  zoom(zoom) {
+    this.#frame.toggle(zoom);
+  }
+
+  focus() {
+    this.#board.focus(this.#board.cursor, true);
+  }
+
+  draw() {
+    const { screen, hint, grading } = state;
+    const board = this.#board;
+    const resized = screen.cols !== board.cols || screen.rows !== board.rows;
+    if (screen.id !== this.#id || resized) {
+      // A press begun on the blank that stood in for a game still means that game.
+      if (this.#id || resized) for (const cancel of this.#cancellers) cancel();
+      this.#id = screen.id;
+      board.reset(screen);
+      this.#frame.fit();
+    }
+    const better = screen.stepper && grading?.steps[screen.stepper.index]?.better;
+    const starred = (hint?.told ? hint.advice?.square : better) ?? null;
+    const because = hint?.advice?.because ?? [];
+    board.draw(screen.cells, state.ripple);
+    board.dim(state.settings.dim ? screen.satisfied : "");
+    board.showChances(state.chances?.percents ?? []);
+    board.mark("last", screen.last);
+    board.mark("pending", state.pending);
+    board.mark("because", because);
+    board.mark("starred", [starred]);
+    board.element.classList.toggle("live", may("move"));
+
+    const wanted = (screen.stepper ? screen.last[0] : (starred ?? because[0])) ?? null;
+    if (wanted !== this.#revealed) this.#frame.reveal(wanted);
+    this.#revealed = wanted;
+  }
+
+  /**
+   * @param {number | null} square
+   * @param {boolean} chording
+   */
+  async #press(square, chording) {
+    const press = ++this.#presses;
+    this.#board.mark("pressed", [square]);
+    if (square === null || !chording || !may("chord") || !state.confirmed) return;
+    if (!/[1-8]/.test(state.screen.cells[square])) return;
+    const unless = () => press !== this.#presses;
+    const squares = await order("reach", { square }, { quiet: true, unless });
+    if (squares && !unless()) this.#board.mark("pressed", squares);
+  }
+}

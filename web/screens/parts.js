@@ -1,0 +1,26 @@
+// Small pieces that many views share.
+
+import { html, nothing } from "lit-html";
+
+/** @param {string} name a symbol drawn in index.html */
+export const icon = (name) => html`<svg aria-hidden="true"><use href="#i-${name}" /></svg>`;
+
+/**
+ * @param {string} symbol
+ * @param {string} label
+ * @param {() => unknown} run
+ * @param {{ id?: string, action?: string, pressed?: boolean, disabled?: boolean }} [more]
+ */
+export const iconButton = (symbol, label, run, { id, action, pressed, disabled } = {}) => html`
+  <button type="button" class="icon" id=${id ?? nothing} data-action=${action ?? nothing}
+    aria-label=${label} title=${label} aria-pressed=${pressed ?? nothing} ?disabled=${disabled}
+    @click=${() => run()}>${icon(symbol)}</button>`;
+
+/**
+ * @param {unknown} label
+ * @param {() => unknown} run
+ * @param {{ id?: string, action?: string, look?: string, pressed?: boolean }} [more]
+ */
+export const button = (label, run, { id, action, look, pressed } = {}) => html`
+  <button type="button" id=${id ?? nothing} class=${look ?? nothing} data-action=${action ?? nothing}
+    aria-pressed=${pressed ?? nothing} @click=${() => run()}>${label}</button>`;

@@ -1,0 +1,63 @@
+// What the player can do. Buttons and keys both call these.
+
+import { blankFor } from "./first-paint.js";
+import { unconfirmed } from "./replies.js";
+import { order } from "./session.js";
+import { may, state, update } from "./state.js";
+
+/** @import { Settings } from "../engine/protocol.js" */
+
+/**
+ * @param {import("../board/controls.js").Gesture} gesture
+ * @param {number} square
+ */
+export async function move(gesture, square) {
+  // Taps made blind, behind a first one that waits for the engine, would only lose the game.
+  if (!may("move") || (!state.confirmed && state.pending.length)) return;
+  const { confirmed, screen: aimedAt } = state;
+  const unless = () =>
+    confirmed ? state.screen.id !== aimedAt.id : state.screen.cells !== aimedAt.cells;
+  update({ pending: [...state.pending, square] });
+  await order("move", { gesture, square }, { unless });
+  update({ pending: state.pending.slice(1) });
+}
+
+/** @param {Record<string, string>} wishes */
+export function choose(wishes) {
+  if (!state.confirmed) {
+    const shown = Object.fromEntries(state.screen.menus.map(({ part, value }) => [part, value]));
+    update({ screen: blankFor({ ...shown, ...wishes }) });
+  }
+  return order("choose", { wishes });
+}
+
+/** Takes effect on the page at once. @param {Partial<Settings>} changes */
+export async function configure(changes) {
+  unconfirmed.push(changes);
+  update({ settings: { ...state.settings, ...changes } });
+  await order("configure", { changes }, { quiet: true });
+  unconfirmed.shift();
+}
+
+/** @param {string} name */
+export const openDialog = (name, data = /** @type {unknown} */ (null)) =>
+  update({ dialog: { name, data } });
+
+export const closeDialog = () => update({ dialog: null });
+
+/** Each does nothing where the screen does not allow it. */
+export const actions = {
+  new: () => state.screen.mode === "play" && order("new", {}),
+  again: () => state.screen.result && order("again", {}),
+  tool: () => state.screen.tools.includes("flag") && configure({ flagging: !state.settings.flagging }),
+  pause: () => may("pause") && order("pause", { paused: !state.screen.paused }),
+  review: () => may("review") && order("review", { game: null }),
+  leave: () => may("leave") && order("leave", {}),
+  hint: () => state.later?.hint(),
+  help: () => openDialog("help", state.screen.helpPage),
+  menu: () => openDialog("menu"),
+  async share() {
+    const shares = may("share") && (await order("share", {}));
+    if (shares) openDialog("share", shares);
+  },
+};

@@ -1,0 +1,164 @@
+// Asks the coach, in a worker of its own, for whatever the screen wants to show.
+
+import { advise } from "../engine/adviser.js";
+import { say, sentences, t } from "../platform/words.js";
+import { announce, dismiss, notify } from "./notices.js";
+import { ask, refusalIn } from "./session.js";
+import { may, state, update, watch } from "./state.js";
+
+/** @import { Operations } from "../engine/protocol.js" */
+
+const MOST_DESCRIBED = 12;
+
+/** @type {Record<string, AbortController>} */
+const jobs = {};
+
+/** Ends the job of this name, and gives the signal for its successor. @param {string} name */
+function restart(name) {
+  jobs[name]?.abort();
+  jobs[name] = new AbortController();
+  return jobs[name].signal;
+}
+
+/**
+ * @template {keyof Operations} Op
+ * @param {Op} op
+ * @param {Operations[Op]["args"]} args
+ * @param {AbortSignal} signal
+ * @returns {Promise<Operations[Op]["answer"]>}
+ */
+const consult = async (op, args, signal) => (await advise({ op, args }, signal)).answer;
+
+/**
+ * Advice is shown only once the session has agreed to it, and has marked the game.
+ * @template {"hint" | "chances"} Op
+ * @param {Op} op
+ * @param {AbortSignal} signal
+ */
+async function helpWith(op, signal) {
+  const { question } = state.screen;
+  const answer = question && (await consult(op, { question }, signal));
+  await ask("take_help", { position: question?.position ?? "" }, { unless: () => signal.aborted });
+  signal.throwIfAborted();
+  return answer;
+}
+
+/** Advice holds for as long as this stays the same. */
+const shown = () => `${state.screen.id} ${state.screen.cells}`;
+
+/**
+ * Squares in words, for those who cannot see them marked.
+ * @param {number[]} squares
+ */
+function described(squares) {
+  const { cols } = state.screen;
+  const places = squares.slice(0, MOST_DESCRIBED).map((square) => ({
+    row: Math.floor(square / cols) + 1,
+    column: (square % cols) + 1,
+  }));
+  return places.map((place) => t("heard-marked", place)).join(" ");
+}
+
+/** The first press marks the numbers, and the second shows the square. */
+export function hint() {
+  const advice = state.hint?.advice;
+  if (!may("hint")) return;
+  if (!advice) return void fetchHint(false);
+  update({ hint: { about: shown(), text: advice.text, advice, told: true } });
+  announce(`${sentences(advice.text)} ${described([advice.square])}`);
+}
+
+/** @param {boolean} told whether to skip the first step */
+async function fetchHint(told) {
+  const [about, signal] = [shown(), restart("hint")];
+  update({ hint: { about, text: [say("thinking")] } });
+  try {
+    const advice = await helpWith("hint", signal);
+    if (!advice) return;
+    const text = told ? advice.text : advice.nudge;
+    update({ hint: { about, text, advice, told } });
+    announce(`${sentences(text)} ${described(advice.because)}`);
+  } catch (error) {
+    if (!signal.aborted) explain(error, () => fetchHint(told));
+  }
+}
+
+async function fetchChances() {
+  const signal = restart("chances");
+  try {
+    update({ chances: await helpWith("chances", signal) });
+  } catch (error) {
+    if (!signal.aborted) explain(error, fetchChances);
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @param {() => void} again
+ */
+function explain(error, again) {
+  const { kind, reason } = refusalIn(error);
+  update({ hint: { about: shown(), text: [reason], retry: kind === "illegal" ? undefined : again } });
+  announce(sentences([reason]));
+}
+
+export const toggleChances = () => update({ chancesOn: !state.chancesOn });
+
+export function closeHint() {
+  restart("hint");
+  update({ hint: null, chancesOn: false });
+}
+
+/**
+ * Grades a game's moves a few at a time, from where it left off.
+ * @param {import("./state.js").Grading} grading
+ * @param {number} moves
+ */
+async function grade({ record, steps }, moves) {
+  const signal = restart("grade");
+  dismiss("review");
+  try {
+    while (steps.length < moves) {
+      steps = [...steps, ...(await consult("grade", { record, index: steps.length }, signal))];
+      update({ grading: { record, steps, sides: null } });
+    }
+    const sides = await consult("sum_up", { record, marks: steps.map((s) => s.marks) }, signal);
+    update({ grading: { record, steps, sides } });
+  } catch (error) {
+    if (signal.aborted) return;
+    const run = () => grade({ record, steps, sides: null }, moves);
+    notify("review", refusalIn(error).reason, { label: say("retry"), run });
+  }
+}
+
+/** Starts what the screen calls for, and ends what it has outdated. */
+export function followScreen() {
+  let [id, chancesFor] = ["", ""];
+  const follow = () => {
+    const { screen, confirmed } = state;
+    if (!confirmed) return;
+    if (screen.id !== id) {
+      id = screen.id;
+      for (const name of Object.keys(jobs)) restart(name);
+      dismiss("review");
+      const grading = screen.stepper && { record: screen.stepper.record, steps: [], sides: null };
+      update({ hint: null, chances: null, chancesOn: screen.mode === "study", grading });
+      if (grading) grade(grading, screen.stepper?.moves ?? 0);
+      if (screen.mode === "study") fetchHint(true);
+    }
+    const withdrawn = screen.mode === "play" && !screen.tools.includes("hint");
+    if (state.hint && (state.hint.about !== shown() || withdrawn)) {
+      restart("hint");
+      update({ hint: null });
+    }
+    const wanted = (state.chancesOn && screen.question?.position) || "";
+    if (wanted === chancesFor) return;
+    chancesFor = wanted;
+    // In play the last chances stay up while the next are fetched, so that they do not flicker.
+    if (!wanted || screen.stepper) update({ chances: null });
+    if (wanted) fetchChances();
+    else restart("chances");
+  };
+  watch(follow);
+  follow();
+}

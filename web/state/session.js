@@ -1,0 +1,187 @@
+// The page's side of the session. Calls go to Python one at a time, each with all that it needs
+// to know, and each reply is stored before the next call is made.
+
+import catalog from "generated/catalog";
+import { Refusal } from "../engine/client.js";
+import { Clock } from "../platform/clock.js";
+import { framed } from "../platform/host.js";
+import { say, words } from "../platform/words.js";
+import * as local from "../storage/local.js";
+import { heldElsewhere, hold } from "../storage/locks.js";
+import { neighboursGames, recall, remember } from "../storage/tab.js";
+import { engine } from "./engine.js";
+import { cacheOf, noteForNextVisit } from "./first-paint.js";
+import { announce, dismiss, notify } from "./notices.js";
+import { present, reportTroubles } from "./replies.js";
+import { state, update } from "./state.js";
+
+/** @import { Call, Operations, Reply } from "../engine/protocol.js" */
+/** @typedef {{ reply: Reply, seen: Record<string, string>, held: string[] }} Exchange */
+
+export const clock = new Clock();
+export const memory = recall();
+local.inherit(memory.unsaved ?? {});
+
+/** @type {Reply | null} */
+let latest = null;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let queued = 0;
+/** Ends when the player does something first. */
+let meanwhile = new AbortController();
+let alarm = 0;
+let remembered = true;
+
+/** Whether a reload would lose nothing. */
+export const survivesReload = () => remembered || !Object.keys(local.unsaved).length;
+
+/**
+ * Rejects with a Refusal, which has changed nothing.
+ * @template {keyof Operations} Op
+ * @param {Op} op
+ * @param {Operations[Op]["args"]} args
+ * @param {{ quiet?: boolean, unless?: () => boolean }} [how] a quiet call does not show as waiting
+ * @returns {Promise<Operations[Op]["answer"] | undefined>} nothing if it was called off
+ */
+export function ask(op, args, { quiet = false, unless } = {}) {
+  const [game, ms] = [latest?.game, clock.ms];
+  meanwhile.abort();
+  queued += 1;
+  if (!quiet) update({ busy: state.busy + 1 });
+  const done = queue.then(async () => {
+    try {
+      if (unless?.()) return undefined;
+      return await transact({ op, args }, latest?.game === game ? ms : clock.ms);
+    } finally {
+      if (!quiet) update({ busy: state.busy - 1 });
+      if (--queued === 0) goOn();
+    }
+  });
+  queue = done.catch(() => {});
+  return done;
+}
+
+/**
+ * For calls whose refusal only needs telling.
+ * @type {typeof ask}
+ */
+export const order = (op, args, how) =>
+  ask(op, args, how).catch((error) => {
+    const { reason } = refusalIn(error);
+    if (op === "move" && error.kind === "illegal") announce(words(reason));
+    else notify("refusal", reason);
+    return undefined;
+  });
+
+/** Makes a call that the engine wrote. @param {Call} call */
+export const obey = ({ op, args }) => order(/** @type {any} */ (op), args);
+
+/** Lets a fault in our own code through. @param {unknown} error */
+export function refusalIn(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+const refresh = () => latest && order("refresh", {}, { quiet: true });
+
+/**
+ * @param {Call} call
+ * @param {number} ms
+ * @returns {Promise<any>}
+ */
+async function transact(call, ms) {
+  for (const taken = []; ; ) {
+    const exchange = await send(call, ms, taken);
+    const { game, answer } = exchange.reply;
+    // Another page may have taken the same game up meanwhile.
+    if (await hold(game, exchange.held.includes(game))) {
+      accept(exchange);
+      return answer;
+    }
+    taken.push(game);
+  }
+}
+
+/**
+ * @param {Call} call
+ * @param {number} ms
+ * @param {string[]} [taken]
+ * @returns {Promise<Exchange>}
+ */
+async function send(call, ms, taken = []) {
+  const reads = catalog.quick.includes(call.op) ? latest?.reads : undefined;
+  const held = reads ? taken : [...taken, ...neighboursGames(), ...(await heldElsewhere())];
+  const seen = local.read(reads);
+  const bits = Array.from(crypto.getRandomValues(new Uint32Array(4)));
+  /** @type {import("../engine/protocol.js").Page} */
+  const page = {
+    tab: latest?.tab ?? memory.tab ?? null,
+    stored: seen,
+    unsaved: local.unsaved,
+    held,
+    framed,
+    now: Date.now(),
+    clock: ms,
+    seed: bits.map((word) => word.toString(16).padStart(8, "0")).join(""),
+  };
+  return { reply: await engine.call({ ...call, page }), seen, held };
+}
+
+/** @param {Exchange} exchange */
+function accept({ reply, seen }) {
+  const { tab, game, screen, wake } = reply;
+  const troubles = local.commit(reply.writes, reply.withheld, seen);
+  if (game !== latest?.game) clock.ms = 0;
+  if (screen.mode === "play" && screen.clock.ms > clock.ms) clock.ms = screen.clock.ms;
+  clock.run(screen.clock.running);
+  present(reply, game !== latest?.game && !!latest);
+  reportTroubles(troubles);
+  latest = reply;
+  remembered = remember({ tab, game, unsaved: local.unsaved, cache: cacheOf(screen) });
+  noteForNextVisit(screen);
+  clearTimeout(alarm);
+  if (wake !== null) alarm = window.setTimeout(refresh, wake);
+  if (troubles.has("raced")) refresh();
+}
+
+/** Makes the call that the engine asked for. It holds nothing up, since any other voids it. */
+async function goOn() {
+  const next = latest?.next;
+  if (!next) return;
+  meanwhile = new AbortController();
+  const { signal } = meanwhile;
+  dismiss("next");
+  try {
+    const pause = new Promise((done) => setTimeout(done, next.ms));
+    const [exchange] = await Promise.all([sendWithNumpy(next.call, signal), pause]);
+    if (signal.aborted) return;
+    accept(exchange);
+    if (!queued) goOn();
+  } catch (error) {
+    if (!signal.aborted) notify("next", refusalIn(error).reason, { label: say("retry"), run: refresh });
+  }
+}
+
+/**
+ * @param {Call} call
+ * @param {AbortSignal} signal
+ */
+async function sendWithNumpy(call, signal) {
+  try {
+    return await send(call, clock.ms);
+  } catch (error) {
+    if (refusalIn(error).kind !== "numpy" || signal.aborted) throw error;
+  }
+  update({ awaitingNumpy: true });
+  await engine.loadNumpy().finally(() => update({ awaitingNumpy: false }));
+  signal.throwIfAborted();
+  return send(call, clock.ms);
+}
+
+function keepClock() {
+  if (latest?.screen.clock.running) local.keepClock(latest.game, clock.ms);
+}
+
+addEventListener("pagehide", keepClock);
+document.addEventListener("visibilitychange", () => (document.hidden ? keepClock() : refresh()));
+addEventListener("storage", ({ key }) => key && latest?.reads.includes(key) && refresh());

@@ -1,0 +1,70 @@
+// The one place that says what is on screen. Whatever changes it calls `update`.
+
+import catalog from "generated/catalog";
+
+/** @import { Advice, Chances, Graded, Message, Notice } from "../engine/protocol.js" */
+
+/**
+ * @typedef {Omit<Notice, "offer"> & { offer: Notice["offer"] | { label: Message, run: () => void } }} Shown
+ * @typedef {{ about: string, text: Message[], advice?: Advice, told?: boolean, retry?: () => void }} Hint
+ * @typedef {{ record: string, steps: Graded[], sides: Message[][] | null }} Grading
+ * @typedef {{ name: string, data?: any, status?: Message }} Dialog
+ */
+
+export const state = {
+  screen: catalog.blanks[0].screen,
+  /** Whether the engine gave that screen. Until it has, it is a guess. */
+  confirmed: false,
+  /** Whether it shows the link in the address. */
+  linked: false,
+  settings: catalog.settings,
+  /** From the address, until the player picks another. */
+  theme: /** @type {string | null} */ (null),
+  engine: /** @type {"loading" | "ready" | "failed"} */ ("loading"),
+  progress: 0,
+  awaitingNumpy: false,
+  /** Calls that the player has made and the engine has yet to answer. */
+  busy: 0,
+  /** Squares tapped and not yet answered. */
+  pending: /** @type {number[]} */ ([]),
+  /** The square from which the last change spread. */
+  ripple: /** @type {number | null} */ (null),
+  zoom: /** @type {import("../board/frame.js").Zoom} */ (null),
+  overflows: false,
+  notices: /** @type {Shown[]} */ ([]),
+  spoken: /** @type {{ text: string }[]} */ ([]),
+  hint: /** @type {Hint | null} */ (null),
+  chancesOn: false,
+  chances: /** @type {Chances | null} */ (null),
+  grading: /** @type {Grading | null} */ (null),
+  dialog: /** @type {Dialog | null} */ (null),
+  offline: false,
+  /** Whether the later modules have loaded, or failed to. */
+  settled: false,
+  /** The views that a first move does not need, once they have loaded. */
+  later: /** @type {typeof import("../later.js") | null} */ (null),
+};
+
+/** @type {Set<() => void>} */
+const watchers = new Set();
+let due = false;
+
+/** Calls back after each batch of changes. @param {() => void} watcher */
+export function watch(watcher) {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+/** @param {Partial<typeof state>} changes */
+export function update(changes) {
+  Object.assign(state, changes);
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    for (const watcher of watchers) watcher();
+  });
+}
+
+/** @param {import("../engine/protocol.js").Screen["may"][number]} action */
+export const may = (action) => state.screen.may.includes(action);

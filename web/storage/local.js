@@ -1,0 +1,113 @@
+// localStorage. What it will not take is remembered, and the engine writes that again later.
+
+import catalog from "generated/catalog";
+
+/** @import { Write } from "../engine/protocol.js" */
+/** @typedef {"blocked" | "full" | "raced"} Trouble */
+
+const { family, prefix } = catalog.keys;
+const FIRST_PAINT = `${prefix}screen`;
+
+/** Texts by key. @type {Record<string, string>} */
+export let unsaved = {};
+
+/** @param {Record<string, string>} texts what the page that was reloaded could not store */
+export function inherit(texts) {
+  unsaved = texts;
+}
+
+/**
+ * @template T
+ * @param {(storage: Storage) => T} use
+ * @returns {T | undefined} nothing if storage refused
+ */
+function attempt(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export const isBlocked = () => attempt((storage) => storage.length) === undefined;
+
+/** @param {string} key */
+const get = (key) => attempt((storage) => storage.getItem(key)) ?? undefined;
+
+/** @param {string | null | undefined} text */
+export function parsed(text) {
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string[]} [keys] by default all of ours, in every version
+ * @returns {Record<string, string>}
+ */
+export function read(keys) {
+  const ours = () => attempt(Object.keys)?.filter((k) => k.startsWith(family) && k !== FIRST_PAINT);
+  const wanted = keys ? [...keys, ...Object.keys(unsaved)] : (ours() ?? []);
+  return Object.fromEntries(wanted.map((key) => [key, get(key)]).filter(([, text]) => text));
+}
+
+/**
+ * Makes the engine's changes, but none over a value that differs from the one that it saw.
+ * @param {Write[]} writes
+ * @param {Record<string, string>} withheld
+ * @param {Record<string, string>} seen
+ */
+export function commit(writes, withheld, seen) {
+  /** @type {Map<string, Trouble>} */
+  const failed = new Map();
+  unsaved = { ...withheld };
+  for (const { key, text, after } of writes) {
+    const raced = (get(key) || undefined) !== seen[key];
+    const waits = after.map((earlier) => failed.get(earlier)).find(Boolean);
+    const trouble = raced ? "raced" : (waits ?? put(key, text));
+    if (!trouble) continue;
+    failed.set(key, trouble);
+    if (text !== null) unsaved[key] = text;
+  }
+  return new Set(failed.values());
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} text
+ * @returns {Trouble | undefined}
+ */
+function put(key, text) {
+  try {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+  } catch {
+    return isBlocked() ? "blocked" : "full";
+  }
+}
+
+/**
+ * A closing page has no time to ask the engine.
+ * @param {string} game
+ * @param {number} ms
+ */
+export const keepClock = (game, ms) =>
+  put(catalog.keys.clock + game, JSON.stringify({ version: catalog.version, ms }));
+
+/** @param {object | null} cache */
+export const keepFirstPaint = (cache) => put(FIRST_PAINT, cache && JSON.stringify(cache));
+
+export const firstPaint = () => parsed(get(FIRST_PAINT));
+
+/** The options as stored, to draw by until the engine has read them. */
+export function storedSettings() {
+  const saved = parsed(unsaved[catalog.keys.settings] ?? get(catalog.keys.settings));
+  const values = saved?.values ?? saved ?? {};
+  const sound = Object.entries(catalog.settings).map(([name, usual]) => [
+    name,
+    typeof values[name] === typeof usual ? values[name] : usual,
+  ]);
+  return /** @type {typeof catalog.settings} */ (Object.fromEntries(sound));
+}
