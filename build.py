@@ -5,6 +5,7 @@ python3 build.py serve [--port N] [--no-open]  also serve it and open it
 python3 build.py test [PYTEST ARGUMENTS]       run the tests
 python3 build.py browsers [PYTEST ARGUMENTS]   play each mode in Firefox and WebKit
 python3 build.py bench NAME [ARGUMENTS]        run benchmarks/NAME.py
+python3 build.py types                         write the protocol's types for the shell
 python3 build.py lint                          check style, types and imports
 """
 
@@ -129,6 +130,7 @@ def main() -> int:
     runnable = [path for path in BENCHMARKS.glob("*.py") if b"__main__" in path.read_bytes()]
     bench = commands.add_parser("bench", add_help=False)
     bench.add_argument("name", choices=sorted(path.stem for path in runnable))
+    commands.add_parser("types")
     commands.add_parser("lint")
     options, rest = parser.parse_known_args()
     if rest and options.command not in {"test", "browsers", "bench"}:
@@ -141,6 +143,8 @@ def main() -> int:
         return run([PYTHON, "-m", "pytest", "tests/other_browsers", *rest])
     if options.command == "bench":
         return run([PYTHON, BENCHMARKS / f"{options.name}.py", *rest])
+    if options.command == "types":
+        return run([PYTHON, "-m", "mineduel.site.typescript", ROOT / "web/engine/protocol.d.ts"])
     return lint() if options.command == "lint" else build(options)
 
 

@@ -73,10 +73,10 @@ def _in_object(fields: dict[str, _Fault]) -> _Fault:
 
 
 def _in_collection(container: type, inner: _Fault) -> _Fault:
-    def fault(value: Any) -> str | None:  # noqa: ANN401
+    def fault(value: object) -> str | None:
         if type(value) is not container:
             return ""
-        for key, item in value.items() if container is dict else enumerate(value):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(cast(Any, value)):
             if (path := inner(item)) is not None:
                 return f".{key}{path}"
         return None

@@ -14,7 +14,6 @@ from mineduel.grid import only
 from mineduel.locales import english
 from mineduel.referee import Move, Setup, begin, play
 from mineduel.solver.exact import solve
-from support.door import ask, dealt
 from support.positions import WORKED_EXAMPLE, beside, duel_states, lattice
 
 
@@ -145,16 +144,3 @@ def test_a_position_too_tangled_to_count_gets_a_marked_estimate():
 def test_a_finished_position_has_no_hint():
     with pytest.raises(IllegalMoveError, match="No safe square is left"):
         hint(read_position("3x1 1 0:0 01."), "classic")
-
-
-def test_only_a_sure_square_shows_0_or_100():
-    line = f"100x3 2 0:0 1{'.' * 99}/{'.' * 100}/{'.' * 100}"
-    percents = ask("load", bytes=line.encode().hex())["study"]["overlay"]["percents"]
-    assert Counter(percents) == {None: 1, 33: 3, 1: 296}
-
-
-@pytest.mark.parametrize("op", ["hint", "chances"])
-def test_help_marks_the_game_and_for_two_must_be_switched_on(op):
-    record = dealt("duel", 2, "small")["record"]
-    assert "help is off" in ask(op, record=record)["error"]["message"]
-    assert ask(op, record=record, helpForTwo=True)["screen"]["assisted"]

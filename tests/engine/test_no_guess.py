@@ -4,7 +4,6 @@ import zlib
 
 import pytest
 
-from mineduel.api.table import read_table
 from mineduel.coach.hints import hint
 from mineduel.errors import TooDenseError
 from mineduel.fields import FIELDS, Field
@@ -15,7 +14,6 @@ from mineduel.referee.daily import daily_setup
 from mineduel.referee.layout import deal_classic
 from mineduel.referee.no_guess import Search, deal_no_guess
 from mineduel.rng import Rng
-from support.door import ask, dealt
 from support.positions import beside
 
 
@@ -100,26 +98,9 @@ def test_a_search_in_small_steps_finds_the_same_board():
     assert mines == search.advance(1) == deal_no_guess(field, 0, 5)
 
 
-def test_too_dense_a_field_is_refused_and_the_ordinary_board_is_not_called_no_guess():
+def test_too_dense_a_field_is_refused():
     with pytest.raises(TooDenseError):
         deal_no_guess(Field(100, 100, 5000), 0, 0)
-    dig = {"record": dealt(field="60x60/2000", boards="no-guess")["record"], "action": "dig"}
-    spent = [0]
-    while "searching" in (reply := ask("act", **dig, square=0)):
-        assert spent[-1] < reply["searching"] <= 1
-        spent.append(reply["searching"])
-    assert reply["error"]["kind"] == "dense"
-    assert ask("act", **dig, square=0, ordinary=True)["choice"]["boards"] == "ordinary"
-
-
-def test_the_record_holds_the_layout_and_keeps_a_flag_placed_before_the_first_dig():
-    screen = ask("act", record=dealt(boards="no-guess")["record"], action="flag", square=80)
-    record, state = read_table(
-        ask("act", record=screen["record"], action="dig", square=3)["record"]
-    )
-    assert [move[:2] for move in record.moves] == [("flag", 80), ("dig", 3)]
-    assert is_cleared_by_logic(record.setup.field, record.setup.mines, 3)
-    assert state.elapsed == 0
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,10 @@
 
 import json
 
-from playwright.sync_api import expect
-
 from mineduel.api.screen import screen_of
 from mineduel.api.table import read_table, table_of
+from playwright.sync_api import expect
+
 from mineduel.fields import FIELDS
 from mineduel.formats.record import Record
 from mineduel.referee import Move, Setup

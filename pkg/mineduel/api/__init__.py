@@ -9,7 +9,7 @@ from mineduel.api.operations import is_advice, operation, parameters
 from mineduel.api.protocol import Page, Refused
 from mineduel.errors import IllegalMoveError, MineDuelError, NewerVersionError
 from mineduel.messages import say
-from mineduel.schema import checked, dumped, parsed
+from mineduel.schema import Json, checked, dumped, parsed
 
 __all__ = ["handle"]
 
@@ -29,7 +29,7 @@ def respond(text: str) -> object:
     request = checked(dict[str, object], parsed(text) if len(text) <= MAX_LENGTH else None)
     name = checked(str, request.get("op"), "op")
     run, given = operation(name), checked(dict[str, object], request.get("args"), "args")
-    args = {each: checked(kind, given.get(each), each) for each, kind in parameters(name).items()}
+    args: Json = {each: checked(kind, given.get(each), each) for each, kind in parameters(name).items()}
     if is_advice(name):
         return {"answer": run(**args)}
     page = checked(Page, request.get("page"), "page")

@@ -3,8 +3,8 @@
 from itertools import product
 from typing import TypedDict
 
-from mineduel.bots import DEFAULT_LEVEL, LEVELS
 from mineduel.api.operations import QUICK
+from mineduel.bots import DEFAULT_LEVEL, LEVELS
 from mineduel.fields import DAILY, FIELDS, default_field
 from mineduel.formats.boards import MAX_BYTES
 from mineduel.formats.links import LONGEST_NAME

@@ -28,7 +28,10 @@ def days(profile: Profile, game: Game, kept: Kept) -> set[int]:
     return {
         int(day)
         for (kind, _, day), attempt in named
-        if kind == game and day.isdecimal() and len(day) < 7 and (kept == "played" or attempt["won"])
+        if kind == game
+        and day.isdecimal()
+        and len(day) < 7
+        and (kept == "played" or attempt["won"])
     }
 
 

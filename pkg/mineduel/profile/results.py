@@ -49,33 +49,33 @@ def subjects(profile: Profile) -> set[str]:
 def total(profile: Profile, subject: str, besides: Iterable[Result] = ()) -> Tally:
     """A subject over all devices, with these results that the profile does not hold."""
     results = [*profile["results"].values(), *besides]
-    parts: list[Tally | Result] = [r for r in results if r["subject"] == subject]
-    parts += [own[subject] for own in profile["tallies"].values() if subject in own]
+    parts = [(own[subject], False) for own in profile["tallies"].values() if subject in own]
+    parts += [(_as_tally(r), True) for r in results if r["subject"] == subject]
     whole = NO_GAMES
-    for part in sorted(parts, key=lambda part: part["at"]):
-        whole = _plus(whole, part if "games" in part else _as_tally(part, whole["streak"]))
+    for part, is_one_game in sorted(parts, key=lambda pair: pair[0]["at"]):
+        whole = _plus(whole, part, whole["streak"] if is_one_game else 0)
     return whole
 
 
-def _as_tally(result: Result, streak_before: int) -> Tally:
-    streak = streak_before + 1 if result["won"] else 0
+def _as_tally(result: Result) -> Tally:
     return {
         "games": int(not result["tallied"]),
         "wins": int(result["won"]),
-        "streak": streak,
-        "longest": streak,
+        "streak": int(result["won"]),
+        "longest": int(result["won"]),
         "at": result["at"],
         "runs": [result["run"]] if result["run"] else [],
     }
 
 
-def _plus(earlier: Tally, later: Tally) -> Tally:
+def _plus(earlier: Tally, later: Tally, streak_before: int) -> Tally:
+    streak = later["streak"] and later["streak"] + streak_before
     runs = sorted(earlier["runs"] + later["runs"], key=lambda run: run["at"])
     return {
         "games": earlier["games"] + later["games"],
         "wins": earlier["wins"] + later["wins"],
-        "streak": later["streak"],
-        "longest": max(earlier["longest"], later["longest"]),
+        "streak": streak,
+        "longest": max(earlier["longest"], later["longest"], streak),
         "at": max(earlier["at"], later["at"]),
         "runs": runs[-RUNS_KEPT:],
     }
@@ -92,7 +92,7 @@ def _folded(profile: Profile) -> Profile:
     for result in own:
         if result["at"] <= until and (subject := result["subject"]):
             before = tallies.get(subject, NO_GAMES)
-            tallies[subject] = _plus(before, _as_tally(result, before["streak"]))
+            tallies[subject] = _plus(before, _as_tally(result), before["streak"])
     return {
         **profile,
         "results": {

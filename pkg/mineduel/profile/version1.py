@@ -73,7 +73,7 @@ def upgraded_settings(value: Json) -> Chosen:
     names = values.pop("names", [])
     values |= dict(zip(NAMES, names if fits(list[str], names) else [], strict=False))
     choice, fields = (values.pop(name, None) for name in ("choice", "fields"))
-    usual = {name: values.pop(name) for name in ("level", "boards") if name in values}
+    usual: Json = {name: values.pop(name) for name in ("level", "boards") if name in values}
     if isinstance(choice, dict):
         usual |= {name: choice.get(name) for name in ("game", "players")}
     usual |= fields if isinstance(fields, dict) else {}

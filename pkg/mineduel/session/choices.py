@@ -56,7 +56,13 @@ def completed(wishes: Wishes) -> Choice:
     game: Game = "classic" if wishes.get("game") == "classic" else "duel"
     players = 2 if wishes.get("players") == "2" else 1
     field, level, boards = (wishes.get(part, "") for part in ("field", "level", "boards"))
-    choice: Choice = {"game": game, "players": players, "field": field, "level": None, "boards": None}
+    choice: Choice = {
+        "game": game,
+        "players": players,
+        "field": field,
+        "level": None,
+        "boards": None,
+    }
     if field == DAILY and players == 1:
         return {**choice, "level": DAILY_LEVEL if game == "duel" else None}
     try:

@@ -73,5 +73,9 @@ def _described(
         return {**move, "type": "flood", "speech": [say("heard-flood", count=opened, **by)]}
     if after.flags != before.flags:
         flag = say("heard-flag" if after.flags > before.flags else "heard-unflag", **at)
-        return {**move, "type": "flag", "speech": [flag, say("heard-left", count=mines_left(after))]}
+        return {
+            **move,
+            "type": "flag",
+            "speech": [flag, say("heard-left", count=mines_left(after))],
+        }
     return move

@@ -6,7 +6,7 @@ or because another tab had written there meanwhile. Each of those is merged in a
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, Generic, NamedTuple, TypedDict, TypeVar
+from typing import Any, Generic, NamedTuple, TypedDict, TypeVar, cast
 
 from mineduel.errors import BadInputError, NewerVersionError
 from mineduel.messages import say
@@ -24,7 +24,6 @@ VERSION = 2
 SETTINGS, PROFILE, GAME, CLOCK, DAMAGED = "settings", "profile", "game.", "clock.", "damaged."
 RECENT = "recent."
 """Where version 1 kept its finished games."""
-
 
 
 class Write(TypedDict):
@@ -72,7 +71,7 @@ class Store:
 
     def decode(self, key: str, text: str, kind: Kind[T]) -> T:
         """The value that this text holds, in today's shape."""
-        version, value = _opened(text, kind.shape)
+        version, value = _opened(text, cast(Any, kind.shape))
         found: T = kind.upgraded(self, key, value) if version < VERSION else value
         return found
 

@@ -1,5 +1,7 @@
 """The protocol as TypeScript, for the shell's type checker. `python3 build.py types` writes it."""
 
+import sys
+from pathlib import Path
 from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
 
 from mineduel.api.catalog import Catalog
@@ -24,7 +26,9 @@ def declarations() -> str:
     for name in (name for names in (SESSION | ADVICE).values() for name in names):
         args = "; ".join(f"{arg}: {_text(kind, named)}" for arg, kind in parameters(name).items())
         answer = _text(operation(name).__annotations__["return"], named)
-        operations.append(f"{name}: {{ args: {f'{{ {args} }}' if args else 'None'}; answer: {answer} }}")
+        operations.append(
+            f"{name}: {{ args: {f'{{ {args} }}' if args else 'None'}; answer: {answer} }}"
+        )
     for kind in (Page, Reply, Refused, Catalog):
         _text(kind, named)
     blocks = {"Operations": operations}
@@ -52,3 +56,7 @@ def _text(kind: Any, named: dict[str, type]) -> str:  # noqa: ANN401
     if origin is dict:
         return f"Record<string, {_text(parts[1], named)}>"
     return " | ".join(_text(part, named) for part in parts) if parts else _PLAIN[kind]
+
+
+if __name__ == "__main__":
+    Path(sys.argv[1]).write_text(declarations(), "utf-8")

@@ -1,0 +1,100 @@
+"""Reviews, retries, links and studied positions."""
+
+from collections import Counter
+
+import pytest
+
+from mineduel.errors import BadInputError
+from mineduel.formats.record import write_record
+from mineduel.locales import english
+from mineduel.session.cells import letters
+from support.device import Device, advice
+from support.duels import course_of
+from support.records import game_record
+
+DUEL = course_of("small", 2, ("easy", "master"))
+RECORD = DUEL[-1].text()
+CLASSIC = write_record(game_record(digs=[9]))
+
+
+def replaying(record):
+    return Device().open().do("follow", link=f"#replay={record}")
+
+
+def test_a_duels_review_tells_skill_from_luck():
+    moves = DUEL[-1].record.moves
+    steps = [advice("grade", record=RECORD, index=index)[0] for index in range(len(moves))]
+    marks = [step["marks"] for step in steps]
+    assert {mark["side"] for mark in marks if mark["mistake"]} == {0}
+    for step, move in zip(steps, moves, strict=True):
+        assert not step["marks"]["mistake"] or step["better"] not in (None, move.square)
+    assert (steps[-1]["outlook"] > 0.5) == (DUEL[-1].state.winner == 0)
+    assert any("left the rival" in english(*step["text"]) for step in steps)
+    for side, said in enumerate(advice("sum_up", record=RECORD, marks=marks)):
+        guesses = [mark for mark in marks if mark["side"] == side and mark["chance"] < 1]
+        hits, expected = (sum(mark[name] for mark in guesses) for name in ("hit", "chance"))
+        assert f"{hits} hit, {expected:.1f} expected" in english(*said)
+
+
+def test_any_position_of_a_long_game_can_be_shown_without_its_hidden_mines():
+    course = course_of("big", 1)
+    assert len(course) > 70
+    tab = replaying(course[-1].text())
+    for index in (0, 63, 64, 65, len(course) - 2):
+        cells = tab.do("step", index=index).screen["cells"]
+        assert cells == letters(course[index].state)
+        assert "M" not in cells
+
+
+def test_a_lost_classic_game_opens_on_its_fatal_dig():
+    tab = Device().open(game="classic").lose()
+    assert tab.do("review", game=None).screen["last"] == [tab.record.moves[-1].square]
+
+
+def test_a_retry_goes_on_from_the_same_position_and_keeps_classics_first_dig():
+    assert replaying(RECORD).do("step", index=5).do("retry").state[2:] == DUEL[5].state[2:]
+    assert not replaying(RECORD).do("step", index=999).do("retry").record.moves
+    assert len(replaying(CLASSIC).do("retry").record.moves) == 1
+
+
+@pytest.mark.parametrize("after", ["", ".", ")!", " \n", "%20", "”…", "%29."])
+@pytest.mark.parametrize("names", ["", "&names=-5a6fc3ab"])
+def test_a_replay_link_round_trips_whatever_a_chat_adds(names, after):
+    tab = Device().open().do("follow", link=f" https://example.org/#replay={RECORD}{names}{after}")
+    assert tab.ask("share")["replay"] == f"replay={RECORD}{names}"
+
+
+@pytest.mark.parametrize("record", [RECORD, CLASSIC])
+def test_a_challenge_has_the_same_field_and_start(record):
+    tab = replaying(record)
+    start = tab.do("step", index=int("classic" in record)).screen["cells"]
+    layout = tab.do("retry").state.layout
+    tab.do("follow", link=replaying(record).ask("share")["challenge"])
+    assert (tab.screen["cells"], tab.record.moves, tab.state.layout) == (start, (), layout)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("#top", "holds no Mine Duel game"),
+        ("#replay=", "cut short"),
+        (f"#replay={RECORD[:-9]}", "cut short or altered"),
+        (f"#replay={RECORD}&names=5a6", "cut short"),
+        (f"#challenge={RECORD.replace('.2.', '.1.')}", "cut short or altered"),
+        (f"#replay=2{RECORD[1:]}", "newer version"),
+        (f"#replay={RECORD * 9999}", "too long"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_link_is_refused_with_its_cause(link, cause):
+    with pytest.raises(BadInputError, match=cause):
+        Device().open().do("follow", link=link)
+
+
+def test_a_position_is_studied_over_the_game_and_only_a_sure_square_shows_0_or_100():
+    tab = Device().open().begin()
+    game = tab.record
+    screen = tab.open_board(f"100x3 2 0:0 1{'.' * 99}/{'.' * 100}/{'.' * 100}").reload().screen
+    percents = advice("chances", question=screen["question"])["percents"]
+    assert Counter(percents) == {None: 1, 33: 3, 1: 296}
+    assert tab.take_help().do("leave").record == game

@@ -1,0 +1,122 @@
+"""Whatever the page or a link sends, the answer is a reply or our own error."""
+
+import json
+import zlib
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from mineduel.api import handle, respond
+from mineduel.api.operations import ADVICE, SESSION
+from mineduel.errors import MineDuelError
+from mineduel.rng import Rng
+from mineduel.session import dealing
+from mineduel.site.typescript import declarations
+from support.device import Device, encoded
+
+ROOT = Path(__file__).parents[2]
+OPS = [name for names in (SESSION | ADVICE).values() for name in names]
+ODD = [None, True, -1, 0, 1, 2, 2**45, 10**30, 0.5, float("nan"), "", "daily", "é\ud800"]
+ODD += [[], [[]], {}]
+OLD = json.loads((ROOT / "tests/fixtures/data-1-full.json").read_text("utf-8"))["entries"]
+
+
+@pytest.fixture(scope="module")
+def tabs():
+    device = Device(OLD)
+    return [
+        device.open(field="small").begin(),
+        device.open(field="small", level="easy").do("new").dig(),
+        device.open(game="classic", players="2", field="easy").win(),
+        device.open(game="classic", boards="no-guess").do("new"),
+        device.open(game="classic", field="daily"),
+        device.open(game="classic").do("new").lose().do("review", game=None),
+        device.open().open_board("4x3:0,2,u401"),
+        device.open().open_board("2x1:0,0,u0"),
+        device.open().open_board("2x2 1 0:0 ../11"),
+    ]
+
+
+def spoiled(rng, value):
+    """A copy with one thing inside it replaced."""
+    if isinstance(value, str) and value.startswith('{"') and rng.below(8):
+        return json.dumps(spoiled(rng, json.loads(value)))
+    if isinstance(value, dict | list) and value and rng.below(12):
+        copy = value.copy()
+        key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        copy[key] = spoiled(rng, value[key])
+        return copy
+    return rng.choice(ODD)
+
+
+def altered(rng, records):
+    """With a good checksum, so that the reader has to look inside."""
+    parts = rng.choice(records).split(".")[:-1]
+    at = rng.below(len(parts))
+    cut = rng.below(len(parts[at]))
+    others = [other.split(".")[at] for other in records] + ["noguess-day999999", "imported"]
+    tweak = parts[at][:cut] + rng.choice("0123456789afzZx-") + parts[at][cut + rng.below(2) :]
+    parts[at] = rng.choice([parts[at], tweak, rng.choice(others)])
+    body = ".".join(parts)
+    return f"{body}.{zlib.crc32(body.encode()):08x}"
+
+
+def request_for(rng, tabs):
+    tab, other = rng.choice(tabs), rng.choice(tabs)
+    record = altered(rng, [each.reply["tab"]["game"]["record"] for each in tabs])
+    stored = rng.choice([OLD, tab.device.storage])
+    stored = spoiled(rng, stored) if rng.below(2) else stored
+    file = json.dumps({"format": "mineduel-data", "entries": spoiled(rng, OLD)})
+    args = {
+        "address": {"game": "classic"},
+        "wishes": {"field": rng.choice(["5x5/3", "medium", "daily"]), "players": "1"},
+        "game": other.id,
+        "gesture": rng.choice(["tap", "dig", "flag", "chord"]),
+        "square": rng.below(12),
+        "paused": True,
+        "position": (tab.screen["question"] or {}).get("position", ""),
+        "changes": {"firstName": "Ann", "pace": 1},
+        "index": rng.below(3),
+        "link": f"{rng.choice(['replay', 'challenge'])}={record}",
+        "content": encoded(rng.choice([file, "4x3:0,2,u401"])),
+        "question": {"position": "2x2 1 0:0 ../11", "game": "classic", "flags": [0], "near": 1},
+        "record": record,
+        "marks": [{"side": 0, "chance": 0.5, "loss": 0, "hit": True, "mistake": False}],
+    }
+    unsaved = spoiled(rng, tab.device.storage) if not rng.below(8) else {}
+    page = {"tab": tab.reply["tab"], "stored": stored, "unsaved": unsaved, "held": []}
+    page |= {"framed": False, "now": tab.device.now, "clock": 5, "seed": "5eed" * 8}
+    return {"op": rng.choice(OPS), "args": args, "page": page}
+
+
+def test_odd_requests_records_and_stored_values_raise_nothing_unexpected(tabs):
+    rng, outcomes = Rng(1), Counter()
+    for _ in range(4000):
+        request = request_for(rng, tabs)
+        try:
+            json.dumps(respond(json.dumps(spoiled(rng, request))), allow_nan=False)
+            outcomes[request["op"], "answered"] += 1
+        except MineDuelError:
+            outcomes[request["op"], "refused"] += 1
+    assert outcomes.keys() == {(op, how) for op in OPS for how in ("answered", "refused")}
+
+
+def test_text_that_is_no_request_is_refused():
+    for text in ("", "[]", "{", "[" * 100_000, "9" * 5000, '{"op": "__init__"}'):
+        assert json.loads(handle(text))["error"]["kind"] == "input"
+
+
+def test_an_unexpected_exception_fails_only_its_own_request(monkeypatch):
+    page = {"tab": None, "stored": {}, "unsaved": {}, "held": [], "framed": False}
+    page |= {"now": 0, "clock": 0, "seed": "0" * 32}
+    request = json.dumps({"op": "start", "args": {"address": {}}, "page": page})
+    with monkeypatch.context() as patch:
+        patch.setattr(dealing, "_first_game", lambda *_: b"".decode("no such codec") + 1)
+        assert json.loads(handle(request))["error"]["kind"] == "fault"
+    assert json.loads(handle(request))["screen"]["cols"] == 13
+
+
+def test_the_shells_types_are_those_of_the_protocol():
+    written = (ROOT / "web/engine/protocol.d.ts").read_text("utf-8")
+    assert written == declarations(), "run `python3 build.py types`"

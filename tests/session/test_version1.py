@@ -1,0 +1,73 @@
+"""Data that a release stored opens whole. The fixtures must never be edited."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from mineduel.formats.record import write_record
+from mineduel.session.store import PREFIX
+from support.device import Device
+
+FOLDER = Path(__file__).parents[1] / "fixtures"
+
+
+def entries_of(name):
+    data = json.loads((FOLDER / name).read_text("utf-8"))
+    return data.get("entries", data)
+
+
+def games_in(entries):
+    kinds = (f"{PREFIX}game.", f"{PREFIX}recent.")
+    return [json.loads(text) for key, text in entries.items() if key.startswith(kinds)]
+
+
+@pytest.mark.parametrize("imported", [False, True], ids=["stored", "imported"])
+@pytest.mark.parametrize("name", sorted(path.name for path in FOLDER.glob("*-1*.json")))
+def test_every_game_time_and_name_opens(name, imported):
+    entries = entries_of(name)
+    tab = Device({} if imported else entries).open()
+    file = json.dumps({"format": "mineduel-data", "version": 1, "entries": entries})
+    for _ in range(2 * imported):
+        tab.import_data(file)
+    assert tab.told == []
+    assert (tab.reply["settings"]["firstName"], tab.reply["settings"]["theme"]) == ("Zoë", "dark")
+    for subject, ms in json.loads(entries[f"{PREFIX}profile"])["best"].items():
+        card = tab.card(subject.capitalize().replace(" no-guess", ", no-guess"))
+        assert card["bests"][0] == f"{ms // 10 / 100:.2f} s"
+    for game in games_in(entries):
+        old = game["screen"]
+        if old["stage"] == "over":
+            assert tab.do("review", game=game["id"]).screen["stepper"]["record"] == old["record"]
+        elif old["underWay"]:
+            assert tab.do("resume", game=game["id"]).screen["cells"] == old["cells"]
+            assert write_record(tab.record) == old["record"]
+            assert tab.screen["clock"]["ms"] == game["elapsed"]
+
+
+def test_what_was_counted_is_not_counted_again():
+    entries = entries_of("data-1-full.json")
+    tab = Device(entries).open()
+    assert tab.screen["cols"] == 30
+    assert tab.card("Hard")["Games"] == "0", "it is being played"
+    assert (tab.row("Medium"), tab.row("Expert"), tab.row("Classic")) == ([1, 0], [0, 1], [1, 1, 1])
+    assert tab.win().card("Hard")["Games"] == "1"
+    assert tab.do("resume", game=tab.screen["previous"]).lose().row("Expert") == [0, 1]
+    tab.import_data((FOLDER / "data-1-full.json").read_bytes())
+    assert tab.listed("resume") == []
+    assert (tab.card("Hard")["Won"], tab.card("Easy")["Games"]) == ("100%", "1")
+    assert "daily-practice" in tab.choose(game="classic", field="daily").told
+
+
+def test_a_daily_attempt_begun_in_version_1_goes_on():
+    entries = entries_of("storage-1.json")
+    (attempt,) = (game for game in games_in(entries) if game["screen"]["unaided"])
+    assert Device(entries).open(game="classic", field="daily").id == attempt["id"]
+
+
+@pytest.mark.parametrize("harm", [{"choice": {"level": 5}}, {"cells": None, "cols": "x"}])
+def test_a_bad_cached_screen_does_not_cost_a_sound_record(harm):
+    entries = entries_of("data-1-games.json")
+    game = max(games_in(entries), key=lambda game: game["savedAt"])
+    entries[f"{PREFIX}game.{game['id']}"] = json.dumps(game | {"screen": game["screen"] | harm})
+    assert Device(entries).open().screen["cells"] == game["screen"]["cells"]

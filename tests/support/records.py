@@ -1,0 +1,33 @@
+"""Games to start a test from."""
+
+from mineduel.fields import FIELDS
+from mineduel.formats.record import Record
+from mineduel.referee import Move, Setup
+from mineduel.session.playthrough import played_through
+from mineduel.session.saved import new_game
+from mineduel.session.store import VERSION
+
+MODES = [("duel", 1), ("duel", 2), ("classic", 1), ("classic", 2)]
+
+
+def game_record(game="classic", players=1, field="medium", seed=7, digs=(), level=None):
+    setup = Setup(game, players, FIELDS[game][field], seed)
+    return Record(setup, level, moves=tuple(Move("dig", square) for square in digs))
+
+
+def saved_game(record, name="a", /, **more):
+    """The storage entry of a game that was left in mid-play."""
+    return {f"game.{name}": new_game(name, played_through(record), "deal", 1) | more}
+
+
+def options(**values):
+    """The storage entry of these settings."""
+    return {"settings": {"values": values, "at": {}, "version": VERSION}}
+
+
+def hidden_mines(state):
+    return state.grid.members(state.layout.mines & state.view().closed)
+
+
+def closed_safe(state):
+    return state.grid.members(state.layout.safe & ~state.opened)

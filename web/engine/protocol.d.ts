@@ -1,0 +1,313 @@
+// Written by `python3 build.py types`, from pkg/mineduel/api.
+
+type None = Record<string, never>;
+
+export interface Operations {
+  start: { args: { address: Record<string, string> }; answer: null };
+  choose: { args: { wishes: Record<string, string> }; answer: null };
+  new: { args: None; answer: null };
+  again: { args: None; answer: null };
+  daily: { args: None; answer: null };
+  resume: { args: { game: string }; answer: null };
+  move: { args: { gesture: "tap" | "dig" | "flag" | "chord"; square: number }; answer: null };
+  reach: { args: { square: number }; answer: Array<number> };
+  computer: { args: None; answer: null };
+  search: { args: None; answer: null };
+  stop_search: { args: None; answer: null };
+  dig_anyway: { args: { square: number }; answer: null };
+  pause: { args: { paused: boolean }; answer: null };
+  take_help: { args: { position: string }; answer: null };
+  configure: { args: { changes: Record<string, unknown> }; answer: null };
+  refresh: { args: None; answer: null };
+  review: { args: { game: string | null }; answer: null };
+  step: { args: { index: number }; answer: null };
+  retry: { args: None; answer: null };
+  leave: { args: None; answer: null };
+  share: { args: None; answer: Shares };
+  follow: { args: { link: string }; answer: null };
+  past_games: { args: None; answer: PastGames };
+  statistics: { args: None; answer: Statistics };
+  clear_statistics: { args: None; answer: Statistics };
+  open_board: { args: { content: string }; answer: null };
+  import_data: { args: { content: string }; answer: null };
+  hint: { args: { question: Question }; answer: Advice };
+  chances: { args: { question: Question }; answer: Chances };
+  grade: { args: { record: string; index: number }; answer: Array<Graded> };
+  sum_up: { args: { record: string; marks: Array<Marks> }; answer: Array<Array<Message>> };
+}
+
+export interface Shares {
+  replay: string;
+  challenge: string;
+  daily: Array<Message>;
+}
+
+export interface PastGames {
+  entries: Array<Entry>;
+  limits: Message;
+}
+
+export interface Statistics {
+  cards: Array<Card>;
+  listings: Array<Listing>;
+}
+
+export interface Question {
+  position: string;
+  game: "duel" | "classic";
+  flags: Array<number>;
+  near: number;
+}
+
+export interface Advice {
+  square: number;
+  because: Array<number>;
+  nudge: Array<Message>;
+  text: Array<Message>;
+}
+
+export interface Chances {
+  percents: Array<number | null>;
+  key: Message;
+}
+
+export interface Graded {
+  grade: "note" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  label: Message;
+  text: Array<Message>;
+  better: number | null;
+  outlook: number | null;
+  marks: Marks;
+}
+
+export interface Marks {
+  side: number;
+  chance: number;
+  loss: number;
+  hit: boolean;
+  mistake: boolean;
+}
+
+export interface Message {
+  id: string;
+  args: Record<string, string | number | Message>;
+}
+
+export interface Page {
+  tab: unknown;
+  stored: Record<string, string>;
+  unsaved: Record<string, string>;
+  held: Array<string>;
+  framed: boolean;
+  now: number;
+  clock: number;
+  seed: string;
+}
+
+export interface Reply {
+  tab: unknown;
+  game: string;
+  screen: Screen;
+  events: Array<Happening | Report>;
+  notices: Array<Notice>;
+  next: Next | null;
+  wake: number | null;
+  settings: Settings;
+  address: Record<string, string> | null;
+  linked: boolean;
+  writes: Array<Write>;
+  withheld: Record<string, string>;
+  reads: Array<string>;
+  answer: unknown;
+}
+
+export interface Refused {
+  kind: "input" | "illegal" | "newer" | "numpy" | "fault";
+  message: Message;
+}
+
+export interface Catalog {
+  blanks: Array<Blank>;
+  parts: Array<string>;
+  custom: string;
+  levels: Array<string>;
+  settings: Settings;
+  quick: Array<string>;
+  keys: Keys;
+  version: number;
+  exportFormat: string;
+  largestExport: number;
+  largestBoard: number;
+  longestName: number;
+}
+
+export interface Entry {
+  standing: Array<Message>;
+  about: Message;
+  call: Call;
+}
+
+export interface Card {
+  name: Message;
+  figures: Array<Figure>;
+  bests: Array<Message>;
+  times: Array<number>;
+  caption: Message | null;
+}
+
+export interface Listing {
+  heads: Array<Message>;
+  rows: Array<Row>;
+}
+
+export interface Screen {
+  id: string;
+  mode: "play" | "review" | "study";
+  phase: "play" | "wait" | "over";
+  may: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave">;
+  cols: number;
+  rows: number;
+  cells: string;
+  satisfied: string;
+  last: Array<number>;
+  turn: number;
+  side: number | null;
+  headline: Message;
+  seats: Array<Seat>;
+  left: number;
+  best: Message | null;
+  clock: Clock;
+  paused: boolean;
+  tools: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave">;
+  menus: Array<Menu>;
+  helpPage: string;
+  result: ResultCard | null;
+  question: Question | null;
+  stepper: Stepper | null;
+  notice: Notice | null;
+  previous: string | null;
+  idle: boolean;
+}
+
+export interface Happening {
+  type: "mine" | "safe" | "flood" | "blast" | "flag" | "nothing" | "turn" | "result";
+  speech: Array<Message>;
+  square: number | null;
+  side: number;
+  byRival: boolean;
+}
+
+export interface Report {
+  type: "start" | "end";
+  detail: Record<string, unknown>;
+}
+
+export interface Notice {
+  topic: string;
+  text: Array<Message>;
+  offer: Offer | null;
+  progress: number | null;
+}
+
+export interface Next {
+  call: Call;
+  ms: number;
+}
+
+export interface Settings {
+  firstName: string;
+  secondName: string;
+  theme: "auto" | "light" | "dark";
+  pace: number;
+  hold: number;
+  flagging: boolean;
+  vibrate: boolean;
+  dim: boolean;
+  pointerKeys: boolean;
+  helpForTwo: boolean;
+  toldOffline: boolean;
+  custom: string;
+  usual: Record<string, string>;
+}
+
+export interface Write {
+  key: string;
+  text: string | null;
+  after: Array<string>;
+}
+
+export interface Blank {
+  wishes: Record<string, string>;
+  screen: Screen;
+}
+
+export interface Keys {
+  family: string;
+  prefix: string;
+  settings: string;
+  game: string;
+  clock: string;
+}
+
+export interface Call {
+  op: string;
+  args: Record<string, unknown>;
+}
+
+export interface Figure {
+  name: Message;
+  value: Message;
+}
+
+export interface Row {
+  name: Message;
+  counts: Array<number>;
+}
+
+export interface Seat {
+  name: Message;
+  score: number;
+  needed: number | null;
+  raised: boolean;
+}
+
+export interface Clock {
+  ms: number;
+  running: boolean;
+  shown: boolean;
+}
+
+export interface Menu {
+  part: string;
+  label: Message;
+  value: string;
+  options: Array<Option>;
+}
+
+export interface ResultCard {
+  title: Message;
+  lines: Array<Message>;
+  measures: Array<Message>;
+}
+
+export interface Stepper {
+  record: string;
+  index: number;
+  moves: number;
+  place: Array<Message>;
+  retry: Message;
+  people: Array<number>;
+  names: Array<Message>;
+  graphed: boolean;
+  final: number | null;
+}
+
+export interface Offer {
+  label: Message;
+  call: Call;
+}
+
+export interface Option {
+  value: string;
+  label: Message;
+}
