@@ -1,20 +1,35 @@
 // Fetches the runtime's files and checks them, since Pyodide hangs on a damaged one.
 
-/** @import { RuntimeFile } from "./runtime-files.js" */
+import { Countdown } from "./countdown.js";
 
-/** A failure whose message is written for the player. */
-export class LoadError extends Error {}
+/** @import { RuntimeFile } from "generated/runtime" */
+/** @import { Message } from "./protocol.js" */
+
+const STALL = 10; // seconds without a byte
+
+/** A failure with a message for the player. */
+export class LoadError extends Error {
+  /** @param {string} id @param {Message["args"]} args */
+  constructor(id, args = {}) {
+    super(id);
+    this.reason = { id, args };
+  }
+}
 
 /** @param {RuntimeFile} file */
 export const addressOf = (file) => new URL(file.path, import.meta.url).href;
 
-/** @param {RuntimeFile} file @param {string} problem */
-const fault = (file, problem) =>
-  new LoadError(`The file ${file.path.split("/").pop()} ${problem}.`);
+/** @param {RuntimeFile} file @param {string} id @param {Message["args"]} [args] */
+const fault = (file, id, args) =>
+  new LoadError(id, { file: file.path.replace(/.*\//, ""), ...args });
 
 export class Downloader {
   #fresh;
   #onBytes;
+  #underWay = 0;
+  #stalled = new AbortController();
+  // One for all the files, since a host may send them in turn.
+  #countdown = new Countdown(() => this.#stalled.abort());
 
   /**
    * @param {boolean} fresh pass over the HTTP cache, which may hold a damaged copy
@@ -26,12 +41,18 @@ export class Downloader {
   }
 
   /** @param {RuntimeFile} file */
-  async bytes(file) {
-    return this.#read(file, await this.#open(file));
+  bytes(file) {
+    return this.#timed(file, async () => this.#read(file, await this.#open(file)));
   }
 
   /** Compiles while it downloads. @param {RuntimeFile} file */
   async wasm(file) {
+    const { compiled } = await this.#timed(file, () => this.#readCompiling(file));
+    return compiled;
+  }
+
+  /** @param {RuntimeFile} file */
+  async #readCompiling(file) {
     const response = await this.#open(file);
     const headers = { "Content-Type": "application/wasm" };
     // Browsers cache compiled code only for the server's own response, so keep it if it will do.
@@ -42,7 +63,7 @@ export class Downloader {
     );
     compiled.catch(() => {}); // if the file is damaged, say that rather than what the compiler says
     await this.#read(file, response);
-    return compiled;
+    return { compiled }; // wrapped, so that compiling is not timed as downloading
   }
 
   /** Spares a second reading of the largest file, unless it will not compile. @param {RuntimeFile} file */
@@ -59,21 +80,34 @@ export class Downloader {
     return module ?? this.module(file);
   }
 
-  /** An import cannot be checked, so check the copy it leaves in the cache. @param {RuntimeFile} file */
+  /** An import can be neither checked nor timed, so fill the cache first. @param {RuntimeFile} file */
   async module(file) {
-    if (this.#fresh) await this.bytes(file);
+    await this.bytes(file);
     const module = await import(addressOf(file)).catch(() => null);
-    if (!this.#fresh) await this.bytes(file);
-    if (!module) throw fault(file, "could not be run as JavaScript");
+    if (!module) throw fault(file, "file-not-run");
     return module;
+  }
+
+  /** @template T @param {RuntimeFile} file @param {() => Promise<T>} download */
+  async #timed(file, download) {
+    this.#underWay++;
+    this.#countdown.set(STALL);
+    try {
+      return await download();
+    } catch (error) {
+      throw this.#stalled.signal.aborted ? fault(file, "file-stalled") : error;
+    } finally {
+      if (--this.#underWay === 0) this.#countdown.clear();
+    }
   }
 
   /** @param {RuntimeFile} file */
   async #open(file) {
     const cache = this.#fresh ? "reload" : "force-cache";
-    const response = await fetch(addressOf(file), { cache }).catch(() => null);
-    if (!response) throw fault(file, "could not be downloaded");
-    if (!response.ok) throw fault(file, `is missing (HTTP ${response.status})`);
+    const { signal } = this.#stalled;
+    const response = await fetch(addressOf(file), { cache, signal }).catch(() => null);
+    if (!response) throw fault(file, "file-unreachable");
+    if (!response.ok) throw fault(file, "file-missing", { status: response.status });
     return response;
   }
 
@@ -85,13 +119,14 @@ export class Downloader {
     while (reader) {
       const chunk = (await reader.read().catch(() => null))?.value;
       if (!chunk) break;
-      if (size + chunk.length > file.size) throw fault(file, "is damaged");
+      if (size + chunk.length > file.size) throw fault(file, "file-damaged");
       bytes.set(chunk, size);
       size += chunk.length;
+      this.#countdown.set(STALL);
       this.#onBytes(chunk.length);
     }
-    if (size < file.size) throw fault(file, "was cut short");
-    if (!(await isIntact(file, bytes))) throw fault(file, "is damaged");
+    if (size < file.size) throw fault(file, "file-cut-short");
+    if (!(await isIntact(file, bytes))) throw fault(file, "file-damaged");
     return bytes;
   }
 }

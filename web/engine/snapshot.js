@@ -2,7 +2,7 @@
 // It only saves time, so whatever goes wrong in reading it counts as having none.
 
 const cacheName = `mineduel-snapshot ${new URL("..", import.meta.url)}`;
-// This folder's name is a hash that covers the runtime, the engine and the code that starts them.
+// The built folder's name is a hash that covers the runtime, the engine and the code that starts them.
 const ADDRESS = new URL("snapshot", import.meta.url).href;
 
 /** Ties the bytes to this build. @param {Uint8Array<ArrayBuffer>} bytes */

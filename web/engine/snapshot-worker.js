@@ -1,7 +1,7 @@
 // Starts a Python of its own, stores its memory for later visits, and ends.
 
-import { makeSnapshot } from "./runtime.js";
-import { writeSnapshot } from "./runtime-snapshot.js";
+import { makeSnapshot } from "./python.js";
+import { writeSnapshot } from "./snapshot.js";
 
 makeSnapshot()
   .then((bytes) => writeSnapshot(/** @type {Uint8Array<ArrayBuffer>} */ (bytes)))

@@ -1,8 +1,8 @@
 // Starts Python in the worker and imports the engine.
 
-import { addressOf, Downloader, LoadError } from "./runtime-download.js";
-import runtime from "./runtime-files.js";
-import { discardSnapshot, readSnapshot } from "./runtime-snapshot.js";
+import runtime from "generated/runtime";
+import { addressOf, Downloader, LoadError } from "./download.js";
+import { discardSnapshot, readSnapshot } from "./snapshot.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 
@@ -12,7 +12,7 @@ const NUMPY = "/tmp/numpy.zip";
 
 /**
  * From the device's snapshot if it has a sound one, and otherwise from the beginning.
- * @param {import("./runtime-messages.js").Start} start
+ * @param {import("./reports.js").Start} start
  * @param {(fraction: number) => void} onProgress
  */
 export async function startPython({ fresh, wary, cached }, onProgress) {
@@ -34,17 +34,14 @@ export async function makeSnapshot() {
   return (await boot({ _makeSnapshot: true })).makeMemorySnapshot();
 }
 
-let numpyState = /** @type {"absent" | "failed" | "loaded"} */ ("absent");
+/** @param {boolean} fresh pass over the HTTP cache @param {() => void} onBytes */
+export const fetchNumpy = (fresh, onBytes) => new Downloader(fresh, onBytes).bytes(numpy);
 
-/** @param {PyodideAPI} pyodide */
-export async function loadNumpy(pyodide) {
-  if (numpyState === "loaded") return;
-  const downloader = new Downloader(numpyState === "failed", () => {});
-  numpyState = "failed"; // until it is known to have worked
-  pyodide.FS.writeFile(NUMPY, await downloader.bytes(numpy), { canOwn: true });
+/** @param {PyodideAPI} pyodide @param {Uint8Array} archive */
+export function importNumpy(pyodide, archive) {
+  pyodide.FS.writeFile(NUMPY, archive, { canOwn: true });
   pyodide.pyimport("_unpack").install(NUMPY);
   pyodide.FS.unlink(NUMPY);
-  numpyState = "loaded";
 }
 
 /**
@@ -54,9 +51,7 @@ export async function loadNumpy(pyodide) {
  * @returns {Promise<(options: object) => Promise<PyodideAPI>>} starts a Python from those files
  */
 async function download(fresh, onProgress, cached = false) {
-  if (typeof WebAssembly !== "object") {
-    throw new LoadError("The game needs WebAssembly, which this browser lacks or has turned off.");
-  }
+  if (typeof WebAssembly !== "object") throw new LoadError("needs-webassembly");
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
   let received = 0;
   const downloader = new Downloader(fresh, (count) => {

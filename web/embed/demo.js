@@ -1,6 +1,6 @@
 // The embedding demo: puts this site's address in the snippets, and shows the element's events.
 
-import { byId } from "./dom.js";
+const output = /** @type {HTMLElement} */ (document.getElementById("event"));
 
 for (const blank of document.querySelectorAll(".site")) {
   blank.textContent = new URL("./", location.href).href;
@@ -9,6 +9,6 @@ for (const blank of document.querySelectorAll(".site")) {
 for (const type of ["mineduel-start", "mineduel-end"]) {
   addEventListener(type, (event) => {
     const { detail } = /** @type {CustomEvent} */ (event);
-    byId("event").textContent = `${type} ${JSON.stringify(detail)}`;
+    output.textContent = `${type} ${JSON.stringify(detail)}`;
   });
 }

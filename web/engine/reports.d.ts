@@ -1,3 +1,7 @@
+// What the client and its worker say to each other.
+
+import type { Message } from "./protocol.js";
+
 /** The first message to a worker. */
 export interface Start {
   /** Pass over the HTTP cache. */
@@ -16,6 +20,9 @@ export type Report =
   | { type: "progress"; fraction: number }
   | { type: "ready" }
   | { type: "reply"; text: string }
-  | { type: "numpy"; failure: string | null }
-  | { type: "failed"; message: string }
+  | { type: "raised"; cause: string }
+  | { type: "fetching-numpy" }
+  | { type: "importing-numpy" }
+  | { type: "numpy"; failure: Message | null }
+  | { type: "failed"; message: Message }
   | { type: "crashed" };

@@ -1,4 +1,4 @@
-/** One file of the Python runtime. `path` is relative to the page's modules. */
+/** One file of the Python runtime. `path` is relative to the page's bundles. */
 export interface RuntimeFile {
   path: string;
   size: number;

@@ -1,6 +1,7 @@
 // The page's side of offline play and updates. sw.js does the caching.
+// Addresses here are those of the built site, where all the bundles share one folder.
 
-import { hasSnapshot } from "./runtime-snapshot.js";
+import { hasSnapshot } from "../engine/snapshot.js";
 
 const CHECK_EVERY = 30 * 60 * 1000;
 
@@ -47,7 +48,7 @@ export async function keepOffline({ onReady, onUpdate }) {
 /** Have a second worker store a snapshot, so that the one in play is not held up. */
 async function prepareNextStart() {
   if (await hasSnapshot()) return;
-  new Worker(new URL("runtime-snapshot-worker.js", import.meta.url), { type: "module" });
+  new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
 }
 
 async function register() {
