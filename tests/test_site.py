@@ -2,22 +2,25 @@
 
 import gzip
 import io
+import json
 import re
 import socket
+import subprocess
 import zipfile
 
 import pytest
 
+from mineduel.api import catalog
 from mineduel.errors import MineDuelError
 from mineduel.site import serve_directory, write_site
 from mineduel.site.assemble import assemble
 from mineduel.site.cache import cached
 from mineduel.site.files import read_tree
 from mineduel.site.imports import import_statements
-from mineduel.site.page import link_page
 from mineduel.site.publish import publish
 from mineduel.site.runtime import build_runtime
-from mineduel.site.sources import read_web
+from mineduel.site.sources import ROOT, read_web
+from mineduel.site.tools import find_node
 
 
 @pytest.fixture(scope="module")
@@ -32,6 +35,11 @@ def site(runtime):
 
 def names_in(archive):
     return zipfile.ZipFile(io.BytesIO(archive)).namelist()
+
+
+def only(site, pattern):
+    [content] = (site[name] for name in site if re.search(f"{pattern}$", name))
+    return content
 
 
 def test_the_wheel_is_compiled_and_has_no_terminal_parts(runtime):
@@ -62,33 +70,89 @@ def test_numpy_is_compiled_trimmed_and_ships_with_its_notices(runtime, site):
     assert b"NumPy Developers" in site[path]
 
 
-def test_every_link_in_the_page_leads_to_a_file(site):
-    links = set(re.findall(r'(?:src|href)="([^"#?:]+)"', site["index.html"].decode()))
-    assert any(link.endswith("/engine.js") for link in links)
+@pytest.mark.parametrize(("page", "script"), [("index.html", "app.js"), ("demo.html", "demo.js")])
+def test_every_link_in_a_page_leads_to_a_file(site, page, script):
+    links = set(re.findall(r'<[a-z]+ [^<>]*(?:src|href)="([^"#?:]+)"', site[page].decode()))
+    assert any(link.endswith(f"/{script}") for link in links)
     assert links <= site.keys()
+
+
+def test_the_public_addresses_stay(site):
+    pages = {"index.html", "demo.html", "embed.js", "sw.js", "manifest.webmanifest", "licenses.txt"}
+    icons = {"icon.svg", "icon-192.png", "icon-512.png"}
+    assert {name for name in site if "/" not in name} == pages | icons
 
 
 def test_the_notices_cover_what_ships(site):
     for name in (b"Mine Duel contributors", b"Mozilla Public License", b"PSF", b"Emscripten"):
         assert name in site["licenses.txt"]
+    for package in json.loads((ROOT / "package.json").read_bytes())["dependencies"]:
+        assert package == "esbuild" or package.encode() in site["licenses.txt"].lower()
 
 
 def test_a_change_to_the_page_moves_only_the_page(site, runtime):
-    changed = assemble(read_web() | {"extra.js": b""}, runtime)
+    changed = assemble(read_web() | {"app.css": b"a { order: 1 }"}, runtime)
     assert {name.partition("-")[0] for name in site.keys() - changed.keys()} == {"app"}
     assert changed["sw.js"] != site["sw.js"]
 
 
-def test_only_static_imports_are_preloaded():
-    code = {
-        "app.js": b'import {\n  a,\n} from "./in/a.js";\nimport("./lazy.js");',
-        "in/a.js": b'export * from "../b.js";',
-        "b.js": b'import "./app.js";',
-        "lazy.js": b"",
+def test_later_modules_are_split_off_and_only_the_others_are_preloaded(runtime):
+    changes = {
+        "index.html": b"<!-- modulepreload -->",
+        "app.js": b'import "./in/shared.js"; import("./lazy.js"); console.log("first");',
+        "in/shared.js": b'console.log("shared"); // a comment',
+        "lazy.js": b'import "./in/shared.js"; console.log("lazy");',
     }
-    html = link_page('<!-- modulepreload --><a href="licenses.txt">', code, "v1")
-    links = re.findall('href="(.*?)"', html)
-    assert links == ["v1/app.js", "v1/in/a.js", "v1/b.js", "licenses.txt"]
+    site = assemble(read_web() | changes, runtime)
+    links = re.findall('href="(.*?)"', site["index.html"].decode())
+    early = b"".join(site[link] for link in links)
+    assert re.findall(rb'log\("(\w+)', early) == [b"first", b"shared"]
+    assert b"comment" not in early
+    assert b'log("lazy")' in only(site, r"/lazy-\w+\.js")
+
+
+def test_styles_are_joined_and_lowered(runtime):
+    changes = {"app.css": b'@import "in/a.css";', "in/a.css": b"main { & a { order: 1 } }"}
+    assert only(assemble(read_web() | changes, runtime), "/app.css").startswith(b"main a{order:1}")
+
+
+def test_the_messages_and_the_catalog_reach_the_page(runtime):
+    text = """# Not for players.\nname = <"A" & B>\n\n## Nor this.\nlong =\n  a\n\n  # b\n"""
+    changes = {
+        "locales/en.ftl": text.encode(),
+        "index.html": b"<title>{{name}}</title>",
+        "manifest.webmanifest": b'{"name": "{{name}}"}',
+        "app.js": b"""import catalog from "generated/catalog";
+            import source from "generated/messages";
+            console.log(JSON.stringify([catalog, source]));""",
+    }
+    site = assemble(read_web() | changes, runtime)
+    assert site["index.html"] == b"<title>&lt;&quot;A&quot; &amp; B&gt;</title>"
+    assert json.loads(site["manifest.webmanifest"]) == {"name": '<"A" & B>'}
+    printed = subprocess.check_output([find_node()], input=only(site, "/app.js"))
+    stripped = 'name = <"A" & B>\nlong =\n  a\n\n  # b'
+    assert json.loads(printed) == [json.loads(json.dumps(catalog())), stripped]
+
+
+def test_the_engines_client_and_worker_name_only_messages_that_exist():
+    web = read_web()
+    code = b"".join(web[name] for name in web if name.startswith("engine/"))
+    named = set(re.findall(rb'"((?:needs|file|engine|python|numpy)-[a-z-]+)"', code))
+    assert named
+    assert named <= set(re.findall(rb"(?m)^([\w-]+) =", web["locales/en.ftl"]))
+
+
+@pytest.mark.parametrize(
+    ("changes", "complaint"),
+    [
+        ({"app.js": b'\nimport "./gone.js";'}, r"web/app\.js:2: .*gone\.js"),
+        ({"index.html": b"{{unheard-of}}"}, "needs a message unheard-of"),
+        ({"index.html": b"{{file-damaged}}"}, "takes no arguments"),
+    ],
+)
+def test_a_fault_in_the_page_stops_the_build(runtime, changes, complaint):
+    with pytest.raises(MineDuelError, match=complaint):
+        assemble(read_web() | changes, runtime)
 
 
 def test_imports_are_found_inside_functions():

@@ -6,21 +6,25 @@ import json
 from fnmatch import fnmatch
 
 from mineduel.api import catalog
+from mineduel.site.bundle import Bundle, bundle
 from mineduel.site.files import Files, fingerprint, read_tree
 from mineduel.site.interpreter import STDLIB
 from mineduel.site.numpy_wheel import ARCHIVE
 from mineduel.site.page import link_page
 from mineduel.site.runtime import Runtime
-from mineduel.site.sources import HERE
+from mineduel.site.sources import HERE, MESSAGES
 from mineduel.site.wheel import metadata
+from mineduel.site.wording import Wording, without_comments
 
 # Browsers, bookmarks and other sites hold these addresses, so they never change.
-FIXED_NAMES = ("*.html", "embed.js", "sw.js", "manifest.webmanifest", "icon.svg", "icon-*.png")
+PAGES = {"index.html": "index.html", "demo.html": "embed/demo.html"}
+FIXED_SCRIPTS = ("embed.js", "sw.js")
+MANIFEST = "manifest.webmanifest"
+ICONS = ("icon.svg", "icon-*.png")
 
 
 def assemble(web: Files, runtime: Runtime) -> Files:
     """The whole site, with each file listed after those it refers to."""
-    root = {name: web[name] for name in web if any(fnmatch(name, fixed) for fixed in FIXED_NAMES)}
     pyodide = _in_folder("runtime", runtime.pyodide)
     stdlib = _in_folder("stdlib", {STDLIB: runtime.stdlib})
     wheel = _in_folder("engine", {runtime.wheel_name: runtime.wheel})
@@ -35,23 +39,34 @@ def assemble(web: Files, runtime: Runtime) -> Files:
         "wheel": wheel_file,
     }
 
-    code = {name: content for name, content in web.items() if name not in root}
-    code["catalog.js"] = _module(catalog())
-    code["runtime-files.js"] = _module(
-        {"platform": runtime.platform, "files": files, "numpy": _describe(numpy)[0]}
-    )
-    for name in root:
-        if name.endswith(".html"):
-            root[name] = link_page(web[name].decode(), code, _folder("app", code)).encode()
+    messages = without_comments(web[MESSAGES].decode())
+    generated: dict[str, object] = {
+        "catalog": catalog(),
+        "messages": messages,
+        "runtime": {"platform": runtime.platform, "files": files, "numpy": _describe(numpy)[0]},
+    }
+    code = bundle(web, generated, runtime.packages)
+    root = {name: code.files.pop(name) for name in FIXED_SCRIPTS}
+    root |= _documents(web, code, Wording(messages))
 
     worker = root.pop("sw.js")
     notices = {"licenses.txt": _notices(numpy_at=list(numpy)[1])}
-    site = pyodide | stdlib | wheel | numpy | _in_folder("app", code) | notices | root
+    site = pyodide | stdlib | wheel | numpy | _in_folder("app", code.files) | notices | root
     build = {
         "version": fingerprint(site | {"sw.js": worker}),
         "files": {name: _integrity(content) for name, content in site.items()},
     }
     return site | {"sw.js": f"const BUILD = {json.dumps(build, indent=2)};\n\n".encode() + worker}
+
+
+def _documents(web: Files, code: Bundle, wording: Wording) -> Files:
+    """The icons, the manifest and the pages."""
+    found = {name: web[name] for name in web if any(fnmatch(name, icon) for icon in ICONS)}
+    found[MANIFEST] = wording.in_json(web[MANIFEST].decode()).encode()
+    for name, source in PAGES.items():
+        linked = link_page(web[source].decode(), source, code, _folder("app", code.files))
+        found[name] = wording.in_html(linked).encode()
+    return found
 
 
 def _folder(kind: str, files: Files) -> str:
@@ -73,10 +88,6 @@ def _describe(files: Files) -> list[dict[str, object]]:
 
 def _integrity(content: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
-
-
-def _module(value: object) -> bytes:
-    return f"export default {json.dumps(value)};\n".encode()
 
 
 def _notices(numpy_at: str) -> bytes:

@@ -12,7 +12,7 @@ from mineduel.site.files import Files, read_tree, unzipped, zipped
 from mineduel.site.imports import import_statements
 from mineduel.site.interpreter import JOBS, STDLIB, Interpreter
 from mineduel.site.sources import HERE, read_engine
-from mineduel.site.tools import COMPILER, find_node, find_pyodide
+from mineduel.site.tools import COMPILER, find_node, find_packages
 from mineduel.site.trim import trim
 from mineduel.site.wheel import metadata, pack_wheel
 
@@ -29,6 +29,7 @@ class Runtime:
     wheel: bytes
     numpy: bytes
     numpy_notices: bytes
+    packages: Path  # the node_modules that Pyodide came from, which has the page's bundler too
 
 
 def build_runtime(engine: Files | None = None) -> Runtime:
@@ -42,7 +43,8 @@ def build_runtime(engine: Files | None = None) -> Runtime:
 
 
 def _build(engine: Files) -> Runtime:
-    pyodide = find_pyodide()
+    packages = find_packages()
+    pyodide = packages / "pyodide"
     stock = Interpreter(pyodide, pyodide / STDLIB)
     stock_numpy = numpy_wheel.fetch_numpy()
     added = {standins.FOLDER + name: text.encode() for name, text in standins.SOURCES.items()}
@@ -75,6 +77,7 @@ def _build(engine: Files) -> Runtime:
         wheel=wheel.read_bytes(),
         numpy=(built / numpy_wheel.ARCHIVE).read_bytes(),
         numpy_notices=numpy_wheel.notices_in(stock_numpy),
+        packages=packages,
     )
 
 

@@ -1,4 +1,4 @@
-"""The outside programs that the build needs: Node, Pyodide and the bytecode compiler."""
+"""The outside programs that the build needs: Node, npm's packages and the bytecode compiler."""
 
 import json
 import shutil
@@ -29,10 +29,16 @@ COMPILER = (
 )
 
 
-def run(doing: str, *command: str | Path, cwd: Path | None = None) -> str:
+def run(doing: str, *command: str | Path, cwd: Path | None = None, stdin: str | None = None) -> str:
     """Run a program and return its output, or raise with the last line of its complaint."""
     done = subprocess.run(
-        command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace", check=False
+        command,
+        cwd=cwd,
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        check=False,
     )
     if done.returncode:
         lines = done.stderr.strip().splitlines() or [f"exit status {done.returncode}"]
@@ -50,13 +56,17 @@ def find_node() -> str:
     return node
 
 
-def find_pyodide() -> Path:
-    """The pinned runtime: the checkout's copy if it has one, else one fetched from npm."""
+def find_packages() -> Path:
+    """A node_modules with the pinned packages: the checkout's, or else one fetched from npm."""
     pins = {name: (ROOT / name).read_bytes() for name in ("package.json", "package-lock.json")}
-    pinned = json.loads(pins["package.json"])["dependencies"]["pyodide"]
-    local = ROOT / "node_modules" / "pyodide" / "package.json"
-    if local.is_file() and json.loads(local.read_bytes())["version"] == pinned:
-        return local.parent
+    local = ROOT / "node_modules"
+
+    def is_there(name: str, version: str) -> bool:
+        path = local / name / "package.json"
+        return path.is_file() and json.loads(path.read_bytes())["version"] == version
+
+    if all(is_there(*pin) for pin in json.loads(pins["package.json"])["dependencies"].items()):
+        return local
 
     def fetch(folder: Path) -> None:
         npm = shutil.which("npm")
@@ -64,9 +74,11 @@ def find_pyodide() -> Path:
             raise MineDuelError(NODE_NEEDED)
         for name, content in pins.items():
             (folder / name).write_bytes(content)
-        run("Fetching Pyodide with npm", npm, "ci", "--omit=dev", "--ignore-scripts", cwd=folder)
+        # esbuild's program is an optional package, one for each system.
+        options = ("--omit=dev", "--include=optional", "--ignore-scripts")
+        run("Fetching Pyodide and esbuild with npm", npm, "ci", *options, cwd=folder)
 
-    return cached("pyodide", pins, fetch) / "node_modules" / "pyodide"
+    return cached("npm", pins, fetch) / "node_modules"
 
 
 def find_compiler() -> Path:

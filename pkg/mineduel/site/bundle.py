@@ -1,0 +1,57 @@
+"""Bundle the page's scripts and styles with esbuild, into one flat folder."""
+
+import json
+from base64 import b64decode, b64encode
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from mineduel.site.files import Files
+from mineduel.site.sources import HERE
+from mineduel.site.tools import find_node, run
+
+APP, STYLES = "app.js", "app.css"
+# A worker is one file, so that it starts after one request.
+UNSPLIT = ("engine/worker.js", "engine/snapshot-worker.js", "embed/demo.js", "embed/demo.css")
+CLASSIC = ("platform/needs.js", "platform/sw.js", "embed/embed.js")
+
+_OPTIONS = {
+    "bundle": True,
+    "minify": True,
+    "target": ["es2022", "safari16.4", "chrome112", "firefox112"],
+    "legalComments": "none",  # they are in licenses.txt
+    "entryNames": "[name]",
+    "chunkNames": "[name]-[hash]",
+    "loader": {".svg": "file", ".png": "file"},  # a strict policy forbids data: addresses
+}
+_BUILDS: list[dict[str, object]] = [
+    {"entryPoints": [APP], "format": "esm", "splitting": True},
+    # needs.js knows by this last rule that the stylesheet arrived whole.
+    {"entryPoints": [STYLES], "footer": {"css": ":root{--whole:1}"}},
+    {"entryPoints": UNSPLIT, "format": "esm"},
+    {"entryPoints": CLASSIC, "format": "iife"},
+]
+
+OUTPUT_OF = {source: PurePosixPath(source).name for source in (APP, STYLES, *UNSPLIT, *CLASSIC)}
+"""What each entry point is called once it is bundled."""
+
+
+@dataclass(frozen=True)
+class Bundle:
+    files: Files
+    preloads: list[str]  # app.js and all that it imports statically
+
+
+def bundle(web: Files, generated: dict[str, object], packages: Path) -> Bundle:
+    """Each value of `generated` is the default export of the module `generated/NAME`."""
+    made = {f"generated/{name}.json": json.dumps(generated[name]).encode() for name in generated}
+    job = {
+        "sources": {name: b64encode(content).decode() for name, content in (web | made).items()},
+        "builds": [_OPTIONS | build for build in _BUILDS],
+    }
+    command = (find_node(), HERE / "bundle.mjs", packages)
+    outputs = json.loads(run("Bundling the page", *command, stdin=json.dumps(job)))
+    imports = {output["name"]: output["imports"] for output in outputs}
+    preloads = [APP]
+    for module in preloads:  # grows as it goes
+        preloads += [name for name in dict.fromkeys(imports[module]) if name not in preloads]
+    return Bundle({output["name"]: b64decode(output["content"]) for output in outputs}, preloads)
