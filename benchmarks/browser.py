@@ -164,15 +164,12 @@ def percentile(values: Sequence[float], share: float) -> float:
 class EngineWorker:
     """The site's own worker and engine client, in a tab that runs nothing else."""
 
-    _START = """(url) => new Promise(async (onReady, onFailure) => {
-      const { Engine } = await import(url);
-      window.engine = new Engine({ onProgress() {}, onReady, onFailure });
-      engine.start();
-    })"""
     _CALL = """async (text) => {
       const request = JSON.parse(text);
       const start = performance.now();
-      const reply = await engine.call(request);
+      const reply = await engine.call(request).catch(({ kind, reason }) => ({
+        error: { kind, message: reason },
+      }));
       const ms = performance.now() - start;
       return JSON.stringify([reply, ms]);
     }"""
@@ -184,9 +181,10 @@ class EngineWorker:
 
     def __init__(self, page: Page, host: Host) -> None:
         self.page = page
-        [client] = host.folder.glob("app-*/engine.js")
-        page.goto(f"{host.url}licenses.txt")
-        page.evaluate(self._START, host.url + client.relative_to(host.folder).as_posix())
+        # The real page's bundle exports nothing, so use the tests' page, which shows its engine.
+        bare_page = runpy.run_path(str(ROOT / "tests/support/bare_page.py"))
+        bare_page["write_bare_site"](host.folder / "bare")
+        visit(page, f"{host.url}bare/?uncached")
 
     def call(self, op: str, **details: object) -> tuple[dict[str, Any], float]:
         """The reply of `api.handle`, and the milliseconds that the page waited for it."""

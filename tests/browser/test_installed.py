@@ -10,8 +10,9 @@ import venv
 import pytest
 
 from mineduel.site.cache import cache_folder, cache_lock
-from mineduel.site.files import read_tree
+from mineduel.site.files import read_tree, unzipped
 from mineduel.site.sources import ROOT
+from mineduel.site.tools import PIP
 from support.bare_page import visit
 
 SOURCES = ("pkg", "web", "pyproject.toml", "README.md", "LICENSE", "package.json")
@@ -28,36 +29,38 @@ def built_wheel(source, folder):
     return next(folder.glob("*.whl"))
 
 
-def git_url(source, _):
+def wheel_from_git(source, folder):
+    """What pip installs when given a repository's address."""
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org")
     for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message=Test"]):
         run(*git, *command, cwd=source)
-    return f"git+{source.as_uri()}"
+    run(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, f"git+{source.as_uri()}")
+    return next(folder.glob("*.whl"))
 
 
 @pytest.fixture(scope="module")
 def cache(tmp_path_factory, site_dir):  # noqa: ARG001
-    """A copy of the cache that building `site_dir` has filled, to spare the compilation."""
+    """A copy of the cache that building `site_dir` has filled, less what npm must fetch."""
     with cache_lock():
         copy = tmp_path_factory.mktemp("cache")
-        for step in cache_folder().glob("step-*"):
+        for step in set(cache_folder().glob("step-*")) - {cache_folder() / "step-npm"}:
             shutil.copytree(step, copy / step.name)
     return copy
 
 
-@pytest.mark.parametrize("route", [built_wheel, git_url])
-def test_an_installed_package_writes_and_serves_the_site(
-    route, tmp_path, cache, site_dir, new_context
-):
+def test_an_installed_package_writes_and_serves_the_site(tmp_path, cache, site_dir, new_context):
     source, home = tmp_path / "source", tmp_path / "venv"
     source.mkdir()
     for name in SOURCES:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
-    venv.create(home, with_pip=True)
+    wheel = wheel_from_git(source, tmp_path / "from-git")
+    assert unzipped(wheel) == unzipped(built_wheel(source, tmp_path / "built"))
+
+    venv.create(home)  # the build needs pip only to fill its cache, which is full
     scripts = home / ("Scripts" if os.name == "nt" else "bin")
     env = os.environ | {"MINEDUEL_CACHE": str(cache), "PYTHONPATH": ""}
     outside = {"cwd": tmp_path, "env": env}
-    run(scripts / "pip", "install", "--no-compile", route(source, tmp_path), **outside)
+    run(*PIP, "--python", home, "install", "--no-compile", wheel, **outside)
     shutil.rmtree(source)
     mineduel = scripts / "mineduel"
 

@@ -1,9 +1,6 @@
 """numpy arrives only when asked for, holds up no other call, and works in its trimmed form."""
 
-import pytest
-from playwright.sync_api import Error
-
-from support.bare_page import assert_answers, in_python, visit, write_bare_site
+from support.bare_page import assert_answers, bare_folder, in_python, natively, outcome, visit
 
 HAS_NUMPY = "import importlib.util; importlib.util.find_spec('numpy') is not None"
 
@@ -26,46 +23,48 @@ repr([refusal, repr(a), *(result.tolist() for result in results)])
 """
 
 
-def natively():
-    *body, last = EXERCISE.strip().splitlines()
-    names = {}
-    exec("\n".join(body), names)
-    return eval(last, names)
+def refusal(message_id):
+    return {"kind": "load", "reason": {"id": message_id, "args": {"file": "numpy.zip"}}}
 
 
-@pytest.fixture
-def server(tmp_path, start_server):
-    write_bare_site(tmp_path)
-    return start_server(tmp_path)
-
-
-def test_numpy_comes_on_demand_beside_other_calls_and_again_after_a_restart(server, new_context):
-    context = new_context(service_workers="block")
-    page = visit(context, server.url)
+def test_numpy_comes_on_demand_after_a_bad_copy_and_after_a_restart(start_server, new_context):
+    server = start_server(bare_folder())
+    page = visit(new_context(), server.url + "?uncached")
     assert not in_python(page, HAS_NUMPY)
     assert not [path for path in server.requests if "numpy" in path]
 
-    context.route("**/numpy.zip", lambda _: None)  # held until the route is removed
-    with context.expect_event("request"):
-        page.evaluate("window.loads = Promise.all([engine.loadNumpy(), engine.loadNumpy()]), null")
+    server.faults = {"*/numpy.zip": "cut short"}
+    assert outcome(page, "engine.loadNumpy()") == refusal("file-cut-short")
     assert_answers(page)
     assert not in_python(page, HAS_NUMPY)
-    context.unroute("**/numpy.zip")
-    page.evaluate("loads")
-    assert in_python(page, EXERCISE) == natively()
+    server.faults = {}
+    page.evaluate("Promise.all([engine.loadNumpy(), engine.loadNumpy()])")
+    assert in_python(page, EXERCISE) == natively(EXERCISE)
 
     page.evaluate("worker.terminate(), engine.loadNumpy()")
     assert in_python(page, HAS_NUMPY)
 
 
-def test_a_bad_copy_is_named_and_can_be_fetched_again(server, tmp_path, new_context):
-    [path] = tmp_path.rglob("numpy.zip")
-    content = path.read_bytes()
-    path.write_bytes(content[:1000])
-    page = visit(new_context(service_workers="block"), server.url)
-    with pytest.raises(Error, match=r"The file numpy\.zip was cut short"):
-        page.evaluate("engine.loadNumpy()")
+def test_a_stalled_download_fails_a_slow_one_does_not_and_calls_go_on(start_server, new_context):
+    server = start_server(bare_folder(mock=True))
+    server.faults["*/worker.js"] = "hurried"
+    page = visit(new_context(), server.url + "?uncached")
+    for fault, expected in (("stalled", refusal("file-stalled")), ("slow", None)):
+        server.faults["*/numpy.zip"] = fault
+        page.evaluate("void (window.load = outcome(engine.loadNumpy()))")
+        first = page.evaluate("Promise.race([load, engine.call({ op: 'move' })])")
+        assert first["op"] == "move"
+        assert page.evaluate("load") == expected
+    assert page.evaluate("workers.length") == 1
+
+
+def test_a_load_that_loses_two_workers_is_refused(start_server, new_context):
+    server = start_server(bare_folder(mock=True))
+    server.faults = {"*/numpy.zip": "unanswered"}
+    page = visit(new_context(), server.url + "?uncached")
+    page.evaluate("void (window.load = outcome(engine.loadNumpy()))")
+    for index in range(2):
+        page.wait_for_function("(index) => workers[index]?.ready", arg=index)
+        page.evaluate("worker.terminate()")
+    assert page.evaluate("load")["kind"] == "load"
     assert_answers(page)
-    path.write_bytes(content)
-    page.evaluate("engine.loadNumpy()")
-    assert in_python(page, HAS_NUMPY)

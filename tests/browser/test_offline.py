@@ -61,16 +61,15 @@ def test_the_game_opens_without_service_workers(site_url, new_context):
     visit(context, site_url)
 
 
-def test_a_first_visit_fills_the_cache_from_what_it_has_downloaded(server, new_context):
-    visit(new_context(), server.url, until="cached")
+def test_each_file_is_downloaded_once_and_an_update_waits_to_be_applied(
+    server, tmp_path, new_context
+):
+    page = visit(new_context(), server.url, until="cached")
     # The wasm is left out: it is too large for the HTTP cache of a private window such as this.
     large = [path for path in server.requests if path.endswith((".mjs", ".zip", ".whl"))]
     assert len(large) == len(set(large)) == 5
-
-
-def test_an_update_waits_to_be_applied_and_reuses_the_runtime(server, tmp_path, new_context):
-    page = visit(new_context(), server.url, until="cached")
     assert page.get_attribute("html", "data-update") is None
+
     write_bare_site(tmp_path, version="2")
     clear_http_cache(page)
     server.requests.clear()
@@ -88,7 +87,7 @@ def test_an_update_waits_to_be_applied_and_reuses_the_runtime(server, tmp_path, 
 def test_a_broken_update_leaves_the_old_version_working(server, tmp_path, new_context):
     page = visit(new_context(), server.url, until="cached")
     write_bare_site(tmp_path, version="2")
-    [script] = tmp_path.glob("app-*/engine.js")
+    [script] = tmp_path.glob("app-*/worker.js")
     script.write_bytes(script.read_bytes()[:100])
     assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"
     assert page.get_attribute("html", "data-update") is None
@@ -100,10 +99,12 @@ def test_a_broken_update_leaves_the_old_version_working(server, tmp_path, new_co
     assert version(page) == "1"
 
 
-def test_an_old_tab_can_restart_its_worker_after_an_update(server, tmp_path, new_context):
+def test_an_old_tab_can_restart_its_worker_after_an_update(start_server, tmp_path, new_context):
+    write_bare_site(tmp_path, mock=True)
+    server = start_server(tmp_path)
     context = new_context()
     old, new = (visit(context, server.url, until="cached") for _ in range(2))
-    write_bare_site(tmp_path, version="2")
+    write_bare_site(tmp_path, version="2", mock=True)
     new.evaluate(CHECK_FOR_UPDATE)
     apply_update(new)
 
@@ -115,14 +116,16 @@ def test_an_old_tab_can_restart_its_worker_after_an_update(server, tmp_path, new
     assert version(old) == "2"
 
 
-def test_an_update_deletes_no_cache_but_its_own(server, tmp_path, new_context):
-    write_bare_site(tmp_path / "second")
+def test_an_update_deletes_no_cache_but_its_own(start_server, tmp_path, new_context):
+    write_bare_site(tmp_path, mock=True)
+    server = start_server(tmp_path)
+    write_bare_site(tmp_path / "second", mock=True)
     page = visit(new_context(), server.url + "second/", until="cached")
     page.evaluate("caches.open('another app').then(() => {})")
     others = site_caches(page)
     page.goto(server.url)
     wait_for(page, "cached")
-    write_bare_site(tmp_path, version="2")
+    write_bare_site(tmp_path, version="2", mock=True)
     page.evaluate(CHECK_FOR_UPDATE)
     apply_update(page)
     assert site_caches(page)[:-1] == others

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.bare_page import assert_answers, in_python, visit, wait_for, write_bare_site
+from support.bare_page import assert_answers, bare_folder, in_python, wait_for
 from support.player import Player, prepare
 
 # Python salts its hashes afresh at each real start, so a salt seen twice shows a restore.
@@ -21,8 +21,8 @@ TAMPER = """async (change) => {
   }
   if (change === "corrupt") await put(bytes.with(-9, 1));
   if (change === "refused by Pyodide") {
-    const module = new URL("runtime-snapshot.js", request.url);
-    await (await import(module)).writeSnapshot(bytes.fill(0, 0, 4));
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes.fill(0, 0, 4)));
+    await put(bytes, { Seal: `${request.url} ${btoa(String.fromCharCode(...digest))}` });
   }
 }"""
 
@@ -44,9 +44,8 @@ def salt_after_reload(page):
 
 
 @pytest.fixture
-def server(tmp_path, start_server):
-    write_bare_site(tmp_path)
-    return start_server(tmp_path)
+def server(start_server):
+    return start_server(bare_folder())
 
 
 def test_later_visits_restore_it_and_can_load_numpy_offline(server, new_context):
@@ -71,12 +70,8 @@ def test_an_unsound_one_is_passed_over_and_made_again(server, new_context):
         assert in_python(page, SALT) != restored, change
         assert_answers(page)
 
-
-def test_a_worker_that_dies_before_answering_is_replaced_without_it(server, new_context):
-    page = new_context().new_page()
-    visit_and_snapshot(page, server.url)
+    # A worker that dies before it has answered may have died of the snapshot.
     restored = salt_after_reload(page)
-    page = visit(page.context, server.url, until="cached")
     page.evaluate("worker.terminate()")
     assert_answers(page)
     assert in_python(page, SALT) != restored

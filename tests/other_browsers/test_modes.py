@@ -4,7 +4,9 @@ import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
 from mineduel.api.table import read_table
+from support.bare_page import bare_folder
 from support.player import MODES, PREFIX
+from support.server import Server
 
 TIMEOUT = 60  # seconds; only a failing test waits this long
 IDLE = 'html[data-ready] [role="grid"]:not([data-phase="wait"])'
@@ -13,15 +15,7 @@ SAVED_RECORD = """const [prefix] = arguments;
 const id = sessionStorage.getItem(`${prefix}own.`);
 return JSON.parse(localStorage.getItem(`${prefix}game.${id}`)).screen.record;"""
 
-LOAD_NUMPY = """const done = arguments[0];
-const app = document.querySelector("script[src$='/app.js']").src;
-import(new URL("engine.js", app))
-  .then(({ Engine }) => {
-    const engine = new Engine({ onProgress() {}, onReady() {}, onFailure: done });
-    engine.start();
-    return engine.loadNumpy();
-  })
-  .then(() => done("loaded"), (error) => done(String(error)));"""
+LOAD_NUMPY = "outcome(engine.loadNumpy().then(() => 'loaded')).then(arguments[0])"
 
 
 def find(driver, selector):
@@ -74,8 +68,13 @@ def test_a_whole_game(driver, site_url, tmp_path, game, players):
     driver.save_screenshot(tmp_path / "result.png")
 
 
-def test_numpy_loads(driver, site_url):
-    driver.get(site_url)
-    state_when_idle(driver)
-    driver.set_script_timeout(TIMEOUT)
-    assert driver.execute_async_script(LOAD_NUMPY) == "loaded"
+def test_numpy_loads(driver):
+    server = Server(bare_folder())
+    try:
+        driver.get(f"{server.url}?uncached")
+        until(driver, lambda: find(driver, "html[data-ready]"))
+        driver.set_script_timeout(TIMEOUT)
+        assert driver.execute_async_script(LOAD_NUMPY) == "loaded"
+        assert not find(driver, "#needs:not([hidden])")
+    finally:
+        server.stop()

@@ -1,6 +1,16 @@
-"""The real site with a page that does nothing but show what the engine and the cache report."""
+"""The real site with a page that does nothing but show what the engine and the cache report.
 
+The page has the globals `engine`, `advise`, `progress`, `workers` (all that it has started),
+`worker` (the latest that plays) and `outcome` (a promise's value or error, as plain data).
+With `?uncached`, it makes no offline copy and no snapshot.
+"""
+
+import atexit
+import json
+import shutil
 from functools import cache
+from pathlib import Path
+from tempfile import mkdtemp
 
 from mineduel.site.assemble import assemble
 from mineduel.site.publish import publish
@@ -8,26 +18,45 @@ from mineduel.site.runtime import build_runtime
 from mineduel.site.sources import read_web
 
 HTML = b"""<!doctype html>
-<link rel="icon" href="icon.svg"><!-- modulepreload --><script type="module" src="app.js"></script>
+<link rel="icon" href="icon.svg">
+<script async src="platform/needs.js"></script>
+<link rel="stylesheet" href="app.css">
+<!-- modulepreload --><script type="module" src="app.js"></script>
+<div id="needs" role="alert" hidden
+  data-file="{{needs-server}}" data-missing="{{needs-part}}" data-stalled="{{needs-stalled}}">
+  <p></p><button type="button">{{retry}}</button>
+</div>
 """
 
-APP = """import { Engine } from "./engine.js";
-import { keepOffline } from "./offline.js";
+STYLES = b"body { margin: 1em; font-family: sans-serif; line-height: 1.5 }"
+
+APP = """import { advise } from "./engine/adviser.js";
+import { Engine } from "./engine/client.js";
+import { keepOffline } from "./platform/offline.js";
 
 const { dataset } = document.documentElement;
 dataset.version = "VERSION";
-window.progress = [];
+Object.assign(window, { advise, progress: [], workers: [] });
+window.outcome = (promise) =>
+  promise.catch((error) => (error.kind ? { ...error } : { thrown: error.name }));
 window.Worker = class extends Worker {
-  constructor(...options) {
-    super(...options);
-    if (options[0].pathname.endsWith("/worker.js")) window.worker = this;
+  constructor(address, options) {
+    super(address, options);
+    workers.push(this);
+    if (options.name === "play") window.worker = this;
+    this.addEventListener("message", ({ data }) => (this.ready ||= data.type === "ready"));
+  }
+  terminate() {
+    this.ended = true;
+    super.terminate();
   }
 };
 window.engine = new Engine({
   onProgress: (fraction) => progress.push(fraction),
-  onFailure: (message) => (dataset.failure = message),
+  onFailure: (message) => (dataset.failure = JSON.stringify(message)),
   onReady() {
     dataset.ready = "";
+    if (location.search === "?uncached") return;
     keepOffline({
       onReady: () => (dataset.cached = ""),
       onUpdate(apply) {
@@ -38,14 +67,55 @@ window.engine = new Engine({
   },
 });
 engine.start();
+dataset.started = "";
+"""
+
+# Takes Python's place in the real worker: it starts at once, and misbehaves on request.
+MOCK_PYTHON = b"""export { fetchNumpy } from "./real-python.js";
+export const startPython = async () => ({ pyimport: () => ({ handle }) });
+export const makeSnapshot = async () => new Uint8Array(1);
+export const importNumpy = () => (hasNumpy = true);
+
+let hasNumpy = false;
+const seen = [];
+
+function handle(text) {
+  const { op, numpy, ms = 0 } = JSON.parse(text);
+  const refusal = (kind) => JSON.stringify({ error: { kind, message: { id: op, args: {} } } });
+  if (numpy && !hasNumpy) return refusal("numpy");
+  seen.push(op);
+  for (const end = Date.now() + ms; op === "hang" || Date.now() < end; );
+  if (op === "crash") throw new RangeError();
+  if (op === "refuse") return refusal("illegal");
+  return op === "garble" ? "NaN" : JSON.stringify({ op, seen });
+}
 """
 
 runtime = cache(build_runtime)
 
 
-def write_bare_site(directory, version="1"):
-    page = {"index.html": HTML, "app.js": APP.replace("VERSION", version).encode()}
-    publish(assemble(read_web() | page, runtime()), directory)
+@cache
+def bare_site(version="1", mock=False):
+    """The site's files. With `mock`, its workers run MOCK_PYTHON."""
+    web = read_web()
+    app = APP.replace("VERSION", version).encode()
+    web |= {"index.html": HTML, "app.css": STYLES, "app.js": app}
+    if mock:
+        web |= {"engine/python.js": MOCK_PYTHON, "engine/real-python.js": web["engine/python.js"]}
+    return assemble(web, runtime())
+
+
+def write_bare_site(directory, version="1", mock=False):
+    publish(bare_site(version, mock), directory)
+
+
+@cache
+def bare_folder(mock=False):
+    """One copy for all who do not change it. A `Server` can damage its files on the way."""
+    folder = Path(mkdtemp(prefix="mineduel-bare-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    write_bare_site(folder, mock=mock)
+    return folder
 
 
 def wait_for(page, mark):
@@ -60,14 +130,34 @@ def visit(context, url, until="ready"):
     return page
 
 
+def failure(page):
+    """Wait for the engine's next failure, and give its message."""
+    wait_for(page, "failure")
+    message = json.loads(page.get_attribute("html", "data-failure"))
+    page.evaluate("delete document.documentElement.dataset.failure")
+    return message
+
+
+def outcome(page, promise):
+    """What a promise gives: its value, a Refusal's `kind` and `reason`, or what was `thrown`."""
+    return page.evaluate(f"outcome({promise})")
+
+
 def assert_answers(page):
     """Python names an operation that it does not know, which shows whose reply this is."""
-    reply = page.evaluate("engine.call({ op: 'anyone there' })")
-    assert "anyone there" in reply["error"]["message"]
+    assert "anyone there" in json.dumps(outcome(page, "engine.call({ op: 'anyone there' })"))
 
 
 def in_python(page, code):
-    """Run code in the playing worker, and give the value of its last expression."""
-    worker = [each for each in page.workers if each.url.endswith("/worker.js")][-1]
+    """Run code in the engine's latest worker, and give the value of its last expression."""
+    worker = [each for each in page.workers if "/worker.js" in each.url][-1]
     script = "async (code) => (await import(location.href)).pyodide.runPython(code)"
     return worker.evaluate(script, code)
+
+
+def natively(code):
+    """What `in_python` should give, for code that ends with an expression on one line."""
+    *body, last = code.strip().splitlines()
+    names = {}
+    exec("\n".join(body), names)
+    return eval(last, names)

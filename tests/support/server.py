@@ -1,12 +1,29 @@
-"""A host for tests: loopback, a sub-path and a strict content security policy."""
+"""A host for tests: loopback, a sub-path, a strict content security policy, and faults to order."""
 
+import time
+from fnmatch import fnmatch
 from functools import partial
-from threading import Thread
+from pathlib import Path
+from threading import Event, Thread
 
 from mineduel.site.server import SiteHandler, SiteServer
 
 CSP = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
 SUB_PATH = "/games/mines/"
+
+HURRY = 10
+SLOW_SECONDS, SLOW_PIECES = 2, 40
+# Playwright's clock does not reach into workers.
+_FAST_TICKS = (
+    b"{const set = self.setInterval; self.setInterval = (f, ms) => set(f, ms / %d)}" % HURRY
+)
+
+_CHANGES = {
+    "cut short": lambda content: content[: len(content) // 2],
+    "damaged": lambda content: content[:-9] + b"?" + content[-8:],
+    "hurried": lambda content: _FAST_TICKS + content,
+}
+FAULTS = (*_CHANGES, "missing", "stalled", "unanswered", "slow")
 
 
 class Handler(SiteHandler):
@@ -16,7 +33,37 @@ class Handler(SiteHandler):
             return None
         self.path = self.path.removeprefix(SUB_PATH[:-1])
         self.server.requests.append(self.path[1:])
+        for pattern, fault in list(self.server.faults.items()):
+            if fnmatch(self.path.partition("?")[0], pattern):
+                return self._send_with(fault)
         return super().send_head()
+
+    def _send_with(self, fault):
+        assert fault in FAULTS
+        if fault == "missing":
+            self.send_error(404)
+        elif fault == "unanswered":
+            self.server.stopped.wait()
+        else:
+            path = self.translate_path(self.path)
+            content = _CHANGES.get(fault, bytes)(Path(path).read_bytes())
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(path))
+            self.send_header("Content-Length", str(len(content)))
+            self.end_headers()
+            self._send_body(content, fault)
+
+    def _send_body(self, content, fault):
+        if fault == "stalled":
+            self.wfile.write(content[: len(content) // 2])
+            self.server.stopped.wait()
+        elif fault == "slow":
+            step = len(content) // SLOW_PIECES + 1
+            for start in range(0, len(content), step):
+                time.sleep(SLOW_SECONDS / SLOW_PIECES)
+                self.wfile.write(content[start : start + step])
+        else:
+            self.wfile.write(content)
 
     def guess_type(self, path):
         return self.server.types.get(path.rpartition(".")[2]) or super().guess_type(path)
@@ -35,8 +82,11 @@ class Server(SiteServer):
         self.url = self.origin + SUB_PATH
         self.requests = []  # the paths asked for, relative to `url`
         self.types = {}  # content types to send instead of the right ones, by extension
+        self.faults = {}  # one of FAULTS, by a pattern such as "*/app.css"
+        self.stopped = Event()
         Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     def stop(self):
+        self.stopped.set()
         self.shutdown()
         self.server_close()
