@@ -142,6 +142,7 @@ def main() -> int:
     if options.command == "browsers":
         return run([PYTHON, "-m", "pytest", "tests/other_browsers", *rest])
     if options.command == "bench":
+        os.environ["PYTHONPATH"] = str(ROOT / "tests")  # they drive the game as the tests do
         return run([PYTHON, BENCHMARKS / f"{options.name}.py", *rest])
     if options.command == "types":
         return run([PYTHON, "-m", "mineduel.site.typescript", ROOT / "web/engine/protocol.d.ts"])

@@ -1,13 +1,12 @@
 """What the browser benchmarks share: a host, a Chromium, the stock page and the real worker.
 
 with hosted_site() as host, chromium() as browser, browser.tab() as page:
-    screen, ms = EngineWorker(page, host).call("deal", choice=..., seed=...)
+    tab = EngineWorker(page, host).device().open(game="classic")
 """
 
 import json
 import os
 import platform
-import runpy
 import shutil
 import subprocess
 import sys
@@ -25,8 +24,13 @@ from typing import Any
 
 from playwright.sync_api import BrowserType, Page, sync_playwright
 
+from mineduel.formats.record import Record
 from mineduel.site import write_site
 from mineduel.site.server import SiteHandler, SiteServer
+from support.bare_page import write_bare_site
+from support.chromium import find_chromium
+from support.device import Device
+from support.records import saved_game
 
 ROOT = Path(__file__).resolve().parent.parent
 TIMEOUT_MS = 120_000
@@ -124,7 +128,6 @@ class Chromium:
 @contextmanager
 def chromium() -> Iterator[Chromium]:
     """The browser that the tests use."""
-    find_chromium = runpy.run_path(str(ROOT / "tests/support/chromium.py"))["find_chromium"]
     with sync_playwright() as playwright:
         if not (path := find_chromium(playwright)):
             sys.exit("No Chromium found: `python3 build.py test` installs one.")
@@ -181,15 +184,30 @@ class EngineWorker:
 
     def __init__(self, page: Page, host: Host) -> None:
         self.page = page
+        self.ms = 0.0
+        """How long the page waited for the last reply."""
         # The real page's bundle exports nothing, so use the tests' page, which shows its engine.
-        bare_page = runpy.run_path(str(ROOT / "tests/support/bare_page.py"))
-        bare_page["write_bare_site"](host.folder / "bare")
+        write_bare_site(host.folder / "bare")
         visit(page, f"{host.url}bare/?uncached")
 
-    def call(self, op: str, **details: object) -> tuple[dict[str, Any], float]:
-        """The reply of `api.handle`, and the milliseconds that the page waited for it."""
-        reply, ms = json.loads(self.page.evaluate(self._CALL, json.dumps({"op": op} | details)))
-        return reply, ms
+    def respond(self, request: str) -> dict[str, Any]:
+        """The reply of `api.handle`."""
+        reply, self.ms = json.loads(self.page.evaluate(self._CALL, request))
+        if reply.get("error", {}).get("kind") == "numpy":
+            self.load_numpy()
+            return self.respond(request)
+        if "error" in reply:
+            raise SystemExit(reply["error"]["message"])
+        return reply
+
+    def device(self, stored: dict[str, Any] | None = None, seed: int = 0) -> Device:
+        """Storage and tabs whose requests go to this worker."""
+        return Device(stored, seed=seed, door=self.respond)
+
+    def computer_ms(self, record: Record) -> float:
+        """How long the computer takes over its move in this game."""
+        self.device(saved_game(record)).open().ask("computer")
+        return self.ms
 
     def load_numpy(self) -> float:
         """Fetch and import numpy. Gives the milliseconds that took."""

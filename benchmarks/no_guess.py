@@ -70,13 +70,12 @@ def _report_bias() -> None:
 
 
 def _first_dig_ms(worker: EngineWorker, seed: int) -> float:
-    choice = {"game": "classic", "players": 1, "field": "hard", "boards": "no-guess"}
-    record, total = worker.call("deal", choice=choice, seed=f"{seed:032x}")[0]["record"], 0.0
-    while True:
-        reply, ms = worker.call("act", record=record, action="dig", square=START)
-        total += ms
-        if "searching" not in reply:
-            return total
+    tab = worker.device(seed=seed).open(game="classic", field="hard", boards="no-guess").move(START)
+    total = worker.ms
+    while tab.reply["next"]:
+        tab.obey(tab.reply["next"]["call"])
+        total += worker.ms
+    return total
 
 
 def main() -> None:

@@ -11,11 +11,13 @@ from typing import Any
 from playwright.sync_api import Page
 
 from browser import EngineWorker, Host, chromium, hosted_site, linger, percentile, visit
-from mineduel.api.table import read_table
 from mineduel.bots import LEVELS
 from mineduel.fields import default_field
 from mineduel.grid import Square
 from mineduel.referee import Move, State, play
+from mineduel.session.playthrough import read_playthrough
+from support.device import Tab
+from support.player import OWN_GAME
 
 # From the release of the button to the end of the first frame that shows a square changed.
 TIME_TAPS = """() => {
@@ -32,10 +34,7 @@ TIME_TAPS = """() => {
 }"""
 CENTRES = """(cells) => cells.map((cell) => cell.getBoundingClientRect())
   .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])"""
-SAVED_RECORD = """() => {
-  const id = sessionStorage.getItem("mineduel.v1.own.");
-  return JSON.parse(localStorage.getItem(`mineduel.v1.game.${id}`)).screen.record;
-}"""
+SAVED_RECORD = f"{OWN_GAME}.record"
 
 
 def _safe_square(state: State, rng: random.Random) -> Square:
@@ -66,7 +65,7 @@ def _clear_field(page: Page, rng: random.Random) -> list[float]:
     """Win the game on the page by digging safe squares at random. Gives each dig's time."""
     centres = page.get_by_role("gridcell").evaluate_all(CENTRES)
     page.evaluate(TIME_TAPS)
-    state, times = read_table(page.evaluate(SAVED_RECORD)).state, []
+    state, times = read_playthrough(page.evaluate(SAVED_RECORD)).state, []
     while not state.over:
         square = _safe_square(state, rng)
         page.mouse.click(*centres[square])
@@ -74,7 +73,7 @@ def _clear_field(page: Page, rng: random.Random) -> list[float]:
         if state.layout:
             state = play(state, Move("dig", square))
         else:
-            state = read_table(page.evaluate(SAVED_RECORD)).state
+            state = read_playthrough(page.evaluate(SAVED_RECORD)).state
     return times
 
 
@@ -85,6 +84,7 @@ def report_taps(page: Page, site: Host, games: int) -> None:
     visit(page, site.url)
     linger(page)
     for _ in range(games):
+        page.evaluate("sessionStorage.clear()")  # or the tab would show its last result again
         visit(page, f"{site.url}?game=classic&players=1&field=hard")
         with _main_thread_tasks(page, tasks):
             times = _clear_field(page, rng)
@@ -114,40 +114,22 @@ def report_vast(page: Page, site: Host) -> None:
     print(f"longest task {max(tasks):.0f} ms; a flag after {median(flags):.0f} ms\n", flush=True)
 
 
-def _play_through(worker: EngineWorker, choice: dict[str, Any], rng: random.Random) -> None:
-    def ask(op: str, **details: object) -> dict[str, Any]:
-        reply, _ = worker.call(op, seed=rng.randbytes(16).hex(), time=0, **details)
-        if reply.get("error", {}).get("kind") == "numpy":
-            worker.load_numpy()
-            return ask(op, **details)
-        if "error" in reply:
-            raise SystemExit(reply["error"]["message"])
-        return reply
-
-    screen = ask("deal", choice=choice)
-    while screen["stage"] != "over":
-        if screen["computerToMove"]:
-            screen = ask("computer", record=screen["record"])
-            continue
-        state = read_table(screen["record"]).state
-        if choice["game"] == "duel":
-            square = rng.choice(state.grid.members(state.view().closed))
-        else:
-            square = _safe_square(state, rng)
-        screen = ask("act", record=screen["record"], action="dig", square=square)
+def _play_through(tab: Tab, rng: random.Random) -> None:
+    while not (state := tab.wait().state).over:
+        duel = state.setup.game == "duel"
+        tab.move(rng.choice(state.view().closed_squares()) if duel else _safe_square(state, rng))
 
 
 def report_memory(worker: EngineWorker, games: int) -> None:
     """Play every level and every other mode in turn, each on its usual field."""
     modes = [("duel", 1, level) for level in LEVELS]
     modes += [("duel", 2, None), ("classic", 1, None), ("classic", 2, None)]
-    rng = random.Random(1)
+    rng, tab = random.Random(1), worker.device().open()
     print("| Games played | Python | JavaScript | Worker in all |\n|---|---|---|---|")
     for played, (game, players, level) in zip(range(games + 1), cycle(modes), strict=False):
         if played:
             field = default_field(game, players)
-            choice = {"game": game, "players": players, "field": field, "level": level}
-            _play_through(worker, choice, rng)
+            _play_through(tab.choose(game=game, players=players, field=field, level=level), rng)
         if played % max(games // 4, 1) == 0 or played == games:
             sizes = worker.memory()
             print(

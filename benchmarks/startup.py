@@ -12,13 +12,13 @@ from browser import Chromium, Host, chromium, hosted_site, hosted_stock, linger,
 
 GAME = "?game=classic&players=1&field=hard"
 OPEN_SQUARES = '[data-state="open"]'
-TARGETS = {
-    "Stock Pyodide, first visit": None,
-    "First visit, ready": 0.50,
-    "Later visit, ready": 0.30,
-    "First visit, field drawn": 0.10,
-    "Later visit, saved game drawn": 0.10,
-}
+MEASURES = (
+    "Stock Pyodide, first visit",
+    "First visit, ready",
+    "Later visit, ready",
+    "First visit, field drawn",
+    "Later visit, saved game drawn",
+)
 
 
 def _gzipped_bytes(host: Host, until_ms: float) -> int:
@@ -37,7 +37,7 @@ def _play_and_linger(page: Page) -> int:
 
 
 def _round(browser: Chromium, stock: Host, site: Host) -> tuple[list[float], int]:
-    """One time for each of TARGETS, and the download. Each visit is in a newly launched browser."""
+    """One time for each of MEASURES, and the download. Each visit is in a newly launched browser."""
     with browser.tab() as page:
         plain = visit(page, stock.url)
     site.requests.clear()
@@ -62,14 +62,11 @@ def main() -> None:
         times, sizes = zip(*(_round(browser, stock, site) for _ in range(rounds)), strict=True)
 
     columns = list(zip(*times, strict=True))
-    print("| Measure | Median | Range | Share of stock | Target |\n|---|---|---|---|---|")
-    for (name, target), ms in zip(TARGETS.items(), columns, strict=True):
+    print("| Measure | Median | Range | Share of stock |\n|---|---|---|---|")
+    for name, ms in zip(MEASURES, columns, strict=True):
         spread, share = f"{min(ms):,.0f} to {max(ms):,.0f}", median(ms) / median(columns[0])
-        limit = f"{target:.2f}" if target else ""
-        print(f"| {name} | {median(ms):,.0f} ms | {spread} | {share:.3f} | {limit} |")
-    print(
-        f"| Download before the first move, gzipped | {median(sizes) / 1e6:.2f} MB | | | 5.6 MB |"
-    )
+        print(f"| {name} | {median(ms):,.0f} ms | {spread} | {share:.3f} |")
+    print(f"| Download before the first move, gzipped | {median(sizes) / 1e6:.2f} MB | | |")
 
 
 if __name__ == "__main__":

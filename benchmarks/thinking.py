@@ -8,31 +8,31 @@ from time import perf_counter
 
 from browser import EngineWorker, chromium, hosted_site, percentile, stock_start_ms
 from mineduel import bots
-from mineduel.api.table import table_of
 from mineduel.fields import FIELDS
-from mineduel.formats.record import Record, write_record
+from mineduel.formats.record import Record
 from mineduel.referee import Move, Setup
 from mineduel.rng import Rng
+from mineduel.session.playthrough import played_through
 from mineduel.solver.exact import solve
 
 GAMES = 6
 
 
-def guesses(level: str) -> list[tuple[str, float]]:
+def guesses(level: str) -> list[tuple[Record, float]]:
     """Where a level had to think, in games against itself: the record, and the native time."""
     found = []
     for seed in range(GAMES):
-        table, rng = (
-            table_of(Record(Setup("duel", 1, FIELDS["duel"]["big"], seed), level)),
+        played, rng = (
+            played_through(Record(Setup("duel", 1, FIELDS["duel"]["big"], seed), level)),
             Rng(seed),
         )
-        while not table.state.over:
-            view, start = table.state.view(), perf_counter()
+        while not played.state.over:
+            view, start = played.state.view(), perf_counter()
             square = bots.choose(level, view, rng)
             ms = (perf_counter() - start) * 1000
-            if table.computer_to_move and solve(view).chances[square] < 1:
-                found.append((write_record(table.record), ms))
-            table = table.after(Move("dig", square))
+            if played.computer_to_move and solve(view).chances[square] < 1:
+                found.append((played.record, ms))
+            played = played.after(Move("dig", square))
     return found
 
 
@@ -46,13 +46,7 @@ def main() -> None:
             with browser.tab() as page:
                 worker = EngineWorker(page, host)
                 worker.load_numpy()
-                times = []
-                for record in records:
-                    worker.call("resume", record=record)
-                    reply, ms = worker.call("computer", record=record, seed="0" * 32, time=0)
-                    if "error" in reply:
-                        raise SystemExit(reply["error"]["message"])
-                    times.append(ms)
+                times = [worker.computer_ms(record) for record in records]
             middle, slow = median(times), percentile(times, 0.99)
             print(
                 f"| {level} | {len(times)}"

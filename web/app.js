@@ -1,19 +1,18 @@
 // Starts the page. Every rule and every decision is the Python engine's.
 
 import { framed, inView, sizeToContent } from "./platform/host.js";
-import { say } from "./platform/words.js";
 import { clockText } from "./screens/bar.js";
 import { drawPage } from "./screens/page.js";
 import { followLinks, parameters } from "./state/address.js";
 import { startEngine } from "./state/engine.js";
 import { guesses } from "./state/first-paint.js";
-import { notify } from "./state/notices.js";
 import { memory, order } from "./state/session.js";
 import { state, update, watch } from "./state/state.js";
 import { storedSettings } from "./storage/local.js";
 
 const CLOCK_TICK_MS = 200;
 const LATER_WAIT_MS = 400;
+const LATER_PATIENCE_MS = 60_000;
 
 inView().then(startEngine);
 sizeToContent();
@@ -33,7 +32,6 @@ for (const screen of guesses(memory.cache, wishes)) {
   }
 }
 watch(drawPage);
-document.documentElement.dataset.started = "";
 
 order("start", { address });
 followLinks();
@@ -48,15 +46,14 @@ setInterval(() => {
 new Promise((done) => {
   watch(() => state.progress === 1 && done(null));
   setTimeout(done, LATER_WAIT_MS);
-})
-  .then(() => import("./later.js"))
-  .then(
-    (later) => {
-      later.begin();
-      update({ later, settled: true });
-    },
-    () => {
-      notify("later", say("needs-part"), { label: say("retry"), run: () => location.reload() });
-      update({ settled: true });
-    },
-  );
+}).then(async () => {
+  const stalled = new Promise((_, fail) => setTimeout(fail, LATER_PATIENCE_MS));
+  const loading = import("./later.js").then((later) => {
+    later.begin();
+    update({ later });
+  });
+  await Promise.race([loading, stalled]).catch(() => dispatchEvent(new Event("needs-part")));
+  update({ settled: true });
+});
+
+document.documentElement.dataset.started = "";

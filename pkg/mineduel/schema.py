@@ -12,7 +12,7 @@ T = TypeVar("T")
 Json = dict[str, Any]
 
 LARGEST = 2**45
-"""Whole numbers are counts, squares and times, and JavaScript must be able to make a date of one."""
+"""Whole numbers are counts, squares and times, and JavaScript must be able to date one."""
 
 _Fault = Callable[[Any], str | None]
 """Gives the path to the first value that does not fit, or None."""

@@ -1,3 +1,4 @@
+import os
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,7 +10,7 @@ from support.player import DESKTOP, Player, prepare
 from support.server import Server
 
 # Only a failing test waits this long. Python starts slowly on a busy machine.
-TIMEOUT_MS = 60_000
+TIMEOUT_MS = int(os.environ.get("MINEDUEL_TIMEOUT_MS", "60000"))
 expect.set_options(timeout=TIMEOUT_MS / 2)
 
 

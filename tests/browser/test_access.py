@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support.axe import violations
-from support.player import MODES, PHONE, game_record, saved_game
+from support.player import PHONE
+from support.records import MODES, game_record, saved_game
 
 CLASSIC = game_record(digs=[136])
 
@@ -31,7 +32,7 @@ def test_no_mode_or_dialog_has_an_axe_violation(play, theme):
         player.click(player.hidden_mines()[0] if game == "duel" else 0)
         assert violations(player.page) == []
     assert violations(player.finish().page) == []
-    for names in (["Menu and settings"], ["How to play"], ["How to play", "Mine Duel"]):
+    for names in (["Menu and settings"], ["How to play"], ["How to play", "Duel"]):
         for name in names:
             player.button(name).click()
         assert violations(player.page) == []
@@ -61,7 +62,7 @@ def test_classic_has_one_tab_stop_and_a_key_for_each_action(play):
     ):
         player.key_to(square)
         keyboard.press(key)
-    played = [(move.kind, move.square) for move in player.idle().table.record.moves[1:]]
+    played = [(move.kind, move.square) for move in player.idle().played.record.moves[1:]]
     assert played == [("flag", mine), ("chord", number), ("dig", safe), ("flag", mines[-1])]
     assert player['#field [tabindex="0"]'].count() == 1
     keyboard.press("Tab")
@@ -84,7 +85,7 @@ def test_squares_moves_turns_and_results_are_spoken(play):
     expect(log).to_contain_text("Blue\u2019s turn")
     for mine in mines[1:12]:
         player.click(mine)
-    expect(log).to_contain_text("Blue wins. 11 to 1.")
+    expect(log).to_contain_text("Blue wins 11 to 1.")
     shapes = {player.cell(mine).locator("use").get_attribute("href") for mine in mines[:2]}
     assert len(shapes) == 2
 

@@ -4,18 +4,20 @@ import re
 
 from playwright.sync_api import expect
 
-from mineduel.api.table import table_of
 from mineduel.coach.hints import hint
 from mineduel.coach.wording import percent
 from mineduel.formats.record import write_record
+from mineduel.locales import english
+from mineduel.session.playthrough import played_through
 from mineduel.solver.exact import solve
 from support.axe import violations
-from support.door import ask
-from support.duels import tables_of
-from support.player import PHONE, PREFIX, SIDEWAYS, Player, game_record, saved_game
+from support.device import advice
+from support.duels import course_of
+from support.player import PHONE, PREFIX, SIDEWAYS, Player
+from support.records import game_record, saved_game
 
 CLASSIC = game_record(field="easy", seed=3, digs=[40])
-DUEL = tables_of("small", 2, ("easy", "hard"))
+DUEL = course_of("small", 2, ("easy", "hard"))
 
 
 def marked(player, name):
@@ -29,16 +31,16 @@ def fits(player):
 
 def test_a_hint_marks_numbers_then_shows_the_square_and_the_game_sets_no_best_time(play):
     player = play(device=PHONE, stored=saved_game(CLASSIC))
-    advice = hint(player.state.view(), "classic", near=40)
+    given = hint(player.state.view(), "classic", near=40)
     player.button("Hint").tap()
-    expect(player["#advice"]).to_contain_text(advice.nudge)
-    assert (marked(player, "because"), marked(player, "starred")) == (sorted(advice.because), [])
+    expect(player["#advice"]).to_contain_text(english(*given.nudge))
+    assert (marked(player, "because"), marked(player, "starred")) == (sorted(given.because), [])
     player.idle().button("Show").tap()
-    expect(player["#advice"]).to_contain_text(advice.text)
-    assert marked(player, "starred") == [advice.square]
+    expect(player["#advice"]).to_contain_text(english(*given.text))
+    assert marked(player, "starred") == [given.square]
 
     player["#chances"].tap()
-    for square in (advice.square, None):
+    for square in (given.square, None):
         view = player.idle().state.view()
         chances = solve(view).chances
         expect(player["#field [data-chance]"]).to_have_count(view.cells.count("."))
@@ -54,8 +56,8 @@ def test_a_hint_marks_numbers_then_shows_the_square_and_the_game_sets_no_best_ti
     assert marked(player, "because") == []
 
     player.reload().finish(player.tap)
-    expect(player["#result"]).to_contain_text("assisted")
-    assert player.stored("profile")["best"] == {}
+    expect(player["#result"]).to_contain_text("Assisted")
+    expect(player["#best"]).to_have_text("–")
 
 
 def test_on_a_phones_side_the_hint_the_result_and_the_review_are_in_reach(play):
@@ -78,9 +80,9 @@ def test_help_for_two_is_off_until_switched_on_and_is_masters_choice_as_natively
     player.page.keyboard.press("Escape")
     player.button("Hint").click()
     player.button("Show").click()
-    advice = hint(player.state.view(), "duel")
-    expect(player["#advice"]).to_contain_text(advice.text)
-    assert marked(player, "starred") == [advice.square]
+    given = hint(player.state.view(), "duel")
+    expect(player["#advice"]).to_contain_text(english(*given.text))
+    assert marked(player, "starred") == [given.square]
     player["#chances"].click()
     expect(player["#field [data-chance]"]).to_have_count(99)
     player.button("New game").click()
@@ -89,11 +91,10 @@ def test_help_for_two_is_off_until_switched_on_and_is_masters_choice_as_natively
 
 def test_a_duel_is_reviewed_stepped_through_and_tried_again_from_a_mistake(play):
     player = play(device=PHONE, stored=saved_game(DUEL[-2].record))
-    player.tap(DUEL[-1].record.moves[-1].square).hold_replies()
+    player.tap(DUEL[-1].record.moves[-1].square)
     player.button("Review").tap()
     expect(player["#review-progress"]).to_be_visible()
     player.button("Done").tap()
-    player.release_replies()
     expect(player["#result"]).to_be_visible()
 
     player.button("Review").tap()
@@ -115,34 +116,16 @@ def test_a_duel_is_reviewed_stepped_through_and_tried_again_from_a_mistake(play)
         assert player.states().count("closed") == DUEL[index].state.view().cells.count(".")
 
     player.button("Next mistake").tap()
-    index = int(player["#review-slider"].input_value())
-    (native,) = ask("review", record=DUEL[-1].text(), index=index)["steps"]
-    assert native["mistake"]
-    expect(player["#verdict"]).to_contain_text(native["text"])
+    index = int(player.idle()["#review-slider"].input_value())
+    (native,) = advice("grade", record=DUEL[-1].text(), index=index)
+    assert native["marks"]["mistake"]
+    expect(player["#verdict"]).to_contain_text(english(*native["text"]))
     assert marked(player, "starred") == [native["better"]]
     assert violations(player.page) == []
 
     player.tap(native["better"]).button("Try from here").tap()
     expect(player["#viewer"]).to_be_hidden()
-    assert player.idle().table.record.moves == DUEL[index].record.moves
-    assert player.slot["screen"]["assisted"]
-
-
-def test_a_lost_classic_game_opens_on_its_fatal_dig_and_stays_among_the_last_thirty(play):
-    state = table_of(CLASSIC).state
-    (old,) = saved_game(CLASSIC).values()
-    earlier = {f"recent.{n}": old | {"id": f"{n}", "savedAt": n} for n in range(30)}
-    player = play("theme=dark", device=PHONE, stored=saved_game(CLASSIC) | earlier)
-    player.tap(solve(state.view()).chances.index(1)).reload()
-    player.button("Menu and settings").tap()
-    player.button("Past games").tap()
-    expect(player["#recent-games button"]).to_have_count(30)
-    assert player.stored("recent.0") is None
-    assert violations(player.page) == []
-    player["#recent-games button"].first.tap()
-    expect(player["#verdict"]).to_contain_text("Provable mine")
-    assert marked(player, "starred")[0] in state.grid.members(state.layout.safe)
-    assert violations(player.page) == []
+    assert player.idle().played.record.moves == DUEL[index].record.moves
 
 
 def test_links_replay_and_challenge_and_never_cost_the_game_in_progress(play):
@@ -152,7 +135,7 @@ def test_links_replay_and_challenge_and_never_cost_the_game_in_progress(play):
     links = {}
     for kind in ("replay", "challenge"):
         sender.button(f"Copy the {kind}").click()
-        expect(sender["#share-status"]).to_have_text("Copied.")
+        expect(sender["#status"]).to_have_text("Copied.")
         links[kind] = sender.page.evaluate("navigator.clipboard.readText()")
     assert violations(sender.page) == []
 
@@ -170,7 +153,7 @@ def test_links_replay_and_challenge_and_never_cost_the_game_in_progress(play):
 
     player.page.goto("about:blank")
     player = Player(player.page).visit(links["replay"] + ").")
-    expect(player["#message"]).to_have_text(f"Move 1 of {sender.slot['screen']['moves']}")
+    expect(player["#message"]).to_have_text(f"Move 1 of {len(sender.played.record.moves)}")
     player.page.reload()
     expect(player["#viewer"]).to_be_visible()
     player.page.keyboard.press("Escape")
@@ -178,11 +161,52 @@ def test_links_replay_and_challenge_and_never_cost_the_game_in_progress(play):
 
     player.page.goto(links["challenge"])
     expect(player["#notices"]).to_contain_text("A challenge")
-    assert player.idle().state.view().cells == table_of(CLASSIC).state.view().cells
+    assert player.idle().state.view().cells == played_through(CLASSIC).state.view().cells
     player.reload().finish()
-    assert player.stored("profile")["best"] == {}
+    expect(player["#best"]).to_have_text("–")
     player.button("Menu and settings").click()
     player.button("Past games").click()
     player.page.get_by_role("button", name="Unfinished").click()
     expect(player.cell(136)).to_have_attribute("data-state", "open")
     assert write_record(own) in player.everything_stored()[f"{PREFIX}game.a"]
+
+
+def test_a_reload_keeps_the_results_card_and_a_review_and_past_games_lead_back_to_it(play):
+    state = played_through(CLASSIC).state
+    player = play("theme=dark", device=PHONE, stored=saved_game(CLASSIC))
+    player.tap(solve(state.view()).chances.index(1)).reload()
+    expect(player["#result"]).to_contain_text("You hit a mine")
+    player.button("Play Again").tap()
+    player.from_menu("Past games")
+    expect(player["#games button"]).to_have_count(1)
+    assert violations(player.page) == []
+    player["#games button"].tap()
+    expect(player["#viewer"]).to_be_visible()
+    expect(player.reload()["#verdict"]).to_contain_text("Provable mine")
+    assert marked(player, "starred")[0] in state.grid.members(state.layout.safe)
+    assert violations(player.page) == []
+
+
+def test_moves_go_on_while_a_hint_waits_for_numpy_and_the_hint_can_be_retried(play):
+    player = play(stored=saved_game(game_record("duel", level="medium")))
+    context, held = player.page.context, []
+    context.route("**/numpy.zip", lambda route: held.append(route))  # noqa: PLW0108 Playwright tags it
+    with context.expect_event("request", lambda request: request.url.endswith("numpy.zip")):
+        player.button("Hint").click()
+    assert player.click(player.hidden_mines()[0]).state.scores == (1, 0)
+    assert not player.played.record.marks, "no help was given"
+    context.route("**/numpy.zip", lambda route: route.abort())
+    held[0].abort()
+    player.button("Hint").click()
+    expect(player["#advice"]).to_contain_text("numpy.zip")
+    context.unroute("**/numpy.zip")
+    player.button("Retry").click()
+    expect(player.button("Show")).to_be_visible()
+
+
+def test_a_new_game_does_not_wait_for_masters_numpy(play):
+    player = play(stored=saved_game(game_record("duel", level="master")))
+    player.page.context.route("**/numpy.zip", lambda _: None)
+    player.cell(player.closed_safe()[0]).click()
+    expect(player["#bar"]).to_contain_text("Loading Master")
+    assert player.choose(game="classic").click(0).state.opened

@@ -78,7 +78,7 @@ def test_two_elements_keep_their_own_games_and_report_them(embedding):
         <mine-duel id="b" players="2" field="small"></mine-duel>""")
     first, second = game_in(page, "#a iframe"), game_in(page, "#b iframe")
     expect(first["html"]).to_have_attribute("data-theme", "dark")
-    kept = second.click(second.hidden_mines()[0]).table.record
+    kept = second.click(second.hidden_mines()[0]).played.record
     state = first.finish().state
 
     kind = {"game": "duel", "players": 2, "field": "small"}
@@ -93,8 +93,9 @@ def test_two_elements_keep_their_own_games_and_report_them(embedding):
     assert page.locator("#a").bounding_box()["height"] == first.frame.evaluate("innerHeight")
 
     page.reload()
-    assert game_in(page, "#b iframe").table.record == kept
-    assert not game_in(page, "#a iframe").table.record.moves
+    assert game_in(page, "#b iframe").played.record == kept
+    assert game_in(page, "#a iframe").state.over
+    assert [event[:2] for event in page.evaluate("events")] == [["b", "mineduel-start"]]
 
 
 def test_an_embed_is_lazy_and_polite_and_checks_its_messages(embedding):

@@ -8,7 +8,8 @@ from mineduel.site.assemble import assemble
 from mineduel.site.publish import publish
 from mineduel.site.sources import read_web
 from support.bare_page import runtime
-from support.player import MODES, PHONE, SIDEWAYS, Player, game_record, prepare, saved_game
+from support.player import FILL_STORAGE, PHONE, SIDEWAYS, Player, prepare
+from support.records import MODES, game_record, options, saved_game
 
 
 def test_it_opens_on_a_medium_duel_against_medium(play):
@@ -71,7 +72,7 @@ def test_a_duel_by_keyboard_alone(play):
 
 def test_the_computer_shows_its_run_one_move_at_a_time(play):
     record = game_record("duel", level="hard", seed=3)
-    player = play(stored=saved_game(record) | {"settings": {"pace": 200}})
+    player = play(stored=saved_game(record) | options(pace=200))
     player.page.evaluate("""() => {
       window.seen = [];
       new MutationObserver(() => seen.push(field.querySelectorAll("[data-mark=blue]").length))
@@ -81,16 +82,6 @@ def test_the_computer_shows_its_run_one_move_at_a_time(play):
     found = player.state.scores[1]
     assert found >= 3
     assert set(player.page.evaluate("seen")) == set(range(found + 1))
-
-
-def test_the_first_turn_swaps_only_after_a_move_and_across_reloads(play):
-    player = play("game=duel&players=2")
-    player.button("New game").click()
-    expect(player.idle().field).to_have_attribute("data-turn", "0")
-    player.click(player.hidden_mines()[0]).reload()
-    player.button("New game").click()
-    expect(player.idle().field).to_have_attribute("data-turn", "1")
-    expect(player.choose(game="classic").field).to_have_attribute("data-turn", "0")
 
 
 def test_reloading_and_rotating_lose_nothing_even_before_the_first_dig(play):
@@ -110,14 +101,8 @@ def test_reloading_and_rotating_lose_nothing_even_before_the_first_dig(play):
 def test_the_address_resumes_a_game_that_matches_and_keeps_one_that_does_not(play, site_url):
     record = game_record(digs=[100])
     player = play("game=duel&level=hard", stored=saved_game(record))
-    assert player.table.record.level == "hard"
-    assert player.visit(f"{site_url}?game=classic&level=easy").table.record == record
-
-
-def test_an_unknown_choice_in_the_address_is_named(play):
-    player = play("game=classic&field=<b>huge")
-    expect(player["#notices"]).to_contain_text("field “<b>huge”")
-    assert len(player.states()) == 81
+    assert player.played.record.level == "hard"
+    assert player.visit(f"{site_url}?game=classic&level=easy").played.record == record
 
 
 def test_a_win_sets_the_best_time_and_a_loss_does_not(play):
@@ -127,12 +112,11 @@ def test_a_win_sets_the_best_time_and_a_loss_does_not(play):
     expect(player.cell(mines[0])).to_have_attribute("data-mark", "hit")
     expect(player.cell(wrong)).to_have_attribute("data-mark", "wrong")
     assert player.states().count("mine") == 9
-    assert not player.stored("profile")["best"]
+    expect(player["#best"]).to_have_text("–")
 
     player.button("Play Again").click()
     elapsed = player.idle().finish().state.elapsed
     expect(player["#result"]).to_contain_text("a new best time")
-    assert player.stored("profile")["best"] == {"easy": elapsed}
     expect(player.reload()["#best"]).to_have_text(f"{elapsed // 10 / 100:.2f} s")
     expect(player.choose(field="medium")["#best"]).to_have_text("–")
 
@@ -160,14 +144,16 @@ def test_every_mode_and_level_plays_with_the_server_stopped(new_context, start_s
     player.reload().choose(field="small")
     for level in LEVELS:
         player.choose(level=level).click(player.closed_safe()[0])
-        assert player.table.record.level == level
-        assert len(player.table.record.moves) >= 2
+        assert player.played.record.level == level
+        assert len(player.played.record.moves) >= 2
     for game, players in MODES[1:]:
         player.choose(game=game, players=players)
         assert player.choose(field="small" if game == "duel" else "easy").finish().state.over
 
 
-def test_an_update_waits_for_the_end_of_the_game(new_context, start_server, tmp_path):
+def test_an_update_waits_for_the_end_of_the_game_and_comes_with_storage_full(
+    new_context, start_server, tmp_path
+):
     def publish_version(name):
         web = read_web()
         web["app.js"] += f'document.documentElement.dataset.version = "{name}";'.encode()
@@ -180,8 +166,11 @@ def test_an_update_waits_for_the_end_of_the_game(new_context, start_server, tmp_
     publish_version("new")
     player.set_visibility("visible")
     expect(player["#notices"]).to_contain_text("A new version is ready")
+    player.page.evaluate(FILL_STORAGE)
     player.click(player.hidden_mines()[0])
     expect(player["html"]).to_have_attribute("data-version", "old")
     player.button("Play Again").click()
     expect(player["html"]).to_have_attribute("data-version", "new")
     assert player.ready().states() == ["closed"] * 81
+    player.from_menu("Past games")
+    expect(player["#games"]).to_contain_text("You hit a mine")

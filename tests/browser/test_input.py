@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from mineduel.api.table import table_of
-from support.player import PHONE, game_record, saved_game
+from mineduel.session.playthrough import played_through
+from support.player import PHONE
+from support.records import game_record, saved_game
 
 CLASSIC = game_record(digs=[136])
 
@@ -20,7 +21,7 @@ def desk(play):
 
 
 def moves(player):
-    return [(move.kind, move.square) for move in player.idle().table.record.moves[1:]]
+    return [(move.kind, move.square) for move in player.idle().played.record.moves[1:]]
 
 
 def number_with_one_mine(state):
@@ -55,7 +56,7 @@ def test_a_long_press_in_a_duel_is_only_a_tap(play):
     player.page.wait_for_timeout(700)
     player.touch("End")
     expect(player.cell(mine)).to_have_attribute("data-state", "found")
-    assert len(player.idle().table.record.moves) == 1
+    assert len(player.idle().played.record.moves) == 1
 
 
 def test_slides_pinches_and_broken_touches_change_nothing_but_a_wobble_digs(phone):
@@ -98,7 +99,7 @@ def test_panning_scrolls_the_hard_field_and_pinching_zooms(play):
         player.touch("Move", (180 - apart, 300), (180 + apart, 300))
     player.touch("End")
     player.page.wait_for_function("() => visualViewport.scale > 1")
-    assert not player.idle().table.record.moves
+    assert not player.idle().played.record.moves
     assert player.page.evaluate("scrollX") == 0
 
 
@@ -123,7 +124,7 @@ def test_a_flagged_square_stays_shut_under_tap_click_and_key(phone):
 
 @pytest.mark.parametrize("flagging", [False, True])
 def test_a_chord_needs_exactly_its_flags(phone, flagging):
-    number, mine, safe = number_with_one_mine(table_of(CLASSIC).state)
+    number, mine, safe = number_with_one_mine(played_through(CLASSIC).state)
     opened = phone.state.opened
     if flagging:
         phone["#tool"].tap()
@@ -171,7 +172,7 @@ def test_a_late_reply_does_not_touch_the_new_game(desk):
     desk.button("New game").click()
     desk.release_replies()
     assert set(desk.idle().states()) == {"closed"}
-    assert not desk.table.record.moves
+    assert not desk.played.record.moves
 
 
 def test_a_stray_tap_cannot_destroy_a_game(phone):
@@ -191,7 +192,7 @@ def test_a_stray_tap_cannot_destroy_a_game(phone):
     phone.button("New game").tap()
     phone.idle().tap(0).reload().button("Menu and settings").tap()
     phone.button("Bring back the previous game").tap()
-    assert phone.idle().table.record == CLASSIC
+    assert phone.idle().played.record == CLASSIC
 
 
 def test_no_marker_survives_into_the_next_game(play):

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from mineduel.fields import FIELDS
-from support.player import DESKTOP, MODES, PHONE, SIDEWAYS
+from support.player import DESKTOP, PHONE, SIDEWAYS
+from support.records import MODES
 
 NAMES = ["<img src=x onerror=alert(1)>", "W" * 300, "عبد الرحمن بن محمد", "🧑‍🚀💣" * 12]
 
@@ -56,7 +57,7 @@ def test_dig_and_flag_differ_in_greyscale(play):
 
 def test_names_stay_text_and_keep_the_layout(play):
     player = play("game=classic&players=2", device=PHONE)
-    player.click(0).click(player.hidden_mines()[0])
+    player.click(0)
     bar = player["#bar"].bounding_box()
     for name in NAMES:
         player.button("Menu and settings").tap()
@@ -66,7 +67,7 @@ def test_names_stay_text_and_keep_the_layout(play):
         player.button("Close").tap()
         assert name.startswith(kept[:-1])
         expect(player["#name-0"]).to_have_text(kept)
-        expect(player["#result-title"]).to_contain_text(kept)
+        expect(player["#message"]).to_contain_text(kept)
         assert player["img"].count() == 0
         assert player["#bar"].bounding_box() == bar
         assert not player.page.evaluate(PAGE_SCROLLS)

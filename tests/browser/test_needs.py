@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from mineduel.locales import english
 from mineduel.messages import say
 from support.bare_page import bare_folder, failure, visit, wait_for
+from support.player import Player
 
 NO_WEBASSEMBLY = "delete globalThis.WebAssembly;"
 PAINTED = "() => performance.getEntriesByName('first-contentful-paint').length"
@@ -108,3 +109,11 @@ def test_the_real_page_reports_its_stylesheet_and_the_engines_files(page, site_d
     page.get_by_role("button", name="Retry").click()
     wait_for(page, "ready")
     expect(page.get_by_role("button", name="Retry")).to_be_hidden()
+
+
+def test_the_game_plays_without_its_later_modules_and_says_so(new_context, site_url):
+    context = new_context(service_workers="block")
+    context.route("**/later-*.js", lambda route: route.abort())
+    player = Player(context.new_page()).visit(f"{site_url}?game=classic")
+    expect(player["#needs"]).to_contain_text("could not be loaded")
+    assert player.click(0).state.opened

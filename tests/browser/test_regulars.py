@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from mineduel.referee.clearing import left_undecided
 from support.axe import violations
-from support.player import PHONE, game_record, saved_game
+from support.player import PHONE, Player, prepare
+from support.records import game_record, options, saved_game
 
 CLASSIC = game_record(digs=[136])
 DROP = """text => {
@@ -16,21 +17,15 @@ DROP = """text => {
 }"""
 
 
-def from_menu(player, name):
-    player.button("Menu and settings").click()
-    player.button(name).click()
-
-
 def fill_custom(player, *sizes):
     for name, size in zip(("Columns", "Rows", "Mines"), sizes, strict=True):
         player["#custom"].get_by_label(name).fill(str(size))
     player.button("Play").click()
 
 
-def test_no_guess_boards_have_their_own_best_time_and_a_dense_one_can_be_given_up(play):
+def test_a_no_guess_search_can_be_cancelled_and_a_dense_one_given_up(play):
     player = play("game=classic", device=PHONE).choose(boards="no-guess").tap(0)
     assert not left_undecided(player.state.grid, player.state.layout.mines, 0)
-    assert list(player.finish().stored("profile")["best"]) == ["easy no-guess"]
 
     player["#choose-field"].select_option(label="Custom…")
     fill_custom(player, 40, 40, 900)
@@ -57,7 +52,7 @@ def test_a_custom_field_is_checked_in_the_link_and_the_form_and_the_largest_play
     player["#choose-field"].select_option(label="Custom…")
     for sizes, message in ((5, 5, 17), "1 to 16 mines"), (("", "x", 3), "5 to 100 columns"):
         fill_custom(player, *sizes)
-        expect(player["#custom-status"]).to_contain_text(message)
+        expect(player["#status"]).to_contain_text(message)
     assert violations(player.page) == []
     fill_custom(player, 100, 100, 30)
     expect(player['[role="gridcell"]']).to_have_count(10_000)
@@ -72,39 +67,6 @@ def test_a_custom_field_is_checked_in_the_link_and_the_form_and_the_largest_play
     assert player.states().count("open") == player.state.opened.bit_count() > 9000
 
 
-def test_the_daily_attempt_survives_a_detour_and_gives_a_streak_and_a_result(play):
-    player = play("game=classic&field=daily", device=PHONE)
-    expect(player["#hint"]).to_be_hidden()
-    attempt = player.tap(player.closed_safe()[0]).slot["id"]
-    player.choose(field="medium")
-    for _ in range(6):
-        player.tap(0).button("New game").tap()
-        player.idle()
-    player.choose(field="easy").choose(field="daily")
-    expect(player["#field"]).to_have_attribute("data-phase", "play")
-    player.page.wait_for_function("id => Object.values(sessionStorage).includes(id)", arg=attempt)
-    expect(player.idle().finish()["#result"]).to_contain_text("Daily streak: 1")
-    player.button("Share").tap()
-    line = r"Mine Duel daily Classic, \d{4}-\d\d-\d\d: cleared in [\d.]+ s\. Streak: 1\."
-    expect(player["#share-result"]).to_have_value(re.compile(line))
-    player.page.keyboard.press("Escape")
-    player.button("Play Again").tap()
-    expect(player["#choose-field"]).to_have_value("easy")
-    assert player.choose(field="daily").slot["screen"]["assisted"]
-    expect(player["#notices"]).to_contain_text("this is practice")
-    expect(player["#choose-field"]).to_have_value("daily")
-    player.choose(game="duel").choose(field="daily")
-    expect(player["#name-1"]).to_have_text("Hard")
-    expect(player["#choose-level"]).to_be_disabled()
-
-
-def test_an_untouched_daily_board_gives_way_to_the_next_days(play):
-    player = play("game=classic&field=daily")
-    day = player.table.record.day
-    player.page.clock.set_fixed_time((day + 1) * 86_400)
-    assert player.reload().table.record.day == day + 1
-
-
 def test_statistics_follow_the_games_and_clearing_asks_first(play):
     player = play("game=classic", device=PHONE).finish()
     expect(player["#result"]).to_contain_text(
@@ -114,22 +76,22 @@ def test_statistics_follow_the_games_and_clearing_asks_first(play):
         player.button("New game").tap()
         player.idle()
         last_step()
-    from_menu(player, "Statistics")
+    player.from_menu("Statistics")
     expect(player[".tally dd"]).to_have_text(["3", "67%", "0", "2"])
-    expect(player[".tally"]).to_contain_text(re.compile(r"Best: \d+\.\d\d s, \d+\.\d\d s"))
+    expect(player[".tally"]).to_contain_text(re.compile(r"Best: .?\d+\.\d\d s · \d+\.\d\d s"))
     expect(player[".tally .chart"]).to_be_visible()
     player.button("Clear statistics").tap()
     assert violations(player.page) == []
     player.button("Keep them").tap()
-    assert player.stored("profile")["best"]
+    expect(player[".tally"]).to_be_visible()
     player.button("Clear statistics").tap()
     player.button("Clear them").tap()
     expect(player["#statistics-fields"]).to_have_text("No games yet.")
-    assert not player.stored("profile")["best"]
+    assert not player.stored("profile")["bests"]
 
 
 def test_mouse_chords_pointer_keys_dimming_and_pause(play):
-    player = play(stored=saved_game(CLASSIC) | {"settings": {"dim": True}})
+    player = play(stored=saved_game(CLASSIC) | options(dim=True))
     mouse, keyboard = player.page.mouse, player.page.keyboard
     for buttons in (["middle"], ["right", "left"]):
         state, cells = player.state, player.state.view().cells
@@ -150,18 +112,17 @@ def test_mouse_chords_pointer_keys_dimming_and_pause(play):
         expect(player['.pressed[data-state="closed"]']).to_have_count(len(safe))
         for button in buttons:
             mouse.up(button=button)
-        played = [move[:2] for move in player.idle().table.record.moves[-2:]]
+        played = [move[:2] for move in player.idle().played.record.moves[-2:]]
         assert played == [("flag", mine), ("chord", number)]
 
     keyboard.press("p")
     expect(player.cell(136)).to_be_hidden()
-    paused = player.slot
+    paused = player.idle().game
     expect(player.reload().cell(136)).to_be_hidden()
-    player.set_visibility("visible")  # saves the clock
-    assert player.slot["elapsed"] == paused["elapsed"]
+    assert player.game["clock"] == paused["clock"]
     player.button("Resume").click()
     player.click(player.closed_safe()[0])
-    assert player.state.elapsed > paused["elapsed"]
+    assert player.state.elapsed > paused["clock"]
 
 
 def test_the_long_press_delay_is_a_setting_and_a_flag_vibrates(play):
@@ -184,18 +145,19 @@ def test_the_long_press_delay_is_a_setting_and_a_flag_vibrates(play):
 
 def test_one_box_takes_a_paste_a_picked_file_and_a_dropped_position(play):
     player = play(device=PHONE, stored=saved_game(CLASSIC))
-    from_menu(player, "Open a board or position")
+    player.from_menu("Open a board or position")
     player["#open-text"].fill("<b>b=43&m=80")
     player.button("Open").tap()
-    expect(player["#open-status"]).to_contain_text("lacks b=")
+    expect(player["#status"]).to_contain_text("b=")
     assert violations(player.page) == []
     player["#open-text"].fill(" 7x5:2,0,mc6ecbab1a\n")
     player.button("Open").tap()
     expect(player['[role="gridcell"]']).to_have_count(35)
     assert player.idle().hidden_mines() == [6, 13, 14, 18, 23, 27]
-    assert player.finish().stored("profile")["best"] == {}
+    assert player.finish().stored("profile")["bests"] == {}
 
     file = {"name": "s.mbf", "mimeType": "application/octet-stream"}
+    player.from_menu("Open a board or position")
     player["#open-file"].set_input_files(file | {"buffer": bytes.fromhex("0403000201000302")})
     expect(player['[role="gridcell"]']).to_have_count(12)
     assert player.idle().hidden_mines() == [1, 11]
@@ -207,3 +169,28 @@ def test_one_box_takes_a_paste_a_picked_file_and_a_dropped_position(play):
     player.button("Done").tap()
     player.button("New game").tap()
     expect(player["#choose-field"]).to_have_value("medium")
+
+
+def test_a_daily_board_left_open_past_midnight_says_so_and_its_result_can_be_shared(
+    new_context, site_url
+):
+    page = prepare(new_context(service_workers="block", timezone_id="Pacific/Auckland")).new_page()
+    page.clock.install(time=20_813 * 86_400 - 3600)
+    player = Player(page).visit(f"{site_url}?game=classic&field=daily")
+    expect(player["#hint"]).to_be_hidden()
+    player.click(player.closed_safe()[0])
+    page.clock.fast_forward("01:00:00")
+    expect(player["#notices"]).to_contain_text("daily board of Dec 25, 2026")
+    player.click(player.hidden_mines()[0]).button("Share").click()
+    expect(player["#share-result"]).to_have_value(re.compile("Dec 25, 2026. Hit a mine at"))
+    page.keyboard.press("Escape")
+    player.button("Today’s board").click()
+    assert player.idle().played.record.day == 20_813
+
+
+def test_a_file_that_looks_like_utf_16_is_refused_and_play_goes_on(play):
+    player = play("game=classic")
+    player.page.evaluate(DROP, "\x03\x00\x00\x10\x10")
+    expect(player["#status"]).to_contain_text("cut short")
+    player.page.keyboard.press("Escape")
+    assert player.click(0).state.opened

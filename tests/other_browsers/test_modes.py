@@ -3,17 +3,16 @@
 import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
-from mineduel.api.table import read_table
+from mineduel.session.playthrough import read_playthrough
 from support.bare_page import bare_folder
-from support.player import MODES, PREFIX
+from support.player import OWN_GAME
+from support.records import MODES
 from support.server import Server
 
 TIMEOUT = 60  # seconds; only a failing test waits this long
 IDLE = 'html[data-ready] [role="grid"]:not([data-phase="wait"])'
 
-SAVED_RECORD = """const [prefix] = arguments;
-const id = sessionStorage.getItem(`${prefix}own.`);
-return JSON.parse(localStorage.getItem(`${prefix}game.${id}`)).screen.record;"""
+SAVED_RECORD = f"return {OWN_GAME}.record"
 
 LOAD_NUMPY = "outcome(engine.loadNumpy().then(() => 'loaded')).then(arguments[0])"
 
@@ -27,12 +26,12 @@ def until(driver, condition):
 
 
 def record(driver):
-    return driver.execute_script(SAVED_RECORD, PREFIX)
+    return driver.execute_script(SAVED_RECORD)
 
 
 def state_when_idle(driver):
     until(driver, lambda: find(driver, IDLE))
-    return read_table(record(driver)).state
+    return read_playthrough(record(driver)).state
 
 
 def dig(driver, state, square):

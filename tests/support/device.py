@@ -25,7 +25,7 @@ def encoded(data):
 
 
 class Device:
-    def __init__(self, stored=None, now=CHRISTMAS, seed=0):
+    def __init__(self, stored=None, now=CHRISTMAS, seed=0, door=respond):
         self.storage = {
             key if key.startswith("mineduel.") else PREFIX + key: (
                 value if isinstance(value, str) else json.dumps({"version": VERSION} | value)
@@ -33,7 +33,7 @@ class Device:
             for key, value in (stored or {}).items()
         }
         self.now, self.rng, self.tabs = now, Rng(seed), []
-        self.refuses = lambda _key: False
+        self.door, self.refuses = door, lambda _key: False
 
     def fill(self):
         self.refuses = lambda _key: True
@@ -75,7 +75,7 @@ class Tab:
             "clock": self.clock,
             "seed": f"{device.rng.seed():032x}",
         }
-        reply = respond(json.dumps({"op": op, "args": args, "page": page}))
+        reply = device.door(json.dumps({"op": op, "args": args, "page": page}))
         return json.loads(json.dumps(reply)), seen
 
     def accept(self, reply, seen):

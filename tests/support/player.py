@@ -2,19 +2,15 @@
 
 import json
 
-from mineduel.api.screen import screen_of
-from mineduel.api.table import read_table, table_of
 from playwright.sync_api import expect
 
-from mineduel.fields import FIELDS
-from mineduel.formats.record import Record
-from mineduel.referee import Move, Setup
+from mineduel.session.playthrough import read_playthrough
+from mineduel.session.store import PREFIX, VERSION
+from support.records import closed_safe, hidden_mines, options
 
-PREFIX = "mineduel.v1."
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
-MODES = [("duel", 1), ("duel", 2), ("classic", 1), ("classic", 2)]
 
 _SEED_STORAGE = """
 try {
@@ -25,21 +21,30 @@ try {
 } catch {} // a blank page, or a frame whose storage is blocked
 """
 
-# Holds the engine's replies back while `window.gate` is an array.
+# Holds the playing worker's replies back while `window.gate` is an array.
 _GATE_REPLIES = """
 const RealWorker = Worker;
 window.Worker = class extends RealWorker {
+  constructor(address, options) {
+    super(address, options);
+    if (options.name === "play") window.worker = this;
+  }
   set onmessage(listener) {
     super.onmessage = listener && ((event) =>
-      window.gate && event.data.type === "reply"
+      window.gate && this === window.worker && event.data.type === "reply"
         ? window.gate.push(() => listener(event))
         : listener(event));
-    window.worker = this;
   }
 };"""
 
-_OWN_GAME = """prefix => sessionStorage.getItem(
-  prefix + (window === parent ? "" : name + location.search.replace(/&theme=[a-z]*/, "")))"""
+OWN_GAME = """JSON.parse(sessionStorage.getItem("mineduel.v1.tab." +
+  (window === parent ? "" : name + location.search.replace(/&theme=[a-z]*/, "")))).tab.game"""
+
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, n = 0; size; n++) {
+    try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
 
 _SET_VISIBILITY = """state => {
   Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
@@ -48,23 +53,11 @@ _SET_VISIBILITY = """state => {
 }"""
 
 
-def game_record(game="classic", players=1, field="medium", seed=7, digs=(), level=None):
-    setup = Setup(game, players, FIELDS[game][field], seed)
-    return Record(setup, level, moves=tuple(Move("dig", square) for square in digs))
-
-
-def saved_game(record, name="a"):
-    """Storage entries for a game that was left unfinished."""
-    screen = screen_of(table_of(record))
-    slot = {"id": name, "screen": screen, "elapsed": screen["elapsed"], "savedAt": 1}
-    return {f"game.{name}": slot | {"settled": screen["stage"], "previous": None}}
-
-
 def prepare(context, stored=None):
     """Fill storage once, before the first page. Text is stored as it is."""
-    entries = {"settings": {"pace": 0}} | (stored or {})
+    entries = options(pace=0) | (stored or {})
     texts = {
-        PREFIX + key: value if isinstance(value, str) else json.dumps({"version": 1} | value)
+        PREFIX + key: value if isinstance(value, str) else json.dumps({"version": VERSION} | value)
         for key, value in entries.items()
     }
     context.add_init_script(_SEED_STORAGE % json.dumps(texts))
@@ -125,25 +118,26 @@ class Player:
         return self.frame.evaluate("({...localStorage})")
 
     @property
-    def slot(self):
-        own = self.frame.evaluate(_OWN_GAME, f"{PREFIX}own.")
-        return self.stored(f"game.{own}")
+    def game(self):
+        return self.frame.evaluate(OWN_GAME)
 
     @property
-    def table(self):
-        return read_table(self.slot["screen"]["record"])
+    def played(self):
+        return read_playthrough(self.game["record"])
 
     @property
     def state(self):
-        return self.table.state
+        return self.played.state
 
     def hidden_mines(self):
-        state = self.state
-        return state.grid.members(state.layout.mines & state.view().closed)
+        return hidden_mines(self.state)
 
     def closed_safe(self):
-        state = self.state
-        return state.grid.members(state.layout.safe & ~state.opened)
+        return closed_safe(self.state)
+
+    def from_menu(self, name):
+        self.button("Menu and settings").click()
+        self.button(name).click()
 
     def cell(self, square):
         return self['[role="gridcell"]'].nth(square)

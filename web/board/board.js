@@ -151,7 +151,12 @@ export class Board {
   /** @param {number} square */
   #label(square) {
     const [row, column] = [Math.floor(square / this.cols) + 1, (square % this.cols) + 1];
-    const label = this.#labeller(this.#letters[square], row, column, this.#percents[square] ?? null);
+    const label = this.#labeller(
+      this.#letters[square],
+      row,
+      column,
+      this.#percents[square] ?? null,
+    );
     this.cells[square].setAttribute("aria-label", label);
   }
 

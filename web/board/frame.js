@@ -69,7 +69,10 @@ export class Frame {
     style.setProperty("--tallest", `${this.#sizeFor(across) * rows + BORDERS}px`);
     const room = Math.min(across, (stage.clientHeight - BORDERS) / rows);
     const size = this.#sizeFor(room);
-    this.#onChange(this.#zoom, this.#scrolls && (room < SMALLEST_SCROLLING || this.#zoom === "fit"));
+    this.#onChange(
+      this.#zoom,
+      this.#scrolls && (room < SMALLEST_SCROLLING || this.#zoom === "fit"),
+    );
     if (size === this.#size) return;
 
     const ratio = size / (this.#size || size);

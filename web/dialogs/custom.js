@@ -10,7 +10,9 @@ import { showRefusal, statusLine } from "./parts.js";
 
 // Not a form, which a sandboxed frame would refuse to submit.
 function play() {
-  const boxes = /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("#custom input"));
+  const boxes = /** @type {NodeListOf<HTMLInputElement>} */ (
+    document.querySelectorAll("#custom input")
+  );
   const [cols, rows, mines] = Array.from(boxes, ({ value }) =>
     value.trim().replace(/.*\D.*|.{10,}/, "0"),
   );

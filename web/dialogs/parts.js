@@ -6,7 +6,8 @@ import { refusalIn } from "../state/session.js";
 import { state, update } from "../state/state.js";
 
 /** @param {import("../engine/protocol.js").Message | undefined} status */
-export const setStatus = (status) => update({ dialog: state.dialog && { ...state.dialog, status } });
+export const setStatus = (status) =>
+  update({ dialog: state.dialog && { ...state.dialog, status } });
 
 /** For `catch`. @param {unknown} error */
 export const showRefusal = (error) => setStatus(refusalIn(error).reason);

@@ -1,7 +1,7 @@
 // Puts messages into words.
 
-import source from "generated/messages";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import source from "generated/messages";
 
 /** @import { Message } from "../engine/protocol.js" */
 

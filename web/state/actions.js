@@ -49,7 +49,8 @@ export const closeDialog = () => update({ dialog: null });
 export const actions = {
   new: () => state.screen.mode === "play" && order("new", {}),
   again: () => state.screen.result && order("again", {}),
-  tool: () => state.screen.tools.includes("flag") && configure({ flagging: !state.settings.flagging }),
+  tool: () =>
+    state.screen.tools.includes("flag") && configure({ flagging: !state.settings.flagging }),
   pause: () => may("pause") && order("pause", { paused: !state.screen.paused }),
   review: () => may("review") && order("review", { game: null }),
   leave: () => may("leave") && order("leave", {}),

@@ -98,7 +98,9 @@ async function fetchChances() {
  */
 function explain(error, again) {
   const { kind, reason } = refusalIn(error);
-  update({ hint: { about: shown(), text: [reason], retry: kind === "illegal" ? undefined : again } });
+  update({
+    hint: { about: shown(), text: [reason], retry: kind === "illegal" ? undefined : again },
+  });
   announce(sentences([reason]));
 }
 

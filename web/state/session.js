@@ -158,7 +158,8 @@ async function goOn() {
     accept(exchange);
     if (!queued) goOn();
   } catch (error) {
-    if (!signal.aborted) notify("next", refusalIn(error).reason, { label: say("retry"), run: refresh });
+    if (!signal.aborted)
+      notify("next", refusalIn(error).reason, { label: say("retry"), run: refresh });
   }
 }
 

@@ -29,7 +29,9 @@ def respond(text: str) -> object:
     request = checked(dict[str, object], parsed(text) if len(text) <= MAX_LENGTH else None)
     name = checked(str, request.get("op"), "op")
     run, given = operation(name), checked(dict[str, object], request.get("args"), "args")
-    args: Json = {each: checked(kind, given.get(each), each) for each, kind in parameters(name).items()}
+    args: Json = {
+        each: checked(kind, given.get(each), each) for each, kind in parameters(name).items()
+    }
     if is_advice(name):
         return {"answer": run(**args)}
     page = checked(Page, request.get("page"), "page")

@@ -100,7 +100,7 @@ def computer(session: Session) -> None:
 
 
 def reach(session: Session, square: int) -> list[int]:
-    """The squares to show as pressed while this one is held: on a number, what a chord would dig."""
+    """What to show as pressed while this square is held: on a number, what a chord would dig."""
     state = session.played.state
     chords = square < state.grid.size and state.setup.solo and only(square) & state.opened
     return state.grid.members(unflagged_beside(state, square)) if chords else [square]

@@ -5,7 +5,7 @@ import hashlib
 import json
 from fnmatch import fnmatch
 
-from mineduel.api import catalog
+from mineduel.api.catalog import catalog
 from mineduel.site.bundle import Bundle, bundle
 from mineduel.site.files import Files, fingerprint, read_tree
 from mineduel.site.interpreter import STDLIB

@@ -1,0 +1,44 @@
+"""The catalogue has every message that the code names, and none that it does not."""
+
+import re
+from pathlib import Path
+
+from fluent.syntax import ast, parse
+
+from mineduel.bots import LEVELS
+from mineduel.fields import DAILY, FIELDS
+from mineduel.formats.record import IMPORTED
+from mineduel.locales import FOLDER
+from mineduel.session.choices import BOARDS, PARTS
+
+ROOT = Path(__file__).parents[1]
+ENTRIES = parse((FOLDER / "en.ftl").read_text("utf-8")).body
+IDS = [entry.id.name for entry in ENTRIES if isinstance(entry, ast.Message)]
+SOURCES = [*(ROOT / "pkg").rglob("*.py"), *(ROOT / "web").rglob("*.js"), ROOT / "web/index.html"]
+CODE = "\n".join(path.read_text("utf-8") for path in SOURCES)
+
+FAMILIES = {
+    "level": LEVELS,
+    "about": LEVELS,
+    "game": FIELDS,
+    "field": [DAILY, IMPORTED, *FIELDS["duel"], *FIELDS["classic"]],
+    "boards": BOARDS,
+    "choose": PARTS,
+}
+COMPUTED = {f"{family}-{name}" for family, names in FAMILIES.items() for name in names}
+
+
+def test_the_catalogue_parses_and_names_each_message_once():
+    assert not [entry.content for entry in ENTRIES if isinstance(entry, ast.Junk)]
+    assert len(IDS) == len(set(IDS))
+
+
+def test_every_message_that_is_said_exists():
+    said = re.findall(r"""\b(?:say|t)\(\s*"([a-z0-9-]+)["]""", CODE)
+    assert len(said) > 300
+    assert {*said, *COMPUTED} <= set(IDS)
+
+
+def test_every_message_is_said():
+    named = re.findall(r"""(?="([a-z0-9-]+)"|\{\{([a-z-]+)\}\})""", CODE)
+    assert set(IDS) - {name for pair in named for name in pair} - COMPUTED == set()
