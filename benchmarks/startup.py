@@ -37,7 +37,7 @@ def _play_and_linger(page: Page) -> int:
 
 
 def _round(browser: Chromium, stock: Host, site: Host) -> tuple[list[float], int]:
-    """One time for each of MEASURES, and the download. Each visit is in a newly launched browser."""
+    """One time for each of MEASURES, and the download. Each visit has a new browser."""
     with browser.tab() as page:
         plain = visit(page, stock.url)
     site.requests.clear()

@@ -1,4 +1,4 @@
-"""The rules. This is the only code that touches hidden mines.
+"""The rules, and the dealing of hidden mines.
 
 A game is its setup plus its moves. States are immutable, and `play` alone judges what is legal.
 """

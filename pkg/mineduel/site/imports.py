@@ -14,7 +14,6 @@ IMPLICIT = (
     "encodings.ascii",
     "encodings.cp437",  # names in zip files
     "encodings.latin_1",
-    "encodings.utf_8_sig",
 )
 
 
