@@ -10,7 +10,7 @@ import zipfile
 
 import pytest
 
-from mineduel.api import catalog
+from mineduel.api.catalog import catalog
 from mineduel.errors import MineDuelError
 from mineduel.site import serve_directory, write_site
 from mineduel.site.assemble import assemble

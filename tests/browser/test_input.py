@@ -181,7 +181,7 @@ def test_a_stray_tap_cannot_destroy_a_game(phone):
         lambda: phone.button("New game").tap(),
         lambda: phone.choose(game="duel"),
         lambda: phone.choose(players=2),
-        lambda: phone.choose(field="hard").choose(field="easy"),
+        lambda: phone.choose(field="hard"),
     ]
     for stray in strays:
         stray()

@@ -168,7 +168,7 @@ def test_one_box_takes_a_paste_a_picked_file_and_a_dropped_position(play):
     assert violations(player.page) == []
     player.button("Done").tap()
     player.button("New game").tap()
-    expect(player["#choose-field"]).to_have_value("medium")
+    expect(player["#choose-field"]).to_have_value("easy")
 
 
 def test_a_daily_board_left_open_past_midnight_says_so_and_its_result_can_be_shared(

@@ -6,6 +6,7 @@ import source from "generated/messages";
 /** @import { Message } from "../engine/protocol.js" */
 
 const LANGUAGE = "en";
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufefc]/;
 const DAY_MS = 86_400_000;
 
 /** A daily board's date is the same all over the world. @param {any[]} days since 1970 began */
@@ -19,7 +20,7 @@ const bundle = new FluentBundle(LANGUAGE, { useIsolating: false, functions: { DA
 bundle.addResource(new FluentResource(source));
 
 /** Keeps right-to-left text from reordering the sentence around it. @param {string} text */
-const isolated = (text) => (/^[ -~]*$/.test(text) ? text : `\u2068${text}\u2069`);
+const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
 
 /**
  * @param {string} id
@@ -32,10 +33,11 @@ export function t(id, args = {}) {
   /** @type {Record<string, string | number>} */
   const values = {};
   for (const [name, value] of Object.entries(args)) {
-    if (typeof value === "object") values[name] = words(value);
+    if (typeof value === "object") values[name] = isolated(words(value));
     else values[name] = typeof value === "string" ? isolated(value) : value;
   }
-  return bundle.formatPattern(pattern, values);
+  // A value that is the whole message has nothing to disturb.
+  return bundle.formatPattern(pattern, values).replace(/^\u2068([^\u2068]*)\u2069$/, "$1");
 }
 
 /** @param {Message} message */

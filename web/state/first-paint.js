@@ -19,6 +19,12 @@ export function noteForNextVisit(screen) {
   else if (firstPaint()?.screen?.id === screen.id) keepFirstPaint(null);
 }
 
+/** Whether an address had all that this one asks for. @param {string} search */
+function answersAddress(search) {
+  const had = new URLSearchParams(search);
+  return [...new URLSearchParams(location.search)].every(([name, is]) => had.get(name) === is);
+}
+
 /**
  * The likeliest first, down to one that cannot be damaged.
  * @param {any} own this tab's cache
@@ -29,7 +35,7 @@ export function guesses(own, wishes) {
   const latest = framed ? null : firstPaint();
   const caches = [own?.search === location.search && own, latest];
   const screens = caches
-    .filter((cache) => cache?.build === BUILD && [cache.search, ""].includes(location.search))
+    .filter((cache) => cache?.build === BUILD && answersAddress(cache.search))
     .map(({ screen }) => screen)
     .filter((screen) => screen?.cells?.length === screen?.cols * screen?.rows);
   return [...screens, blankFor(wishes)];
