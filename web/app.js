@@ -1,9 +1,9 @@
 // Starts the page. Every rule and every decision is the Python engine's.
 
-import { framed, inView, sizeToContent } from "./platform/host.js";
+import { framed, inView, parameters, sizeToContent } from "./platform/host.js";
 import { clockText } from "./screens/bar.js";
 import { drawPage } from "./screens/page.js";
-import { followLinks, parameters } from "./state/address.js";
+import { followLinks } from "./state/address.js";
 import { startEngine } from "./state/engine.js";
 import { guesses } from "./state/first-paint.js";
 import { memory, order } from "./state/session.js";
@@ -22,7 +22,7 @@ const settings = storedSettings();
 const theme = ["light", "dark"].find((name) => name === address.theme?.toLowerCase()) ?? null;
 const usual = framed || location.search.includes("game=") ? {} : settings.usual;
 const wishes = { ...usual, field: usual?.[`${usual.game}-${usual.players}`], ...address };
-for (const screen of guesses(memory.cache, wishes)) {
+for (const screen of guesses(memory.cache, wishes, settings)) {
   try {
     Object.assign(state, { screen, settings, theme });
     drawPage();
@@ -33,7 +33,7 @@ for (const screen of guesses(memory.cache, wishes)) {
 }
 watch(drawPage);
 
-order("start", { address });
+order("start", {});
 followLinks();
 
 let time = "";

@@ -1,21 +1,29 @@
 // Everything that a first move does not need.
 
 import { listenToDrops } from "./dialogs/open-board.js";
+import { sound, wake } from "./platform/sound.js";
+import { animate } from "./screens/motion.js";
 import { stepBy } from "./screens/review.js";
 import { actions } from "./state/actions.js";
 import { followScreen } from "./state/coaching.js";
-import { state } from "./state/state.js";
+import { onHappening } from "./state/replies.js";
+import { isMuted, state } from "./state/state.js";
 import { stayCurrent } from "./state/updates.js";
 
 export { dialog, showDialog } from "./dialogs/dialog.js";
-export { hintPanel, studyPanel } from "./screens/coach.js";
-export { reviewPanel } from "./screens/review.js";
+export { hintPanel, studyPanel, studyTools } from "./screens/coach.js";
+export { reviewPanel, reviewTools } from "./screens/review.js";
 export { hint } from "./state/coaching.js";
 
 export function begin() {
   followScreen();
   stayCurrent();
   listenToDrops();
+  onHappening(animate);
+  onHappening((happening) => isMuted() || sound(happening));
+  for (const gesture of ["pointerdown", "pointerup", "click", "keydown"]) {
+    addEventListener(gesture, () => isMuted() || wake());
+  }
   addEventListener("keydown", ({ key, target, defaultPrevented }) => {
     if (state.dialog || defaultPrevented) return;
     if (key === "Escape") actions.leave();

@@ -71,6 +71,7 @@ class Tab:
             "unsaved": self.unsaved,
             "held": [] if op in QUICK else others,
             "framed": self.framed,
+            "parameters": self.address,
             "now": device.now,
             "clock": self.clock,
             "seed": f"{device.rng.seed():032x}",
@@ -112,7 +113,7 @@ class Tab:
 
     def visit(self, **address):
         self.address, self.clock, self.events, self.notices = address, 0, [], []
-        return self.do("start", address=address)
+        return self.do("start")
 
     def reload(self):
         return self.visit(**self.address)

@@ -5,10 +5,11 @@ const SVG = "http://www.w3.org/2000/svg";
 /** By the engine's letter: `data-state`, `data-mark` and drawing. */
 const LOOKS = /** @type {Record<string, string[]>} */ ({
   ".": ["closed", "", ""],
+  "?": ["closed", "?", ""],
   F: ["flag", "", "flag"],
   W: ["flag", "wrong", "wrong"],
   A: ["found", "orange", "mine"],
-  B: ["found", "blue", "gem"],
+  B: ["found", "blue", "mine-hollow"],
   M: ["mine", "", "mine"],
   X: ["mine", "hit", "blast"],
   0: ["open", "", ""],

@@ -6,18 +6,24 @@ import { t } from "../platform/words.js";
 import { iconButton } from "../screens/parts.js";
 import { closeDialog } from "../state/actions.js";
 import { state } from "../state/state.js";
-import { custom } from "./custom.js";
+import { data } from "./data.js";
 import { help } from "./help.js";
+import { keys } from "./keys.js";
 import { menu } from "./menu.js";
+import { newGame } from "./new-game.js";
 import { openBoard } from "./open-board.js";
 import { pastGames } from "./past-games.js";
+import { settings } from "./settings.js";
 import { share } from "./share.js";
 import { statistics } from "./statistics.js";
 
 /** @type {Record<string, [title: string, sheet: (data: any) => unknown]>} */
 const SHEETS = {
   menu: ["menu", menu],
-  custom: ["custom-field", custom],
+  "new-game": ["new-game", newGame],
+  settings: ["settings", settings],
+  keys: ["keys", keys],
+  data: ["your-data", data],
   statistics: ["statistics", statistics],
   "past-games": ["past-games", pastGames],
   share: ["share", share],
@@ -28,11 +34,11 @@ const SHEETS = {
 let shown = "";
 
 /** @param {import("../state/state.js").Dialog} dialog */
-function content({ name, data }) {
+function content({ name, data: given }) {
   const [title, sheet] = SHEETS[name];
   return html`
     <header><h2 id="dialog-title">${t(title)}</h2>${iconButton("close", t("close"), closeDialog)}</header>
-    ${keyed(name, html`<div class="sheet">${sheet(data)}</div>`)}`;
+    ${keyed(name, html`<div class="sheet">${sheet(given)}</div>`)}`;
 }
 
 /** @param {Event} event */

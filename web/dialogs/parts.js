@@ -1,7 +1,9 @@
 // Pieces that several sheets share.
 
+import catalog from "generated/catalog";
 import { html } from "lit-html";
 import { words } from "../platform/words.js";
+import { configure } from "../state/actions.js";
 import { refusalIn } from "../state/session.js";
 import { state, update } from "../state/state.js";
 
@@ -13,7 +15,7 @@ export const setStatus = (status) =>
 export const showRefusal = (error) => setStatus(refusalIn(error).reason);
 
 export const statusLine = () =>
-  html`<p id="status" role="status" .textContent=${state.dialog?.status ? words(state.dialog.status) : ""}></p>`;
+  html`<p id="sheet-status" role="status" .textContent=${state.dialog?.status ? words(state.dialog.status) : ""}></p>`;
 
 /**
  * A button that asks for a file.
@@ -32,3 +34,24 @@ export function filePicker(label, id, take, accept = "") {
     <button type="button" @click=${() => document.getElementById(id)?.click()}>${label}</button>
     <input type="file" id=${id} accept=${accept} aria-label=${label} hidden @change=${onChange}>`;
 }
+
+/**
+ * @param {string} label
+ * @param {keyof import("../engine/protocol.js").Settings} name
+ */
+export const toggle = (label, name) => html`
+  <label class="setting">${label}
+    <input type="checkbox" .checked=${!!state.settings[name]}
+      @change=${(/** @type {{ target: HTMLInputElement }} */ { target }) => configure({ [name]: target.checked })}>
+  </label>`;
+
+/**
+ * @param {string} label
+ * @param {"firstName" | "secondName"} name
+ * @param {() => unknown} [then] once a change is stored
+ */
+export const nameBox = (label, name, then) => html`
+  <label>${label}
+    <input dir="auto" maxlength=${catalog.longestName} autocomplete="off" .value=${state.settings[name]}
+      @input=${(/** @type {{ target: HTMLInputElement }} */ { target }) => configure({ [name]: target.value }).then(then)}>
+  </label>`;

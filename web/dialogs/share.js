@@ -1,12 +1,26 @@
-// Games as links. The record rides in the fragment, so no server sees it.
+// Things to send to a friend. A game rides in its link's fragment, so no server sees it.
 
 import { html, nothing } from "lit-html";
-import { say, sentences, t } from "../platform/words.js";
-import { setStatus, statusLine } from "./parts.js";
+import { say, sentences, t, words } from "../platform/words.js";
+import { button, icon } from "../screens/parts.js";
+import { actions } from "../state/actions.js";
+import { nameBox, setStatus, statusLine } from "./parts.js";
 
-/** @param {string} id */
-async function copy(id) {
-  const box = /** @type {HTMLInputElement} */ (document.getElementById(id));
+/** @import { Share } from "../engine/protocol.js" */
+
+/** @param {Share} share */
+const addressOf = ({ link }) => new URL("./", location.href).href + link;
+
+/** @param {Share} share */
+const wordsOf = ({ text, picture }) => [sentences(text), picture].filter(Boolean).join("\n");
+
+/** A picture is worth pasting. Otherwise the link alone is, wherever it goes. @param {Share} share */
+const textOf = (share) =>
+  share.picture ? `${wordsOf(share)}\n${addressOf(share)}` : addressOf(share);
+
+/** @param {Share} share */
+async function copy(share) {
+  const box = /** @type {HTMLTextAreaElement} */ (document.getElementById(`share-${share.kind}`));
   box.select();
   try {
     await navigator.clipboard.writeText(box.value);
@@ -16,25 +30,27 @@ async function copy(id) {
   }
 }
 
-/**
- * @param {string} id
- * @param {string} label
- * @param {string} copyLabel
- * @param {string} text
- */
-const copyable = (id, label, copyLabel, text) => html`
-  <div class="copyable">
-    <label for=${id}>${label}</label>
-    <input id=${id} readonly .value=${text}>
-    <button type="button" aria-label=${copyLabel} @click=${() => copy(id)}>${t("copy")}</button>
-  </div>`;
+/** @param {Share} share */
+const send = (share) =>
+  navigator
+    .share({ text: wordsOf(share) || undefined, url: addressOf(share) })
+    .catch(({ name }) => name === "AbortError" || copy(share));
 
-/** @param {import("../engine/protocol.js").Shares} shares */
-export function share({ replay, challenge, daily }) {
-  const site = new URL("./", location.href).href;
+/** @param {Share} share */
+export function shareView(share) {
+  const [id, name, text] = [`share-${share.kind}`, words(share.title), textOf(share)];
+  const sender = html`${icon("share")}${t("send")}`;
   return html`
-    ${daily.length ? copyable("share-result", t("share-result"), t("copy-result"), sentences(daily)) : nothing}
-    ${copyable("share-replay", t("share-replay"), t("copy-replay"), `${site}#${replay}`)}
-    ${copyable("share-challenge", t("share-challenge"), t("copy-challenge"), `${site}#${challenge}`)}
-    ${statusLine()}`;
+    <div class="copyable">
+      <label for=${id}><b>${name}</b> <small>${words(share.about)}</small></label>
+      <textarea id=${id} readonly dir="ltr" wrap="off" rows=${text.split("\n").length} .value=${text}></textarea>
+      ${"share" in navigator ? button(sender, () => send(share), { name: t("send-named", { name }) }) : nothing}
+      ${button(t("copy"), () => copy(share), { name: t("copy-named", { name }) })}
+    </div>`;
 }
+
+/** @param {Share[]} shares */
+export const share = (shares) => html`
+  ${shares.map(shareView)}
+  ${shares.some(({ signed }) => signed) ? html`<div class="pair">${nameBox(t("your-name"), "firstName", actions.reshare)}</div>` : nothing}
+  <footer>${statusLine()}</footer>`;

@@ -1,32 +1,41 @@
 // Shows the engine's statistics, and clears them after asking.
 
 import { html, nothing } from "lit-html";
-import { dotted, t, words } from "../platform/words.js";
+import { t, words } from "../platform/words.js";
 import { timesChart } from "../screens/charts.js";
-import { button } from "../screens/parts.js";
-import { openDialog } from "../state/actions.js";
-import { order } from "../state/session.js";
+import { button, icon, iconButton } from "../screens/parts.js";
+import { closeDialog, openDialog } from "../state/actions.js";
+import { obey, order } from "../state/session.js";
 
-/** @import { Card, Listing, Statistics } from "../engine/protocol.js" */
+/** @import { BestTime, Card, Listing, Statistics } from "../engine/protocol.js" */
+
+/** @param {BestTime} best */
+function bestView({ text, call }) {
+  const watch = () => {
+    closeDialog();
+    if (call) obey(call);
+  };
+  return html`<li>${icon("cup")}<span>${words(text)}</span>${call ? iconButton("play", t("watch", { time: text }), watch) : nothing}</li>`;
+}
 
 /** @param {Card} card */
 const cardView = ({ name, figures, bests, times, caption }) => html`
   <div class="tally">
     <h4>${words(name)}</h4>
     <dl>${figures.map((f) => html`<div><dt>${words(f.name)}</dt><dd>${words(f.value)}</dd></div>`)}</dl>
-    ${bests.length ? html`<p>${t("best-times", { times: dotted(bests) })}</p>` : nothing}
+    ${bests.length ? html`<ol aria-label=${t("best-times")}>${bests.map(bestView)}</ol>` : nothing}
     ${caption ? html`${timesChart(times)}<p class="aside">${words(caption)}</p>` : nothing}
   </div>`;
 
 /** @param {Listing} listing */
 const listingView = ({ heads, rows }) => html`
-  <table>
+  <div class="listing" role="group" tabindex="0" aria-label=${words(heads[0])}><table>
     <thead><tr>${heads.map((head) => html`<th scope="col">${words(head)}</th>`)}</tr></thead>
     <tbody>${rows.map(
       ({ name, counts }) =>
         html`<tr><th scope="row">${words(name)}</th>${counts.map((n) => html`<td>${n}</td>`)}</tr>`,
     )}</tbody>
-  </table>`;
+  </table></div>`;
 
 /** @param {Statistics & { asking?: boolean }} data */
 export function statistics(data) {

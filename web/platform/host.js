@@ -2,6 +2,9 @@
 
 export const framed = window !== parent;
 
+/** The address's. An embed's attributes arrive as these. */
+export const parameters = () => Object.fromEntries(new URLSearchParams(location.search));
+
 /** Resolves once any of the game is on screen, and at once outside a frame. */
 export function inView() {
   if (!framed) return Promise.resolve();

@@ -4,10 +4,8 @@ import { html, nothing } from "lit-html";
 import { t, words } from "../platform/words.js";
 import { actions } from "../state/actions.js";
 import { clock } from "../state/session.js";
-import { may, state } from "../state/state.js";
-import { icon, iconButton } from "./parts.js";
-
-const SYMBOLS = ["mine", "gem"];
+import { isMuted, may, state } from "../state/state.js";
+import { icon, iconButton, SIDE_SYMBOLS } from "./parts.js";
 
 export function clockText() {
   const { running, ms } = state.screen.clock;
@@ -15,14 +13,15 @@ export function clockText() {
   return `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
 }
 
-function status() {
+function headline() {
   if (state.engine === "loading") {
     return html`<label>${t("loading")} <progress id="progress" .value=${state.progress}></progress></label>`;
   }
   if (state.awaitingNumpy && state.screen.phase === "wait") {
     return html`<label>${t("loading-master")} <progress></progress></label>`;
   }
-  return html`<p id="message">${words(state.screen.headline)}</p>`;
+  const { headline, result } = state.screen;
+  return html`<h2 id="message" data-tone=${result?.tone ?? nothing}>${words(headline)}</h2>`;
 }
 
 /**
@@ -30,8 +29,8 @@ function status() {
  * @param {number} side
  */
 const seatView = ({ name, score, needed, raised }, side) => html`
-  <p class="side ${raised ? "raised" : ""}" id="side-${side}" .style=${`--share: ${needed ? score / needed : 0}`}>
-    ${icon(SYMBOLS[side])}<bdi id="name-${side}">${words(name)}</bdi>
+  <p class="side ${raised ? "raised" : ""}" id="side-${side}" data-side=${side} .style=${`--share: ${needed ? score / needed : 0}`}>
+    ${icon(SIDE_SYMBOLS[side])}<bdi id="name-${side}">${words(name)}</bdi>
     <span class="score"><b>${score}</b><small>${needed ? `/${needed}` : ""}</small></span>
   </p>`;
 
@@ -47,15 +46,29 @@ const meter = (id, name, before, value, after) => html`
     ${before}<span class="unseen">${name}</span><b id=${id}>${value}</b>${after}
   </p>`;
 
+function status() {
+  const { goal, tools } = state.screen;
+  const muted = isMuted();
+  return html`
+    <div id="status">
+      <div id="words">${headline()}${goal ? html`<p id="goal">${words(goal)}</p>` : nothing}</div>
+      ${iconButton(muted ? "muted" : "sound", t("mute"), actions.mute, { id: "mute", pressed: muted })}
+      ${tools.includes("choose") ? iconButton("restart", t("new-game"), actions.new, { action: "new" }) : nothing}
+    </div>`;
+}
+
 export function bar() {
   const { seats, left, best, clock, paused, tools } = state.screen;
   const more = { id: "pause", pressed: paused, disabled: !may("pause") };
   const pause = tools.includes("pause") && iconButton("pause", t("pause"), actions.pause, more);
   return html`
-    <section id="bar" aria-label=${t("score-bar")} class="${seats.length ? "seated" : ""} ${clock.shown ? "timed" : ""}">
-      ${status()}${seats.map(seatView)}
-      ${meter("left", t("mines-left"), icon("mine"), left)}
-      ${best ? meter("best", t("best-time"), icon("cup"), words(best)) : nothing}
-      ${clock.shown ? meter("clock", t("time"), pause ? nothing : icon("clock"), clockText(), pause || nothing) : nothing}
+    <section id="bar" data-keys aria-label=${t("score-bar")}>
+      ${status()}
+      <div id="counts" class="${seats.length ? "seated" : ""} ${clock.shown ? "timed" : ""}">
+        ${seats.map(seatView)}
+        ${meter("left", t("mines-left"), icon("mine"), left)}
+        ${best ? meter("best", t("best-time"), icon("cup"), words(best)) : nothing}
+        ${clock.shown ? meter("clock", t("time"), pause ? nothing : icon("clock"), clockText(), pause || nothing) : nothing}
+      </div>
     </section>`;
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { sentences, t, words } from "../platform/words.js";
 import { closeHint, toggleChances } from "../state/coaching.js";
+import { obey } from "../state/session.js";
 import { state } from "../state/state.js";
 import { button, iconButton } from "./parts.js";
 
@@ -13,17 +14,26 @@ const retryButton = () =>
 export const chancesButton = (id) =>
   iconButton("percent", t("chances"), toggleChances, { id, pressed: state.chancesOn });
 
+const chancesKey = () => (state.chances ? sentences(state.chances.key) : t("chances-exact"));
+
 export function hintPanel() {
   const { hint, chances, chancesOn, screen } = state;
-  if (!screen.tools.includes("hint") || !(hint || chancesOn)) return nothing;
+  if (!screen.tools.includes("hint") || screen.paused || !(hint || chancesOn)) return nothing;
+  const elsewhere = hint && chances ? sentences(chances.key.slice(1)) : "";
   return html`
     <section id="advice" class="notice" aria-label=${t("hint")}>
-      <p>${hint ? sentences(hint.text) : chances ? words(chances.key) : t("chances-exact")}</p>
+      <p>${hint ? sentences(hint.text) : chancesKey()} ${elsewhere}</p>
       ${retryButton()}${chancesButton("chances")}${iconButton("close", t("close-hint"), closeHint)}
     </section>`;
 }
 
+export function studyTools() {
+  const { offer } = state.screen;
+  return offer ? button(words(offer.label), () => obey(offer.call), { look: "primary" }) : nothing;
+}
+
 export const studyPanel = () => html`
   <section id="viewer" aria-label=${t("hint")}>
-    <p id="verdict" aria-live="polite">${sentences(state.hint?.text ?? [])}</p>${retryButton()}
+    <p id="verdict" aria-live="polite">${sentences(state.hint?.text ?? [])}</p>
+    <p class="aside">${chancesKey()}</p>${retryButton()}
   </section>`;

@@ -14,6 +14,7 @@ import { may, state, update } from "../state/state.js";
 /** @type {Record<string, string>} */
 const SPOKEN = {
   ".": "square-closed",
+  "?": "square-query",
   F: "square-flag",
   W: "square-wrong-flag",
   A: "square-orange",
@@ -101,6 +102,8 @@ export class Field {
     board.dim(state.settings.dim ? screen.satisfied : "");
     board.showChances(state.chances?.percents ?? []);
     board.mark("last", screen.last);
+    board.mark("trail", screen.trail);
+    board.mark("plain", state.chances?.plain ?? []);
     board.mark("pending", state.pending);
     board.mark("because", because);
     board.mark("starred", [starred]);

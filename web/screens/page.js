@@ -3,12 +3,15 @@
 import { html, nothing, render } from "lit-html";
 import { t } from "../platform/words.js";
 import { actions } from "../state/actions.js";
-import { may, state } from "../state/state.js";
+import { state } from "../state/state.js";
 import { bar } from "./bar.js";
 import { Field } from "./field.js";
+import { header } from "./header.js";
+import { log, tips } from "./log.js";
 import { notices, spokenLog } from "./notices.js";
-import { button, iconButton } from "./parts.js";
-import { menus, playHeader, resultCard, tools } from "./play.js";
+import { button } from "./parts.js";
+import { resultCard } from "./result.js";
+import { playTools, zoomButtons } from "./tools.js";
 
 const root = document.documentElement;
 const container = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -16,37 +19,36 @@ const container = /** @type {HTMLElement} */ (document.getElementById("page"));
 /** @type {Field} */
 let field;
 let mode = "play";
+let news = /** @type {unknown[]} */ ([]);
 
-const lookingHeader = () => html`
-  ${may("share") ? iconButton("share", t("share-game"), actions.share) : nothing}
-  ${button(t("done"), actions.leave, { id: "close-viewer" })}`;
+function tools() {
+  const { screen, later } = state;
+  if (screen.stepper) return later?.reviewTools(screen.stepper);
+  return screen.mode === "study" ? later?.studyTools() : playTools();
+}
 
 function panel() {
   const { screen, later } = state;
   if (screen.stepper) return later?.reviewPanel(screen.stepper);
   if (screen.mode === "study") return later?.studyPanel();
-  return screen.result && resultCard(screen.result);
+  return screen.result ? resultCard(screen.result) : later?.hintPanel();
 }
 
 function page() {
   const { screen, later, busy, confirmed } = state;
-  const playing = screen.mode === "play";
   const phase = busy || !confirmed ? "wait" : screen.phase;
-  const [first, ...rest] = t("page-title").split(" ");
   return html`
-    <main id="app" data-side=${screen.side ?? ""}>
-      <header id="top">
-        <h1>${first} <span>${rest.join(" ")}</span></h1>${playing ? playHeader() : lookingHeader()}
-      </header>
-      ${playing ? menus() : nothing}${bar()}
+    <main id="app" data-mode=${screen.mode}>
+      ${header()}${bar()}
       <div id="stage" data-keys>
-        <div id="frame" class=${screen.paused ? "veiled" : ""}>
+        <div id="frame" class=${screen.paused ? "veiled" : ""} data-side=${screen.side ?? ""}>
           <div id="field" class="squares" role="grid" aria-label=${t("minefield")} data-turn=${screen.turn} data-phase=${phase}></div>
         </div>
         ${screen.paused ? button(t("resume"), actions.pause, { id: "resume", look: "primary" }) : nothing}
       </div>
       <div id="dock" data-keys>
-        ${panel()}${tools((zoom) => field.zoom(zoom))}${later?.hintPanel()}${notices()}
+        <div id="tools">${tools()}${zoomButtons((zoom) => field.zoom(zoom))}</div>
+        <div id="panel" role="region" tabindex="0" aria-label=${t("panel")}>${panel()}${notices()}${tips()}${log()}</div>
       </div>
       ${spokenLog()}
     </main>
@@ -58,11 +60,21 @@ export function drawPage() {
   render(page(), container);
   field ??= new Field(/** @type {HTMLElement} */ (container.querySelector("#field")));
   field.draw();
+  showNews();
   state.later?.showDialog();
   keepFocus(focused);
   root.dataset.theme = state.theme ?? state.settings.theme;
   root.toggleAttribute("data-offline", state.offline);
   root.toggleAttribute("data-ready", state.confirmed && state.engine === "ready" && state.settled);
+}
+
+/** Whatever is new in the panel stands at its top. */
+function showNews() {
+  const { screen, hint, notices } = state;
+  const now = [screen.result?.tone, screen.tips.length, hint, notices[0]];
+  const panel = /** @type {HTMLElement} */ (document.getElementById("panel"));
+  if (now.some((part, at) => part && part !== news[at])) requestAnimationFrame(() => panel.scrollTo(0, 0));
+  news = now;
 }
 
 /** When the focused control has gone, the focus goes to what now matters most. @param {Element | null} focused */

@@ -2,6 +2,8 @@
 
 import { html, nothing } from "lit-html";
 
+export const SIDE_SYMBOLS = ["mine", "mine-hollow"];
+
 /** @param {string} name a symbol drawn in index.html */
 export const icon = (name) => html`<svg aria-hidden="true"><use href="#i-${name}" /></svg>`;
 
@@ -19,8 +21,9 @@ export const iconButton = (symbol, label, run, { id, action, pressed, disabled }
 /**
  * @param {unknown} label
  * @param {() => unknown} run
- * @param {{ id?: string, action?: string, look?: string, pressed?: boolean }} [more]
+ * @param {{ id?: string, action?: string, look?: string, name?: string, pressed?: boolean, disabled?: boolean }} [more]
  */
-export const button = (label, run, { id, action, look, pressed } = {}) => html`
+export const button = (label, run, { id, action, look, name, pressed, disabled } = {}) => html`
   <button type="button" id=${id ?? nothing} class=${look ?? nothing} data-action=${action ?? nothing}
-    aria-pressed=${pressed ?? nothing} @click=${() => run()}>${label}</button>`;
+    aria-label=${name ?? nothing} aria-pressed=${pressed ?? nothing} ?disabled=${disabled}
+    @click=${() => run()}>${label}</button>`;

@@ -15,10 +15,10 @@ import { button, iconButton } from "./parts.js";
 let wanted = /** @type {number | null} */ (null);
 
 /** @param {number} index */
-async function goTo(index) {
+async function goTo(index, playing = false) {
   index = Math.min(Math.max(index, 0), state.screen.stepper?.moves ?? 0);
   wanted = index;
-  await order("step", { index }, { unless: () => wanted !== index || !state.screen.stepper });
+  await order("step", { index, playing }, { unless: () => wanted !== index || !state.screen.stepper });
   if (wanted === index) wanted = null;
 }
 
@@ -41,13 +41,24 @@ function comment({ index, moves, names }) {
 }
 
 /** @param {Stepper} stepper */
-export function reviewPanel(stepper) {
-  const { index, moves, place, people, graphed, retry } = stepper;
-  const { steps = [], sides } = state.grading ?? {};
-  const mistakes = steps.flatMap(({ marks }, at) =>
+export function reviewTools({ index, moves, people, playing }) {
+  const mistakes = (state.grading?.steps ?? []).flatMap(({ marks }, at) =>
     marks.mistake && people.includes(marks.side) ? at : [],
   );
   const toMistake = () => goTo(mistakes.find((at) => at > index) ?? mistakes[0]);
+  const playBack = () => goTo(index < moves ? index : 0, !playing);
+  return html`
+    ${iconButton("back", t("previous-move"), () => stepBy(-1))}
+    ${iconButton(playing ? "pause" : "play", t("play-back"), playBack, { pressed: playing })}
+    ${iconButton("on", t("next-move"), () => stepBy(1))}
+    ${iconButton("mistake", t("next-mistake"), toMistake, { disabled: !mistakes.length })}
+    ${chancesButton("review-chances")}`;
+}
+
+/** @param {Stepper} stepper */
+export function reviewPanel(stepper) {
+  const { index, moves, place, graphed, retry, playing } = stepper;
+  const { steps = [], sides } = state.grading ?? {};
   const { cols } = state.screen;
   const better = steps[index]?.better ?? null;
   const star = (/** @type {number} */ at) =>
@@ -61,13 +72,8 @@ export function reviewPanel(stepper) {
           @input=${(/** @type {{ target: HTMLInputElement }} */ { target }) => goTo(target.valueAsNumber)}>
         ${sides ? nothing : html`<progress id="review-progress" aria-label=${t("review-progress")} .value=${steps.length / (moves || 1)}></progress>`}
       </div>
-      <p id="verdict" aria-live="polite" data-grade=${steps[index]?.grade ?? "note"}>${comment(stepper)}</p>
-      <div id="review-buttons" class="row">
-        ${iconButton("back", t("previous-move"), () => stepBy(-1))}
-        ${iconButton("on", t("next-move"), () => stepBy(1))}
-        ${iconButton("mistake", t("next-mistake"), toMistake, { disabled: !mistakes.length })}
-        ${chancesButton("review-chances")}
-        ${button(words(retry), () => order("retry", {}), { id: "review-retry" })}
-      </div>
+      <p id="verdict" aria-live=${playing ? "off" : "polite"} data-grade=${steps[index]?.grade ?? "note"}>${comment(stepper)}</p>
+      ${state.chances ? html`<p class="aside">${sentences(state.chances.key)}</p>` : nothing}
+      ${button(words(retry), () => order("retry", {}), { id: "review-retry" })}
     </section>`;
 }

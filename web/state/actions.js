@@ -1,9 +1,10 @@
 // What the player can do. Buttons and keys both call these.
 
+import { framed } from "../platform/host.js";
 import { blankFor } from "./first-paint.js";
 import { unconfirmed } from "./replies.js";
-import { order } from "./session.js";
-import { may, state, update } from "./state.js";
+import { ask, order } from "./session.js";
+import { isMuted, may, state, update } from "./state.js";
 
 /** @import { Settings } from "../engine/protocol.js" */
 
@@ -22,13 +23,10 @@ export async function move(gesture, square) {
   update({ pending: state.pending.slice(1) });
 }
 
-/** @param {Record<string, string>} wishes */
+/** Rejects with a Refusal. @param {Record<string, string>} wishes */
 export function choose(wishes) {
-  if (!state.confirmed) {
-    const shown = Object.fromEntries(state.screen.menus.map(({ part, value }) => [part, value]));
-    update({ screen: blankFor({ ...shown, ...wishes }) });
-  }
-  return order("choose", { wishes });
+  if (!state.confirmed) update({ screen: blankFor(wishes, state.settings) });
+  return ask("choose", { wishes });
 }
 
 /** Takes effect on the page at once. @param {Partial<Settings>} changes */
@@ -47,10 +45,16 @@ export const closeDialog = () => update({ dialog: null });
 
 /** Each does nothing where the screen does not allow it. */
 export const actions = {
-  new: () => state.screen.mode === "play" && order("new", {}),
+  new: () => may("choose") && order("new", {}),
+  choose: () => may("choose") && openDialog("new-game", state.screen.draft),
+  daily: () => may("choose") && order("daily", { game: null }),
   again: () => state.screen.result && order("again", {}),
-  tool: () =>
-    state.screen.tools.includes("flag") && configure({ flagging: !state.settings.flagging }),
+  tool: () => state.screen.tools.includes("flag") && order("switch_tool", {}, { quiet: true }),
+  mute() {
+    const sound = isMuted();
+    update({ hushed: state.hushed ? false : framed });
+    if (sound !== state.settings.sound && (sound || !framed)) configure({ sound });
+  },
   pause: () => may("pause") && order("pause", { paused: !state.screen.paused }),
   review: () => may("review") && order("review", { game: null }),
   leave: () => may("leave") && order("leave", {}),
@@ -60,5 +64,10 @@ export const actions = {
   async share() {
     const shares = may("share") && (await order("share", {}));
     if (shares) openDialog("share", shares);
+  },
+  /** Writes the links again, if they are still on show. */
+  async reshare() {
+    const shares = await order("share", {}, { quiet: true });
+    if (shares && state.dialog?.name === "share") openDialog("share", shares);
   },
 };

@@ -1,11 +1,9 @@
-// The address: the game that it asks for, and the link in its fragment.
+// The link in the address's fragment.
 
 import { order } from "./session.js";
 import { state, watch } from "./state.js";
 
 const LONGEST_LINK = 500_000;
-
-export const parameters = () => Object.fromEntries(new URLSearchParams(location.search));
 
 /** Opens the link in the address, now and whenever it changes. */
 export function followLinks() {

@@ -148,7 +148,7 @@ export function followScreen() {
       if (grading) grade(grading, screen.stepper?.moves ?? 0);
       if (screen.mode === "study") fetchHint(true);
     }
-    const withdrawn = screen.mode === "play" && !screen.tools.includes("hint");
+    const withdrawn = screen.mode === "play" && (!screen.tools.includes("hint") || screen.paused);
     if (state.hint && (state.hint.about !== shown() || withdrawn)) {
       restart("hint");
       update({ hint: null });

@@ -1,10 +1,10 @@
 // What to draw before Python is up. It is only a guess, so a bad one costs nothing.
 
 import catalog from "generated/catalog";
-import { framed } from "../platform/host.js";
+import { framed, parameters } from "../platform/host.js";
 import { firstPaint, keepFirstPaint } from "../storage/local.js";
 
-/** @import { Screen } from "../engine/protocol.js" */
+/** @import { Screen, Settings } from "../engine/protocol.js" */
 
 /** Another build's screens may have another shape. */
 const BUILD = import.meta.url;
@@ -23,20 +23,24 @@ export function noteForNextVisit(screen) {
  * The likeliest first, down to one that cannot be damaged.
  * @param {any} own this tab's cache
  * @param {Record<string, string>} wishes
+ * @param {Settings} settings
  * @returns {Screen[]}
  */
-export function guesses(own, wishes) {
+export function guesses(own, wishes, settings) {
   const latest = framed ? null : firstPaint();
   const caches = [own?.search === location.search && own, latest];
   const screens = caches
     .filter((cache) => cache?.build === BUILD && [cache.search, ""].includes(location.search))
     .map(({ screen }) => screen)
     .filter((screen) => screen?.cells?.length === screen?.cols * screen?.rows);
-  return [...screens, blankFor(wishes)];
+  return [...screens, blankFor(wishes, settings)];
 }
 
-/** @param {Record<string, string>} wishes */
-export function blankFor(wishes) {
+/**
+ * @param {Record<string, string>} wishes
+ * @param {Settings} settings
+ */
+export function blankFor(wishes, { explained }) {
   let { blanks } = catalog;
   for (const part of catalog.parts) {
     const matching = blanks.filter((blank) => blank.wishes[part] === wishes[part]);
@@ -44,5 +48,12 @@ export function blankFor(wishes) {
     blanks = matching.length ? matching : usual;
   }
   const { screen } = blanks[0];
-  return { ...screen, cells: ".".repeat(screen.cols * screen.rows) };
+  const { controls, hints } = parameters();
+  const withheld = [controls === "none" && "choose", hints === "off" && "hint"];
+  return {
+    ...screen,
+    cells: ".".repeat(screen.cols * screen.rows),
+    tips: explained.length ? [] : screen.tips,
+    tools: screen.tools.filter((tool) => !withheld.includes(tool)),
+  };
 }

@@ -29,6 +29,7 @@ export const onHappening = (listener) => listeners.push(listener);
  */
 export function present({ screen, events, notices, settings, address, linked }, another) {
   if (another) dismiss("game", "refusal", "next");
+  if (screen.result && !state.screen.result && !another) dismiss("game");
   if (screen.id !== state.screen.id) announce(words(screen.headline));
   update({ screen, confirmed: true, settings: Object.assign({}, settings, ...unconfirmed) });
   update({ linked, ripple: null });
@@ -61,14 +62,13 @@ function feel(happening) {
   announce(sentences(speech));
   if (square !== null) update({ ripple: square });
   if (type === "flag" && state.settings.vibrate) navigator.vibrate?.(VIBRATION_MS);
-  if (type === "result") dismiss("game");
   for (const listener of listeners) listener(happening);
 }
 
 /** @param {Record<string, string>} wishes */
 function showInAddress(wishes) {
   const address = new URL(location.href);
-  for (const part of catalog.parts) {
+  for (const part of catalog.addressed) {
     if (part in wishes) address.searchParams.set(part, wishes[part]);
     else address.searchParams.delete(part);
   }

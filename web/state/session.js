@@ -4,7 +4,7 @@
 import catalog from "generated/catalog";
 import { Refusal } from "../engine/client.js";
 import { Clock } from "../platform/clock.js";
-import { framed } from "../platform/host.js";
+import { framed, parameters } from "../platform/host.js";
 import { say, words } from "../platform/words.js";
 import * as local from "../storage/local.js";
 import { heldElsewhere, hold } from "../storage/locks.js";
@@ -120,6 +120,7 @@ async function send(call, ms, taken = []) {
     unsaved: local.unsaved,
     held,
     framed,
+    parameters: parameters(),
     now: Date.now(),
     clock: ms,
     seed: bits.map((word) => word.toString(16).padStart(8, "0")).join(""),
@@ -140,7 +141,7 @@ function accept({ reply, seen }) {
   remembered = remember({ tab, game, unsaved: local.unsaved, cache: cacheOf(screen) });
   noteForNextVisit(screen);
   clearTimeout(alarm);
-  if (wake !== null) alarm = window.setTimeout(refresh, wake);
+  alarm = window.setTimeout(refresh, wake);
   if (troubles.has("raced")) refresh();
 }
 

@@ -1,6 +1,7 @@
 // The one place that says what is on screen. Whatever changes it calls `update`.
 
 import catalog from "generated/catalog";
+import { framed } from "../platform/host.js";
 
 /** @import { Advice, Chances, Graded, Message, Notice } from "../engine/protocol.js" */
 
@@ -20,6 +21,8 @@ export const state = {
   settings: catalog.settings,
   /** From the address, until the player picks another. */
   theme: /** @type {string | null} */ (null),
+  /** An embed starts muted each time, whatever the settings say. */
+  hushed: framed,
   engine: /** @type {"loading" | "ready" | "failed"} */ ("loading"),
   progress: 0,
   awaitingNumpy: false,
@@ -68,3 +71,5 @@ export function update(changes) {
 
 /** @param {import("../engine/protocol.js").Screen["may"][number]} action */
 export const may = (action) => state.screen.may.includes(action);
+
+export const isMuted = () => state.hushed || !state.settings.sound;

@@ -3,20 +3,9 @@
 import { framed } from "../platform/host.js";
 import { keepOffline } from "../platform/offline.js";
 import { say } from "../platform/words.js";
-import { configure } from "./actions.js";
-import { dismiss, notify } from "./notices.js";
+import { notify } from "./notices.js";
 import { survivesReload } from "./session.js";
 import { state, update, watch } from "./state.js";
-
-const BRIEFLY_MS = 6000;
-
-function sayOfflineReady() {
-  update({ offline: true });
-  if (state.settings.toldOffline || framed) return;
-  configure({ toldOffline: true });
-  notify("offline", say("offline-ready"));
-  setTimeout(() => dismiss("offline"), BRIEFLY_MS);
-}
 
 /** @param {() => void} apply reloads the page */
 function applyBetweenGames(apply) {
@@ -35,7 +24,7 @@ export function stayCurrent() {
     const played = state.pending.length || !state.screen.idle;
     if (!state.confirmed || (framed && !navigator.serviceWorker?.controller && !played)) return;
     stop();
-    keepOffline({ onReady: sayOfflineReady, onUpdate: applyBetweenGames });
+    keepOffline({ onReady: () => update({ offline: true }), onUpdate: applyBetweenGames });
   };
   const stop = watch(begin);
   begin();

@@ -18,6 +18,7 @@ from mineduel.view import CLOSED
 
 _SQUARES_A_CALL = 10_000
 """Classic's moves are graded in batches of about this much field, to keep each call short."""
+_FEWEST_PLAIN = 4
 
 
 class Advice(TypedDict):
@@ -33,7 +34,9 @@ class Chances(TypedDict):
     """A percentage for each closed square, and what to call them."""
 
     percents: list[int | None]
-    key: Message
+    plain: list[int]
+    """Squares away from the numbers. Their one chance is in the key, and not written on each."""
+    key: list[Message]
 
 
 class Marks(TypedDict):
@@ -70,10 +73,14 @@ def chances(question: Question) -> Chances:
     view = read_position(question["position"])
     each, exact = chances_or_estimate(view)
     shown = zip(view.cells, each, strict=True)
-    return {
-        "percents": [percent(chance) if cell == CLOSED else None for cell, chance in shown],
-        "key": say("chances-exact" if exact else "chances-estimated"),
-    }
+    percents = [percent(chance) if cell == CLOSED else None for cell, chance in shown]
+    grid = view.grid
+    far = grid.members(view.closed & ~grid.spread(grid.all ^ view.closed ^ view.found))
+    key = [say("chances-exact" if exact else "chances-estimated")]
+    if len(far) < _FEWEST_PLAIN:
+        return {"percents": percents, "plain": [], "key": key}
+    key.append(say("chances-elsewhere", percent=percent(each[far[0]])))
+    return {"percents": percents, "plain": far, "key": key}
 
 
 def grade(record: str, index: int) -> list[Graded]:

@@ -8,13 +8,14 @@ from mineduel.bots import DEFAULT_LEVEL, LEVELS
 from mineduel.fields import DAILY, FIELDS, default_field
 from mineduel.formats.boards import MAX_BYTES
 from mineduel.formats.links import LONGEST_NAME
+from mineduel.messages import say
 from mineduel.profile.settings import DEFAULTS, Settings
 from mineduel.session import dealing
 from mineduel.session.choices import PARTS, completed, wishes_of
 from mineduel.session.context import Session
 from mineduel.session.drawing import screen_of
 from mineduel.session.files import EXPORT_FORMAT, LARGEST_EXPORT
-from mineduel.session.menus import CUSTOM
+from mineduel.session.menus import CUSTOM, Menu, menus
 from mineduel.session.screen import Screen
 from mineduel.session.store import CLOCK, FAMILY, GAME, PREFIX, SETTINGS, VERSION, Store
 
@@ -42,6 +43,9 @@ class Catalog(TypedDict):
     blanks: list[Blank]
     """The defaults come first."""
     parts: list[str]
+    addressed: list[str]
+    """The parameters that follow the game on the table."""
+    menus: list[Menu]
     custom: str
     levels: list[str]
     settings: Settings
@@ -59,6 +63,8 @@ def catalog() -> Catalog:
     return {
         "blanks": [_blank(wishes) for wishes in _kinds()],
         "parts": list(PARTS),
+        "addressed": [*PARTS, dealing.BOARD],
+        "menus": menus(),
         "custom": CUSTOM,
         "levels": list(LEVELS),
         "settings": DEFAULTS,
@@ -91,10 +97,14 @@ def _kinds() -> list[dict[str, str]]:
 
 def _blank(wishes: dict[str, str]) -> Blank:
     session = Session(Store({}, {}), now=0, seed=0, held=[], framed=False)
-    dealing.start(session, wishes)
+    session.parameters = wishes
+    dealing.start(session)
     screen = screen_of(session)
     # Where a square is open from the start, nobody can know yet what a tap would mean.
-    may = [] if session.played.state.layout else screen["may"]
+    may = [a for a in screen["may"] if a == "choose" or not session.played.state.layout]
     screen |= {"id": "", "cells": "", "satisfied": "", "last": [], "may": may, "question": None}
     screen["clock"]["running"] = False
+    screen["daily"] = {"label": say("daily"), "played": False}
+    if wishes["field"] == DAILY:
+        screen["chip"][0] = say("daily")
     return {"wishes": wishes, "screen": screen}

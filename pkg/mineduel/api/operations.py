@@ -14,11 +14,12 @@ SESSION = {
         "search",
         "stop_search",
         "dig_anyway",
+        "switch_tool",
         "pause",
         "take_help",
     ),
     "session.options": ("configure", "refresh"),
-    "session.looking": ("review", "step", "retry", "leave"),
+    "session.looking": ("review", "review_best", "step", "retry", "play_board", "leave"),
     "session.sharing": ("share", "follow"),
     "session.lists": ("past_games", "statistics", "clear_statistics"),
     "session.files": ("open_board", "import_data"),
@@ -28,7 +29,7 @@ SESSION = {
 ADVICE = {"api.advice": ("hint", "chances", "grade", "sum_up")}
 """These take no session, and the page runs them in a second worker."""
 
-QUICK = ("move", "reach", "computer", "search", "pause", "take_help", "step")
+QUICK = ("move", "reach", "computer", "search", "switch_tool", "pause", "take_help", "step")
 """These touch no stored game but the one on the table, so the others are not sent."""
 
 _MODULES = {name: module for module, names in (SESSION | ADVICE).items() for name in names}

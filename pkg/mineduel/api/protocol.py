@@ -20,6 +20,8 @@ class Page(TypedDict):
     held: list[str]
     """The games that other pages have on their tables."""
     framed: bool
+    parameters: dict[str, str]
+    """The address's."""
     now: int
     clock: int
     seed: str
@@ -43,7 +45,7 @@ class Reply(TypedDict):
     events: list[Event]
     notices: list[Notice]
     next: Next | None
-    wake: int | None
+    wake: int
     """Milliseconds until the screen is out of date."""
     settings: Settings
     address: dict[str, str] | None

@@ -13,8 +13,13 @@ from mineduel.session import commentary, daily, dealing, moves, options, table  
 from mineduel.session.choices import ORDINARY, choice_of, wishes_of
 from mineduel.session.context import DAY_MS, Session, Tab
 from mineduel.session.drawing import screen_of
+from mineduel.session.ending import MINUTE_MS
 from mineduel.session.events import call
+from mineduel.session.playthrough import read_playthrough
 from mineduel.session.store import GAME, PREFIX, PROFILE, SETTINGS, Store
+
+_SHORTEST_TURN_MS, _LONGEST_WAIT_MS = 400, 10_000
+"""In a replay. The computer's moves are recorded as it thinks of them, before its pause."""
 
 
 def answer(page: Page, operation: Callable[[Session], object], starting: bool) -> Reply:
@@ -23,6 +28,7 @@ def answer(page: Page, operation: Callable[[Session], object], starting: bool) -
         raise BadInputError(say("refused-bad-value", name="'seed'"))
     store = Store(page["stored"], page["unsaved"])
     session = Session(store, page["now"], int(page["seed"], 16), page["held"], page["framed"])
+    session.parameters = page["parameters"]
     if starting:
         with suppress(BadInputError):  # then the stored games are all that is left of this tab
             _recall(session, page)
@@ -66,10 +72,10 @@ def _reply(session: Session, result: object) -> Reply:
         "events": session.events,
         "notices": session.notices,
         "next": _next(session),
-        "wake": None if session.played.record.day is None else DAY_MS - session.now % DAY_MS,
+        "wake": _wake(session),
         "settings": settings,
         "address": address,
-        "linked": bool(review and review["game"]["origin"] == "replay"),
+        "linked": bool(session.tab["study"] or (review and review["game"]["origin"] == "replay")),
         "writes": writes,
         "withheld": withheld,
         "reads": [PREFIX + key for key in (SETTINGS, PROFILE, *(GAME + each for each in games))],
@@ -77,7 +83,19 @@ def _reply(session: Session, result: object) -> Reply:
     }
 
 
+def _wake(session: Session) -> int:
+    """Midnight changes the Daily button, and a finished daily counts the minutes down to it."""
+    counting_down = session.played.record.day == session.today and session.game["outcome"]
+    period = MINUTE_MS if counting_down else DAY_MS
+    return period - session.now % period
+
+
 def _next(session: Session) -> Next | None:
+    if (review := session.tab["review"]) and review["playing"]:
+        record = read_playthrough(review["game"]["record"]).record
+        wait = sum(move.wait for move in record.moves[review["index"] :][:1])
+        wait = min(wait if record.setup.solo else max(wait, _SHORTEST_TURN_MS), _LONGEST_WAIT_MS)
+        return {"call": call("step", index=review["index"] + 1, playing=True), "ms": wait}
     if not moves.is_live(session):
         return None
     if session.tab["search"]:
@@ -92,6 +110,8 @@ def _address(session: Session) -> dict[str, str] | None:
     if session.framed or not session.tab["address"]:
         return None
     choice = choice_of(session.played.record)
+    if dealing.BOARD in session.tab["address"] and (session.tab["study"] or choice["field"] == IMPORTED):
+        return None
     wishes = {part: value for part, value in wishes_of(choice).items() if value != ORDINARY}
     session.tab["address"] = {} if choice["field"] == IMPORTED else wishes
     return session.tab["address"]

@@ -1,13 +1,25 @@
-"""A link's fragment: `replay=RECORD` or `challenge=RECORD`, and then any `&names=HEX-HEX`."""
+"""A link's fragment: a replay, a challenge or a position. docs/formats.md describes each."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from mineduel.errors import BadInputError
+from mineduel.formats.position import read_position
 from mineduel.formats.record import MAX_LENGTH, Record, read_record, write_record
 from mineduel.messages import say
+from mineduel.view import CLOSED, FOUND, View
 
 LONGEST_NAME = 60
+_LETTERS = "cm"
+"""For closed squares and found mines, since chats cut a link at a dot or a star."""
+
+
+class Outcome(TypedDict):
+    """How a game ended."""
+
+    winner: int | None
+    scores: list[int]
+    elapsed: int
 
 
 class Link(NamedTuple):
@@ -17,30 +29,64 @@ class Link(NamedTuple):
     record: Record
     names: tuple[str, ...] = ()
     """Each side's, or blank."""
+    outcome: Outcome | None = None
+    """A challenge's sender's."""
 
 
 def write_link(link: Link) -> str:
     """The part of the address after `#`."""
     # In hex, since chats cut a link at anything unusual.
     names = "-".join(name.encode(errors="replace").hex() for name in link.names).rstrip("-")
-    return f"{link.kind}={write_record(link.record)}" + (f"&names={names}" if names else "")
+    parts = [f"{link.kind}={write_record(link.record)}"]
+    if outcome := link.outcome:
+        winner = "n" if outcome["winner"] is None else outcome["winner"]
+        parts.append("beat={}-{}-{}-{}s".format(winner, *outcome["scores"], outcome["elapsed"]))
+    return "&".join([*parts, f"names={names}"] if names else parts)
 
 
-def read_link(text: str) -> Link:
+def write_position_link(view: View) -> str:
+    """The same, for what a player sees."""
+    cells = view.cells.translate(str.maketrans(CLOSED + FOUND, _LETTERS))
+    size = f"{view.grid.cols}x{view.grid.rows}x{view.mines}"
+    return f"position={size}-{view.scores[0]}-{view.scores[1]}-{cells}"
+
+
+def read_link(text: str) -> Link | View:
     """The link in a fragment or a whole address, less what a chat may have added to it."""
     if len(text) > 2 * MAX_LENGTH:
         raise BadInputError(say("refused-link-too-long"))
     # A record needs no escapes, so any that are there stand for added spaces or punctuation.
     plain = re.sub(r"%[0-9a-fA-F]{2}|\s", "", text.replace("%3D", "=").replace("%3d", "="))
-    parts = re.search(r"(?:^|#)(replay|challenge)=(.*[0-9A-Za-z])?", plain)
+    parts = re.search(r"(?:^|#)(replay|challenge|position)=(.*[0-9A-Za-z])?", plain)
     if not parts:
         raise BadInputError(say("refused-link-no-game"))
     if not parts[2]:
         raise BadInputError(say("refused-link-cut"))
     record, *extras = parts[2].split("&")
+    if parts[1] == "position":
+        return _read_view(record)
     beside = dict(extra.partition("=")[::2] for extra in extras)
     names = tuple(map(_read_name, beside["names"].split("-")[:2])) if "names" in beside else ()
-    return Link(parts[1], read_record(record), names)
+    return Link(parts[1], read_record(record), names, _read_outcome(beside.get("beat")))
+
+
+def _read_view(text: str) -> View:
+    parts = re.fullmatch("([0-9]{1,3})x([0-9]{1,3})x([0-9]+)-([0-9]+)-([0-9]+)-([0-8cm]+)", text)
+    if not parts or len(parts[6]) != int(parts[1]) * int(parts[2]):
+        raise BadInputError(say("refused-link-cut"))
+    cols, rows, mines, mover, rival, letters = parts.groups()
+    cells = letters.translate(str.maketrans(_LETTERS, CLOSED + FOUND))
+    lines = "/".join(cells[at : at + int(cols)] for at in range(0, len(cells), int(cols)))
+    return read_position(f"{cols}x{rows} {mines} {mover}:{rival} {lines}")
+
+
+def _read_outcome(text: str | None) -> Outcome | None:
+    if text is None:
+        return None
+    if not (parts := re.fullmatch("([01n])-([0-9]{1,5})-([0-9]{1,5})-([0-9]{1,12})s", text)):
+        raise BadInputError(say("refused-link-cut"))
+    winner, scores = None if parts[1] == "n" else int(parts[1]), [int(parts[2]), int(parts[3])]
+    return {"winner": winner, "scores": scores, "elapsed": int(parts[4])}
 
 
 def _read_name(digits: str) -> str:

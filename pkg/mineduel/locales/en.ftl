@@ -363,14 +363,20 @@ file-unreadable = That file could not be read.
 ## Choosing a game
 
 choose-game = Game
-choose-players = Players
+choose-players = Opponent
 choose-field = Field
 choose-level = Level
-choose-boards = No-guess
+choose-boards = Boards
+choose-names = Names
 game-duel = Duel
 game-classic = Classic
-players-one = One
-players-two = Two
+about-duel = Find more mines than your rival.
+about-classic = Clear the field, and touch no mine.
+opponent-computer = Computer
+opponent-none = None
+opponent-friend = Friend
+about-friend = Take turns on this device.
+about-field = { $cols }×{ $rows }, with { $mines } mines.
 field-small = Small
 field-medium = Medium
 field-big = Big
@@ -378,7 +384,7 @@ field-easy = Easy
 field-hard = Hard
 field-daily = Daily
 field-imported = Imported
-field-custom = Custom…
+field-custom = Custom
 field-size = { $cols }×{ $rows }/{ $mines }
 field-no-guess = { $field }, no-guess
 level-easy = Easy
@@ -387,13 +393,23 @@ level-hard = Hard
 level-expert = Expert
 level-master = Master
 about-easy = Reads one number at a time, and sometimes overlooks a mine.
-about-medium = Compares pairs of numbers, and guesses by a rough estimate.
+about-medium = Compares pairs of numbers, and guesses roughly.
 about-hard = Knows each square’s exact chance, and opens the likeliest.
 about-expert = Also weighs what a miss would give you, and waits.
-about-master = Tries its moves on thousands of possible fields, and plays for the win.
-boards-ordinary = Off
-boards-no-guess = On
-custom-field = Custom field
+about-master = Tries its moves on thousands of possible fields.
+boards-ordinary = Ordinary
+boards-no-guess = No-guess
+about-ordinary = Now and then you must guess.
+about-no-guess = Logic alone clears the field.
+chip-sized = { $game } { $cols }×{ $rows }
+chip-against = vs { $level }
+chip-two = Two players
+chip-daily = Daily #{ NUMBER($number, useGrouping: "false") }
+chip-position = Position
+change-game = Choose a new game
+daily = Daily
+daily-board = Daily #{ NUMBER($number, useGrouping: "false") }: play today’s board
+daily-result = Daily #{ NUMBER($number, useGrouping: "false") }: see today’s result
 columns = Columns
 rows = Rows
 mines = Mines
@@ -412,9 +428,11 @@ title =
 
 ## Playing
 ##
-## $who is “you”, “computer” or “named”. $name is the level, for the computer.
+## $who is “you”, “computer” or “named”.
 
 name-you = You
+name-computer = Computer
+name-sender = Your friend
 name-orange = Orange
 name-blue = Blue
 name-first = P1
@@ -428,7 +446,41 @@ turn =
     }
 solo-start = Dig a square to start
 solo-goal = Open every safe square
-solo-practice = Practice: no best time
+goal-duel = Find { $mines } mines. A hit plays again.
+goal-for-two = Each square scores. A mine loses.
+goal-solo = A number counts the mines beside it.
+goal-safe-start = The first dig is always safe.
+goal-go-on = Go on from the open area.
+goal-unsafe = Careful: the first dig may be a mine.
+goal-practice = Practice: no best time.
+tip-start = Mines are what you want! A number counts the mines in the eight squares around it. Tap where you think one is.
+tip-hit = A mine! It scores one, and you play again.
+tip-miss = No mine there, so the turn passes. The number counts the mines around it, and your rival uses it first.
+tip-flood = A blank has no mines around it, so it floods open. The next player gets the mines that this shows.
+tip-flag = To mark a mine, hold a square or right-click it. Tap a number that has all its flags to dig around it.
+turns = Turns
+# $name is whose turn it was.
+turn-mines =
+    { $mines ->
+        [one] { $name }: { $mines } mine
+       *[other] { $name }: { $mines } mines
+    }
+turn-miss =
+    { $mines ->
+        [0] { $name }: opened a { $number }
+        [one] { $name }: { $mines } mine, then a { $number }
+       *[other] { $name }: { $mines } mines, then a { $number }
+    }
+turn-flood =
+    { $mines ->
+        [0] { $name }: a flood
+        [one] { $name }: { $mines } mine, then a flood
+       *[other] { $name }: { $mines } mines, then a flood
+    }
+turn-blast = { $name }: hit a mine
+mute = Mute
+learn = Learn
+panel = Coaching and messages
 paused = Paused
 loading = Loading
 loading-master = Loading Master
@@ -442,7 +494,6 @@ mines-left = Mines left
 best-time = Best time
 time = Time
 new-game = New game
-open-menu = Menu and settings
 pause = Pause
 resume = Resume
 dig = Dig
@@ -452,8 +503,9 @@ hint = Hint
 show-hint = Show
 close-hint = Close the hint
 chances = Chances on the field
-chances-exact = Chances of a mine, in percent
-chances-estimated = Estimated chances of a mine, in percent
+chances-exact = Chances of a mine, in percent.
+chances-estimated = Estimated chances of a mine, in percent.
+chances-elsewhere = Every other closed square: { $percent }%.
 enlarge = Enlarge the field
 fit = Fit the whole field
 cancel = Cancel
@@ -464,30 +516,38 @@ none = –
 number = { $count }
 percent = { $percent }%
 seconds = { NUMBER($seconds, minimumFractionDigits: 2) } s
-score = { $first }–{ $second }
+rate = { NUMBER($rate, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+time-dated = { $time } · { DATETIME($date, dateStyle: "medium") }
 
 ## Endings
 
 won =
     { $who ->
-        [you] You win!
-        [computer] Computer wins
-       *[named] { $name } wins
+        [you] You won { $own }–{ $rival }
+       *[named] { $name } won { $own }–{ $rival }
     }
-drawn = A draw
-solo-won = Field cleared!
+won-anyway = { $name } won
+lost = You lost { $own }–{ $rival }
+drawn = A draw, { $own }–{ $rival }
+solo-won = Cleared in { $time }
+best-time-set = Best time: { $time }!
 solo-lost =
     { $who ->
         [you] You hit a mine
        *[named] A mine was hit
     }
-result-time = { $time }.
-result-new-best = { $time }, a new best time.
-result-time-and-best = { $time }, best { $best }.
+result-best = Your best is { $best }.
 result-lasted = After { $time }.
-result-score = { $winner } to { $loser }.
 result-blast = { $name } hit a mine.
-result-streak = Daily streak: { $days }.
+result-series = Series: { $first } { $wins }, { $second } { $others }.
+result-streaks = Days running: { $played } played, { $won } won.
+daily-next = Next board in { $hours } h { $minutes } min.
+onward-try = Try { $name }
+onward-daily =
+    { $game ->
+        [duel] Daily duel
+       *[classic] Daily Classic
+    }
 caveat-known = Practice.
 caveat-assisted = Assisted.
 measure-3bv = 3BV { $whole }
@@ -507,6 +567,7 @@ square = { $content }, row { $row }, column { $column }
 square-with-chance = { $content }, { $percent }% mine, row { $row }, column { $column }
 square-closed = closed
 square-flag = flag
+square-query = question mark
 square-wrong-flag = wrong flag
 square-orange = Orange’s mine
 square-blue = Blue’s mine
@@ -580,27 +641,53 @@ next-move = Next move
 next-mistake = Next mistake
 retry-here = Try from here
 retry-all = Try again
+play-back = Play in real time
+study-position = What would you do?
+play-board = Play this board
 
 ## Sharing
 
 share = Share
-share-game = Share this game
-share-result = Daily result. It gives nothing away.
-share-replay = Replay. Every move, with the review.
-share-challenge = Challenge. The same field, from the same start.
-share-daily =
+share-this-position = Share this position
+share-result = Today’s result
+about-result = It gives nothing away.
+share-replay = Replay
+about-replay = Every move, with the review.
+share-challenge = Challenge
+about-challenge = The same field, from the same start.
+share-position = Position
+about-position = Only what you see, with its chances.
+share-reply = Reply
+about-reply = Your result, and its replay.
+reply = Reply
+your-name = Your name, for challenges
+daily-text =
     { $game ->
-        [duel] Mine Duel daily duel, { DAY($day) }.
-       *[classic] Mine Duel daily Classic, { DAY($day) }.
+        [duel] Mine Duel #{ NUMBER($number, useGrouping: "false") }.
+       *[classic] Mine Duel Classic #{ NUMBER($number, useGrouping: "false") }.
     }
-share-won = Won { $own } to { $rival }.
-share-lost = Lost { $own } to { $rival }.
-share-cleared = Cleared in { $time }.
-share-blast = Hit a mine at { $percent }%.
+daily-run =
+    { $days ->
+        [one] { $days } day running.
+       *[other] { $days } days running.
+    }
+i-won = I won { $own }–{ $rival }.
+i-lost = I lost { $own }–{ $rival }.
+i-cleared = I cleared it in { $time }.
+i-blasted = I hit a mine at { $percent }%.
+challenge-text = Can you do better on the same field?
+reply-text = I took your challenge.
+challenge-from = { $name } challenges you: the same field, from the same start.
+challenge-score = { $name } scored { $own }–{ $rival }.
+challenge-time = { $name } took { $time }.
+challenge-blast = { $name } hit a mine.
+challenge-met = You did better!
+challenge-level = You did just as well.
+challenge-missed = Not this time.
+send = Send
 copy = Copy
-copy-result = Copy the result
-copy-replay = Copy the replay
-copy-challenge = Copy the challenge
+copy-named = Copy: { $name }
+send-named = Send: { $name }
 copied = Copied.
 copy-refused = This browser would not copy it. It is selected for you to copy.
 
@@ -628,9 +715,28 @@ pace-normal = Normal
 pace-fast = Fast
 long-press = Long press to flag
 vibrate = Vibrate on flagging
+question-marks = Question marks
+upright = Turn wide fields on an upright screen
+square-size = Size of squares
+square-pixels =
+    { $size ->
+        [0] Fit the screen
+       *[other] { $size } px
+    }
+flags = Flags
+change-keys = Change the keys
+keys = Keys
+press-key = Press a key
+reset-keys = Use the usual keys
+key-button = { $action }: { $key }
+key-none = None
+switch-tool = Switch Dig / Flag
+more = More
+embed-game = Put the game on your site
 dim = Dim finished numbers
 pointer-keys = Keys act under the pointer
 your-data = Your data
+about-data = Your games, times and settings stay on this device. Export them to keep a copy, or to take them to another. Importing adds to what is here.
 export = Export to a file
 import = Import a file
 imported = Imported.
@@ -661,7 +767,13 @@ head-streak = Streak
 head-longest = Longest
 head-duels = Duels against
 head-dailies = Daily boards
-best-times = Best: { $times }
+best-times = Best times
+watch = Replay: { $time }
+head-mean-time = Mean time
+head-mean-rate = Mean 3BV/s
+head-mean-efficiency = Mean efficiency
+head-days-running = Days running
+head-wins-running = Wins running
 times-caption = Last { $count } wins, { $first } to { $last }. Lower is faster.
 clear-statistics = Clear statistics
 clear-question = Clear all statistics and best times? This cannot be undone. Daily streaks stay.
@@ -710,7 +822,7 @@ help-for-two-rules = Take turns, one dig each, for a point a square opened. Flag
 help-learn = Learn
 help-hint = Marks the numbers to look at; press again for the square and why. Its % button shows every square’s chance. A game with help sets no best time.
 help-review = After a game, grades each move on what could be seen then. The ring is the move made, and the star a better one.
-help-daily = Under Field: the same board for everybody, new at midnight UTC. Your first attempt counts, with no hints. Win to keep your streak.
+help-daily = The same board for everybody, new at midnight UTC. Your first attempt counts, with no hints. Play each day to keep your streak.
 help-keys = Keys, on the field
 keys-arrows = *Arrows* move. Home, End, Page Up and Page Down go to the edges.
 keys-tap = *Enter* and *Space* are the same as a tap.

@@ -20,12 +20,20 @@ class Settings(TypedDict):
     """Milliseconds that each of the computer's moves takes, at least."""
     hold: int
     """Milliseconds until a long press flags."""
-    flagging: bool
+    sound: bool
+    upright: bool
+    """Whether a wide field is drawn turned on an upright screen."""
+    squareSize: int
+    """Pixels, or 0 to fit the room."""
+    questionMarks: bool
+    keys: dict[str, str]
+    """By action, the keys that were rebound."""
     vibrate: bool
     dim: bool
     pointerKeys: bool
     helpForTwo: bool
-    toldOffline: bool
+    explained: list[str]
+    """The tips that have been given."""
     custom: str
     """The last custom field."""
     usual: dict[str, str]
@@ -38,12 +46,16 @@ DEFAULTS: Settings = {
     "theme": "auto",
     "pace": 650,
     "hold": 450,
-    "flagging": False,
+    "sound": True,
+    "upright": True,
+    "squareSize": 0,
+    "questionMarks": False,
+    "keys": {},
     "vibrate": True,
     "dim": False,
     "pointerKeys": True,
     "helpForTwo": False,
-    "toldOffline": False,
+    "explained": [],
     "custom": "20x20/70",
     "usual": {},
 }

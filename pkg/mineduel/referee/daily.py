@@ -7,6 +7,8 @@ from mineduel.rng import Rng
 
 DAILY_FIELD, DAILY_LEVEL = "medium", "hard"
 
+_DAY_ONE = 20_454
+"""The first of January 2026."""
 _STREAM = 0xDA117
 _CLASSIC, _DUEL, _RIVAL = range(3)
 
@@ -19,6 +21,11 @@ def daily_setup(game: Game, day: int) -> Setup:
     rng = Rng(_STREAM, _CLASSIC, day)
     start = rng.below(field.grid.size)
     return Setup(game, 1, field, mines=deal_no_guess(field, start, rng.seed()), start=start)
+
+
+def daily_number(day: int) -> int:
+    """What players call a day's boards."""
+    return day - _DAY_ONE + 1
 
 
 def rival_rng(day: int, moves: int) -> Rng:

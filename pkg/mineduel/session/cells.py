@@ -1,17 +1,17 @@
 """A state as the field shows it. Hidden mines appear only once the game is over."""
 
-from mineduel.grid import agreeing
+from mineduel.grid import Squares, agreeing
 from mineduel.referee import State
 
 _CLOSED, _ORANGE, _BLUE, _FLAG, _MINE, _HIT, _WRONG_FLAG = range(9, 16)
 _LETTERS = str.maketrans("9abcdef", ".ABFMXW")
 
 
-def letters(state: State) -> str:
+def letters(state: State, queries: Squares = 0) -> str:
     """A letter a square.
 
-    `0`-`8` open, `.` closed, `F` flag, `A` and `B` found by Orange and by Blue; and at the end
-    `M` mine, `X` the mine that was hit, `W` a wrong flag.
+    `0`-`8` open, `.` closed, `F` flag, `?` question mark, `A` and `B` found by Orange and by Blue;
+    and at the end `M` mine, `X` the mine that was hit, `W` a wrong flag.
     """
     grid, layout = state.grid, state.layout
     shown = {_ORANGE: state.found[0], _BLUE: state.found[1], _FLAG: state.flags, _HIT: state.hit}
@@ -24,7 +24,10 @@ def letters(state: State) -> str:
     shown[_CLOSED] = grid.all ^ state.opened ^ sum(shown.values())
     numbers = layout.numbers & state.opened * 15 if layout else 0
     digits = numbers + sum(digit * squares for digit, squares in shown.items())
-    return grid.text(digits).translate(_LETTERS)
+    text = list(grid.text(digits).translate(_LETTERS))
+    for square in grid.members(queries & shown[_CLOSED]):
+        text[square] = "?"
+    return "".join(text)
 
 
 def satisfied(state: State) -> str:

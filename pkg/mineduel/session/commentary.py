@@ -3,6 +3,7 @@
 from mineduel.grid import Square, only
 from mineduel.messages import Message, say
 from mineduel.referee import State
+from mineduel.session import tips
 from mineduel.session.cells import mines_left
 from mineduel.session.choices import choice_of
 from mineduel.session.context import Session
@@ -11,6 +12,7 @@ from mineduel.session.events import Event, Happening, Report
 from mineduel.session.headlines import headline
 from mineduel.session.playthrough import Playthrough
 from mineduel.session.seats import Sitter, sitters
+from mineduel.session.turns import turns_of
 
 
 def events_of(session: Session, before: Playthrough) -> list[Event]:
@@ -23,12 +25,15 @@ def events_of(session: Session, before: Playthrough) -> list[Event]:
         "speech": [say("heard-nothing")],
         "square": record.moves[-1].square,
         "side": side,
-        "byRival": mover.who == "computer",
+        "run": len(turns[-1].mines) if (turns := turns_of(after)) else 0,
+        "byRival": not mover.here,
     }
-    events: list[Event] = [_described(move, before.state, state, mover, record.moves[-1].square)]
+    move = _described(move, before.state, state, mover, record.moves[-1].square)
+    tips.explain(session, move)
+    events: list[Event] = [move]
     if card := result_card(session):
         speech = [card["title"], *card["lines"]]
-        events += [{**move, "type": "result", "speech": speech, "square": None}, report(after)]
+        events += [{**move, "type": card["tone"], "speech": speech, "square": None}, report(after)]
     elif state.turn != side:
         speech = [headline(session.game, after)]
         events.append({**move, "type": "turn", "speech": speech, "square": None})

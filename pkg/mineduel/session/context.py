@@ -21,13 +21,17 @@ class Review(TypedDict):
 
     game: SavedGame
     index: int
+    playing: bool
+    """Whether it goes on by itself, at the game's own pace."""
 
 
 class Study(TypedDict):
-    """Another program's position."""
+    """A position from a link or another program."""
 
     position: str
     flags: list[int]
+    board: str | None
+    """A record to play, if the position marks every mine."""
 
 
 class Search(TypedDict):
@@ -46,6 +50,7 @@ class Tab(TypedDict):
     review: Review | None
     study: Study | None
     search: Search | None
+    tips: list[Message]
 
 
 class Session:
@@ -61,6 +66,8 @@ class Session:
         self.held = set(held)
         """The games on other tabs' tables."""
         self.framed = framed
+        self.parameters: dict[str, str] = {}
+        """The address's, or an embed's attributes."""
         self.events: list[Event] = []
         self.notices: list[Notice] = []
         self.overtaken = False
@@ -81,6 +88,15 @@ class Session:
     def looking_away(self) -> bool:
         """Whether the field shows something else, while the game waits."""
         return bool(self.tab["review"] or self.tab["study"])
+
+    def parameter(self, name: str) -> str:
+        """One of the address's words, or nothing."""
+        return self.parameters.get(name, "").strip().lower()
+
+    @property
+    def has_controls(self) -> bool:
+        """Whether the host lets the player go on to other games."""
+        return self.parameter("controls") != "none"
 
     @property
     def today(self) -> int:

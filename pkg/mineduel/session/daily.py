@@ -31,6 +31,13 @@ def todays_game(session: Session, game: Game) -> tuple[SavedGame, list[Message]]
     return {**table.fresh(session, record, "daily"), "id": game_id}, []
 
 
+def todays_result(session: Session, game: Game) -> SavedGame | None:
+    """Today's attempt, if it has been finished here."""
+    attempt = attempt_on(session.profile, game, session.today)
+    stored = shelf.playable(session, attempt["id"]) if attempt else None
+    return stored if stored and stored["outcome"] else None
+
+
 def turn_over(session: Session) -> None:
     """An untouched board gives way to the new day's."""
     record = session.played.record
@@ -47,5 +54,5 @@ def stale_notice(session: Session) -> Notice | None:
     day = session.played.record.day
     if day is None or day == session.today:
         return None
-    offer: Offer = {"label": say("daily-todays"), "call": call("daily")}
+    offer: Offer = {"label": say("daily-todays"), "call": call("daily", game=None)}
     return notice("daily", say("daily-stale", day=day), offer=offer)

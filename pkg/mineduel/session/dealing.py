@@ -2,24 +2,30 @@
 
 import re
 
-from mineduel.errors import BadInputError, IllegalMoveError
-from mineduel.fields import DAILY, field_named
+from mineduel.errors import BadInputError, IllegalMoveError, MineDuelError
+from mineduel.fields import DAILY, Game, field_named
 from mineduel.formats.record import IMPORTED, Record
 from mineduel.messages import Message, say
 from mineduel.profile import results
 from mineduel.session import choices, counting, shelf, table
 from mineduel.session.choices import Choice, Wishes, choice_of, wishes_of
 from mineduel.session.context import Session
-from mineduel.session.daily import todays_game
+from mineduel.session.daily import todays_game, todays_result
 from mineduel.session.saved import SavedGame
 from mineduel.session.store import FAMILY
 
+BOARD = "board"
+_WORTH_A_WORD = 4
+"""Moves. A shorter game is put aside in silence."""
 
-def start(session: Session, address: dict[str, str]) -> None:
+
+def start(session: Session) -> None:
     """Open the page: on the tab's own game after a reload, else on a begun one, else a new one."""
     store = session.store
     store.newer |= {key for key in store.stored if re.match(f"{FAMILY}v([2-9]|[1-9][0-9])", key)}
-    asked = {p: value for p in choices.PARTS if (value := address.get(p, "").strip().lower())}
+    asked = {part: value for part in choices.PARTS if (value := session.parameter(part))}
+    if line := session.parameters.get(BOARD, "").strip():
+        asked[BOARD] = line
     own = session.tab if hasattr(session, "tab") else None
     if own:
         session.held.discard(own["game"]["id"])  # the page that is unloading may hold it still
@@ -28,6 +34,8 @@ def start(session: Session, address: dict[str, str]) -> None:
         if stored := shelf.load(session, own["game"]["id"]):
             own["game"] = {**own["game"], "clock": max(stored["clock"], own["game"]["clock"])}
         own["search"] = None
+    elif BOARD in asked:
+        _open_board(session, asked)
     else:
         if complaint := choices.complaint(asked):
             session.tell("refusal", *complaint)
@@ -67,12 +75,17 @@ def again(session: Session) -> None:
         setup = setup._replace(first=1 - setup.first)
     rematch = record.again()._replace(setup=setup, moves=())
     rematch = rematch if record.day is None else rematch.dated(record.day)
-    table.replace(session, table.fresh(session, rematch, origin))
+    game = table.fresh(session, rematch, origin)
+    table.replace(session, {**game, "challenge": session.game["challenge"]})
 
 
-def daily(session: Session) -> None:
-    """Today's board of the game that is being played."""
-    choose(session, {"field": DAILY, "players": "1"})
+def daily(session: Session, game: Game | None) -> None:
+    """Today's board, by default of the game that is being played; or its result, once played."""
+    game = game or session.played.record.setup.game
+    if result := todays_result(session, game):
+        table.replace(session, result)
+    else:
+        choose(session, {"game": game, "field": DAILY, "players": "1"})
 
 
 def resume(session: Session, game: str) -> None:
@@ -112,6 +125,20 @@ def _first_game(session: Session, asked: Wishes) -> SavedGame:
     return game
 
 
+def _open_board(session: Session, asked: Wishes) -> None:
+    from mineduel.session import boards  # noqa: PLC0415  # few visits need the other formats
+
+    others = {part: value for part, value in asked.items() if part != BOARD}
+    try:
+        found = boards.addressed(session, asked[BOARD], choices.completed(others)["players"])
+        table.seat(session, found if isinstance(found, dict) else _first_game(session, others), asked)
+        if not isinstance(found, dict):
+            boards.study(session, found)
+    except MineDuelError as error:
+        table.seat(session, _first_game(session, others), asked)
+        session.tell("refusal", error.message)
+
+
 def _lasting(current: Choice, wishes: Wishes) -> Wishes:
     """The parts of this game's choice that carry over to the next."""
     kept = wishes_of(current)
@@ -123,7 +150,8 @@ def _lasting(current: Choice, wishes: Wishes) -> Wishes:
 
 def _deal(session: Session, choice: Choice) -> None:
     game, news = _game_for(session, choice)
-    if not news and session.played.under_way and game["id"] != session.game["id"]:
+    invested = session.played.under_way and len(session.played.record.moves) >= _WORTH_A_WORD
+    if not news and invested and game["id"] != session.game["id"]:
         news = [say("dealt")]
     table.replace(session, game, *news)
 

@@ -2,21 +2,26 @@
 
 from mineduel.formats.position import read_position, write_position
 from mineduel.formats.record import Record
+from mineduel.grid import set_of
 from mineduel.messages import say
+from mineduel.profile import dailies
 from mineduel.referee import State
-from mineduel.session import cells, moves, shelf
+from mineduel.referee.daily import daily_number
+from mineduel.session import cells, challenges, moves, shelf, turns
 from mineduel.session.choices import choice_of
 from mineduel.session.commentary import place
 from mineduel.session.context import Review, Session, Study
 from mineduel.session.daily import stale_notice
 from mineduel.session.ending import best_time, result_card
 from mineduel.session.events import Notice, Offer, call, notice
-from mineduel.session.headlines import headline, seconds
-from mineduel.session.menus import menus_of
+from mineduel.session.headlines import chip, goal, headline, seconds
+from mineduel.session.log import log_of
+from mineduel.session.menus import draft_of
 from mineduel.session.playthrough import Playthrough, read_playthrough, state_before
 from mineduel.session.saved import SavedGame
-from mineduel.session.screen import Action, Question, Screen
+from mineduel.session.screen import Action, DailyMark, Question, Screen
 from mineduel.session.seats import sitters
+from mineduel.session.tips import tips
 from mineduel.view import FOUND
 
 
@@ -35,9 +40,10 @@ def _play(session: Session) -> Screen:
     best, moving = best_time(session), moves.takes_moves(session)
     classic, solo = record.setup.game == "classic", record.setup.solo
     tools: dict[Action, bool] = {
-        "flag": classic and not state.over,
+        "flag": classic,
         "hint": moves.allows_help(session),
         "pause": solo,
+        "choose": session.has_controls,
     }
     may: dict[Action, bool] = {
         "move": moving,
@@ -46,17 +52,25 @@ def _play(session: Session) -> Screen:
         "hint": moving and tools["hint"],
         "pause": state.started and not state.over,
         "review": state.over,
-        "share": state.over,
+        "share": state.over or played.shows_position,
+        "choose": session.has_controls,
     }
     waiting = played.computer_to_move or session.tab["search"]
-    still = _still(game, played)
+    still, card = _still(game, played), result_card(session)
     previous = game["previous"] and shelf.load(session, game["previous"])
     return {
         **still,
         "phase": "over" if state.over else "wait" if waiting else "play",
         "may": [action for action, allowed in may.items() if allowed],
         "tools": [action for action, present in tools.items() if present],
-        "headline": say("paused") if game["paused"] else still["headline"],
+        "headline": card["title"] if card else say("paused") if game["paused"] else still["headline"],
+        "cells": cells.letters(state, set_of(q for q in game["queries"] if q < state.grid.size)),
+        "goal": None if state.over else challenges.to_beat(game, record) or goal(played),
+        "tips": tips(session),
+        "trail": turns.trail(played, sitters(game, record)),
+        "log": log_of(session),
+        "flagging": game["flagging"],
+        "daily": _daily_mark(session),
         "best": (seconds(best["ms"]) if best else say("none")) if solo else None,
         "clock": {
             "ms": state.elapsed if state.over else game["clock"],
@@ -64,8 +78,8 @@ def _play(session: Session) -> Screen:
             "shown": classic,
         },
         "paused": game["paused"],
-        "menus": menus_of(choice_of(record)),
-        "result": result_card(session),
+        "draft": draft_of(choice_of(record), session.settings),
+        "result": card,
         "question": _question(state) if may["hint"] else None,
         "notice": _search_notice(session) or stale_notice(session),
         "previous": previous["id"] if previous and not previous["outcome"] else None,
@@ -86,12 +100,16 @@ def _still(game: SavedGame, played: Playthrough) -> Screen:
         "may": [],
         "cols": field.cols,
         "rows": field.rows,
-        "cells": cells.letters(state),
+        "cells": "",
         "satisfied": cells.satisfied(state),
         "last": [] if solo or state.last is None else [state.last],
+        "trail": [],
         "turn": state.turn,
         "side": side,
         "headline": headline(game, played),
+        "goal": None,
+        "tips": [],
+        "log": None,
         "seats": [
             {"name": sitter.name, "score": state.scores[n], "needed": needed, "raised": n == side}
             for n, sitter in enumerate([] if solo else sitters(game, record))
@@ -101,7 +119,11 @@ def _still(game: SavedGame, played: Playthrough) -> Screen:
         "clock": {"ms": state.elapsed, "running": False, "shown": record.setup.game == "classic"},
         "paused": False,
         "tools": [],
-        "menus": [],
+        "flagging": False,
+        "chip": chip(record),
+        "draft": {},
+        "daily": None,
+        "offer": None,
         "helpPage": record.setup.game,
         "result": None,
         "question": None,
@@ -128,15 +150,17 @@ def _review(review: Review) -> Screen:
         **screen,
         "id": f"review {game['id']}",
         "mode": "review",
+        "cells": cells.letters(state),
         "may": ["share", "leave"],
         "question": None if state.over else _question(state),
         "stepper": {
             "record": game["record"],
             "index": index,
             "moves": count,
+            "playing": review["playing"],
             "place": said,
             "retry": say("retry-all" if state.over else "retry-here"),
-            "people": [side for side, sitter in enumerate(seated) if sitter.who != "computer"],
+            "people": [side for side, sitter in enumerate(seated) if sitter.here],
             "names": [] if record.setup.solo else [sitter.name for sitter in seated],
             "graphed": _has_outlook(record),
             "final": None if end.winner is None else 1 - end.winner,
@@ -150,19 +174,22 @@ def _has_outlook(record: Record) -> bool:
 
 def _study(study: Study, base: Screen) -> Screen:
     view, flags = read_position(study["position"]), set(study["flags"])
+    playable: Offer = {"label": say("play-board"), "call": call("play_board")}
     letters = ("F" if square in flags else cell for square, cell in enumerate(view.cells))
     return {
         **base,
         "id": f"study {study['position']}",
         "mode": "study",
-        "may": ["leave"],
+        "may": ["share", "leave"],
+        "chip": [say("chip-position")],
+        "offer": playable if study["board"] else None,
         "cols": view.grid.cols,
         "rows": view.grid.rows,
         "cells": "".join(letters).replace(FOUND, "M"),
         "satisfied": "",
         "last": [],
         "side": None,
-        "headline": say("chances-exact"),
+        "headline": say("study-position"),
         "seats": [],
         "left": view.mines_left - len(flags),
         "clock": {"ms": 0, "running": False, "shown": False},
@@ -173,6 +200,14 @@ def _study(study: Study, base: Screen) -> Screen:
             "near": 0,
         },
     }
+
+
+def _daily_mark(session: Session) -> DailyMark:
+    game = session.played.record.setup.game
+    attempt = dailies.attempt_on(session.profile, game, session.today)
+    played = bool(attempt and attempt["over"])
+    label = say("daily-result" if played else "daily-board", number=daily_number(session.today))
+    return {"label": label, "played": played}
 
 
 def _question(state: State) -> Question | None:

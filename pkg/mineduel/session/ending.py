@@ -1,37 +1,58 @@
-"""The results card."""
+"""The end of a game: how it went, and what to do next."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
+from mineduel.bots import LEVELS
+from mineduel.fields import FIELDS
 from mineduel.messages import Message, say
 from mineduel.profile import dailies
 from mineduel.profile.model import Best
 from mineduel.referee.measures import bbbv
-from mineduel.session.context import Session
+from mineduel.session import challenges
+from mineduel.session.choices import choice_of, field_name, level_name
+from mineduel.session.context import DAY_MS, Session
 from mineduel.session.counting import subject_of
+from mineduel.session.events import Offer, call
 from mineduel.session.headlines import caveat, seconds, verdict
 from mineduel.session.playthrough import Playthrough
+from mineduel.session.saved import series_after
 from mineduel.session.seats import sitters
+
+MINUTE_MS = 60_000
+
+Tone = Literal["best", "won", "lost", "drawn"]
 
 
 class ResultCard(TypedDict):
     """How the game on the table ended."""
 
     title: Message
+    tone: Tone
     lines: list[Message]
     measures: list[Message]
+    onward: Offer | None
+    """A next step other than playing again."""
+    share: Message
 
 
 def result_card(session: Session) -> ResultCard | None:
     """None while the game goes on."""
-    game, (record, _) = session.game, session.played
+    game, (record, state) = session.game, session.played
     if not (outcome := game["outcome"]):
         return None
-    lines = [*(_timed(session) if record.setup.solo else _scored(session)), *caveat(record)]
-    if record.day is not None and record.unaided:
-        streak = dailies.streak(session.profile, record.setup.game, record.day)
-        lines.append(say("result-streak", days=streak))
-    measures = _measures(session.played)
-    return {"title": verdict(game, record, outcome), "lines": lines, "measures": measures}
+    best = best_time(session)
+    tone = "best" if best and best["id"] == game["id"] else _tone(session)
+    title = verdict(game, record, outcome)
+    lines = _timed(session, best) if record.setup.solo else _scored(session)
+    lines += challenges.compared(game, record, outcome) or caveat(record)
+    return {
+        "title": say("best-time-set", time=seconds(state.elapsed)) if tone == "best" else title,
+        "tone": tone,
+        "lines": lines + _daily_lines(session),
+        "measures": _measures(session.played),
+        "onward": _onward(session) if session.has_controls else None,
+        "share": say("reply" if game["challenge"] else "share"),
+    }
 
 
 def best_time(session: Session) -> Best | None:
@@ -39,24 +60,71 @@ def best_time(session: Session) -> Best | None:
     return next(iter(session.profile["bests"].get(subject_of(session.played.record), [])), None)
 
 
-def _timed(session: Session) -> list[Message]:
-    state, best = session.played.state, best_time(session)
-    time = seconds(state.elapsed)
+def _tone(session: Session) -> Tone:
+    record, state = session.played
     if state.winner is None:
-        return [say("result-lasted", time=time)]
-    if not best:
-        return [say("result-time", time=time)]
-    if best["id"] == session.game["id"]:
-        return [say("result-new-best", time=time)]
-    return [say("result-time-and-best", time=time, best=seconds(best["ms"]))]
+        return "lost" if record.setup.solo else "drawn"
+    return "won" if sitters(session.game, record)[state.winner].here else "lost"
+
+
+def _timed(session: Session, best: Best | None) -> list[Message]:
+    state = session.played.state
+    if state.winner is None:
+        return [say("result-lasted", time=seconds(state.elapsed))]
+    if not best or best["id"] == session.game["id"]:
+        return []
+    return [say("result-best", best=seconds(best["ms"]))]
 
 
 def _scored(session: Session) -> list[Message]:
     record, state = session.played
-    winner = state.winner or 0
-    if state.hit:
-        return [say("result-blast", name=sitters(session.game, record)[1 - winner].name)]
-    return [say("result-score", winner=state.scores[winner], loser=state.scores[1 - winner])]
+    seated = sitters(session.game, record)
+    lines = [say("result-blast", name=seated[1 - (state.winner or 0)].name)] if state.hit else []
+    if record.setup.players == 2:
+        (first, second), wins = (sitter.name for sitter in seated), series_after(session.game)
+        lines.append(say("result-series", first=first, wins=wins[0], second=second, others=wins[1]))
+    return lines
+
+
+def _daily_lines(session: Session) -> list[Message]:
+    record = session.played.record
+    if record.day is None:
+        return []
+    played, won = (
+        dailies.streak(session.profile, record.setup.game, record.day, kept)
+        for kept in ("played", "won")
+    )
+    hours, minutes = divmod((DAY_MS - session.now % DAY_MS - 1) // MINUTE_MS + 1, 60)
+    countdown = [say("daily-next", hours=hours, minutes=minutes)] * (record.day == session.today)
+    return [say("result-streaks", played=played, won=won), *countdown]
+
+
+def _onward(session: Session) -> Offer | None:
+    record, state = session.played
+    choice = choice_of(record)
+    if record.day is not None:
+        [other] = FIELDS.keys() - {choice["game"]}
+        attempt = dailies.attempt_on(session.profile, other, session.today)
+        offer: Offer = {"label": say("onward-daily", game=other), "call": call("daily", game=other)}
+        return None if attempt and attempt["over"] else offer
+    if session.game["origin"] != "deal" or record.setup.players == 2:
+        return None
+    won = state.winner == 0
+    if record.level:
+        routed = 2 * state.scores[0] < record.setup.field.needed
+        level = _beside(list(LEVELS), record.level, 1 if won else -1) if won or routed else None
+        return _try("level", level, level_name(level)) if level else None
+    field = _beside(list(FIELDS["classic"]), choice["field"], 1) if won else None
+    return _try("field", field, field_name("classic", field)) if field else None
+
+
+def _beside(ladder: list[str], rung: str, step: int) -> str | None:
+    at = ladder.index(rung) + step if rung in ladder else -1
+    return ladder[at] if 0 <= at < len(ladder) else None
+
+
+def _try(part: str, value: str, name: Message) -> Offer:
+    return {"label": say("onward-try", name=name), "call": call("choose", wishes={part: value})}
 
 
 def _measures(played: Playthrough) -> list[Message]:

@@ -31,10 +31,12 @@ class Notice(TypedDict):
 class Happening(TypedDict):
     """A move or its consequence."""
 
-    type: Literal["mine", "safe", "flood", "blast", "flag", "nothing", "turn", "result"]
+    type: Literal["mine", "safe", "flood", "blast", "flag", "nothing", "turn", "best", "won", "lost", "drawn"]
     speech: list[Message]
     square: int | None
     side: int
+    run: int
+    """The mines that this side has found in this turn."""
     byRival: bool
     """Whether someone other than a person here did it, so that it may be out of view."""
 

@@ -4,14 +4,11 @@ from binascii import a2b_base64
 
 from mineduel.errors import BadInputError, NewerVersionError
 from mineduel.formats.boards import Position, read_boards
-from mineduel.formats.position import write_position
-from mineduel.formats.record import IMPORTED, Record
 from mineduel.formats.text import decode
 from mineduel.messages import say
 from mineduel.profile import merging, results, settings
-from mineduel.referee import Setup
 from mineduel.schema import fits, parsed
-from mineduel.session import dealing, shelf, table
+from mineduel.session import boards, dealing, shelf, table
 from mineduel.session.context import Session
 from mineduel.session.playthrough import read_playthrough
 from mineduel.session.saved import SavedGame, further
@@ -26,7 +23,6 @@ from mineduel.session.store import (
     Store,
     kind_at,
 )
-from mineduel.solver.estimate import chances_or_estimate
 
 EXPORT_FORMAT = "mineduel-data"
 LARGEST_EXPORT = 12_000_000
@@ -37,18 +33,11 @@ def open_board(session: Session, content: str) -> None:
     board, *more = read_boards(_bytes(content))
     if more:
         raise BadInputError(say("refused-boards-many", count=len(more) + 1))
-    if isinstance(board, Position):
-        view = board.view
-        chances_or_estimate(view)  # refuses one that no layout fits
-        session.tab["review"] = None
-        session.tab["study"] = {
-            "position": write_position(view),
-            "flags": view.grid.members(board.flags),
-        }
-        return
-    setup = Setup("classic", 1, board.field, mines=board.mines, start=board.start)
-    game = table.fresh(session, Record(setup).marked(IMPORTED).again(), "board")
-    table.replace(session, game, say("board-opened"))
+    if isinstance(board := boards.playable(board), Position):
+        boards.study(session, board)
+    else:
+        game = table.fresh(session, boards.record_of(board), "board")
+        table.replace(session, game, say("board-opened"))
 
 
 def import_data(session: Session, content: str) -> None:

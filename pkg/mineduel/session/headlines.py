@@ -1,10 +1,14 @@
 """A game in a few words."""
 
+from mineduel.fields import DAILY
+from mineduel.formats.links import Outcome
 from mineduel.formats.record import ASSISTED, KNOWN, Record
 from mineduel.messages import Message, say
-from mineduel.session.choices import choice_of, field_name, level_name
+from mineduel.profile.model import Best
+from mineduel.referee.daily import daily_number
+from mineduel.session.choices import WITHOUT_GUESSES, choice_of, field_name, level_name
 from mineduel.session.playthrough import Playthrough
-from mineduel.session.saved import Outcome, SavedGame, outcome_of
+from mineduel.session.saved import SavedGame, outcome_of
 from mineduel.session.seats import sitters
 
 
@@ -15,17 +19,55 @@ def headline(game: SavedGame, played: Playthrough) -> Message:
         return verdict(game, record, outcome)
     if not record.setup.solo:
         return say("turn", **sitters(game, record)[state.turn]._asdict())
-    if KNOWN in record.marks and not state.started:
-        return say("solo-practice")
     return say("solo-goal" if state.layout else "solo-start")
 
 
+def goal(played: Playthrough) -> Message:
+    """What the game is about, in a line."""
+    record, state = played
+    if record.setup.game == "duel":
+        return say("goal-duel", mines=record.setup.field.needed)
+    if state.layout and not state.opened:
+        return say("goal-unsafe")
+    if not record.setup.solo:
+        return say("goal-for-two")
+    if KNOWN in record.marks:
+        return say("goal-practice")
+    if not state.layout:
+        return say("goal-safe-start")
+    return say("goal-solo" if state.started else "goal-go-on")
+
+
 def verdict(game: SavedGame, record: Record, outcome: Outcome) -> Message:
-    """Who won."""
+    """The result, from the player's side."""
     winner, seated = outcome["winner"], sitters(game, record)
     if record.setup.solo:
-        return say("solo-won") if winner == 0 else say("solo-lost", who=seated[0].who)
-    return say("drawn") if winner is None else say("won", **seated[min(winner, 1)]._asdict())
+        time = seconds(outcome["elapsed"])
+        return say("solo-won", time=time) if winner == 0 else say("solo-lost", who=seated[0].who)
+    yours = [side for side, sitter in enumerate(seated) if sitter.who == "you"]
+    side = yours[0] if yours else min(winner or 0, 1)
+    own, rival = (sum(outcome["scores"][each : each + 1]) for each in (side, 1 - side))
+    if winner is None:
+        return say("drawn", own=own, rival=rival)
+    if side != winner:
+        return say("lost", own=own, rival=rival)
+    if own <= rival:  # the loser led, and then hit a mine
+        return say("won-anyway", name=seated[side].name)
+    return say("won", own=own, rival=rival, **seated[side]._asdict())
+
+
+def chip(record: Record) -> list[Message]:
+    """What is being played, in two short lines."""
+    choice, field = choice_of(record), record.setup.field
+    game = say(f"game-{choice['game']}")
+    if choice["field"] == DAILY:
+        return [say("chip-daily", number=daily_number(record.day or 0)), game]
+    if record.setup.solo:
+        name = field_name("classic", choice["field"])
+        no_guess = choice["boards"] == WITHOUT_GUESSES
+        return [game, say("field-no-guess", field=name) if no_guess else name]
+    rival = say("chip-against", level=level_name(record.level)) if record.level else None
+    return [say("chip-sized", game=game, cols=field.cols, rows=field.rows), rival or say("chip-two")]
 
 
 def caveat(record: Record) -> list[Message]:
@@ -43,6 +85,12 @@ def title(record: Record) -> Message:
     if record.level:
         return say("title-against", field=field, level=level_name(record.level))
     return say("title", game=choice["game"], players=choice["players"], field=field)
+
+
+def dated(best: Best) -> Message:
+    """A best time, with its date if that is known."""
+    time = seconds(best["ms"])
+    return say("time-dated", time=time, date=best["at"]) if best["at"] else time
 
 
 def seconds(ms: int) -> Message:

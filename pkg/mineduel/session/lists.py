@@ -8,14 +8,14 @@ from mineduel.fields import DAILY, FIELDS
 from mineduel.formats.record import Record, read_record
 from mineduel.messages import Message, say
 from mineduel.profile import dailies, merging, results
-from mineduel.profile.model import Result, Tally
+from mineduel.profile.model import Result, Run, Tally
 from mineduel.session import shelf
 from mineduel.session.choices import field_name, level_name
 from mineduel.session.context import Session
 from mineduel.session.counting import AGAINST, NO_GUESS_SUFFIX, result_of
 from mineduel.session.events import Call, call
-from mineduel.session.headlines import caveat, seconds, title, verdict
-from mineduel.session.saved import Outcome, SavedGame
+from mineduel.session.headlines import caveat, dated, seconds, title, verdict
+from mineduel.session.saved import SavedGame
 
 
 class Entry(TypedDict):
@@ -40,12 +40,19 @@ class Figure(TypedDict):
     value: Message
 
 
+class BestTime(TypedDict):
+    """One of a field's best times, and its replay if that was kept."""
+
+    text: Message
+    call: Call | None
+
+
 class Card(TypedDict):
     """One Classic field's statistics."""
 
     name: Message
     figures: list[Figure]
-    bests: list[Message]
+    bests: list[BestTime]
     times: list[int]
     caption: Message | None
 
@@ -84,7 +91,8 @@ def past_games(session: Session) -> PastGames:
         if outcome := game["outcome"]:
             with shelf.readable(session, game):
                 record = read_record(game["record"])
-                entries.append(_entry(game, record, _ending(game, record, outcome), "review"))
+                standing = [verdict(game, record, outcome), *caveat(record)]
+                entries.append(_entry(game, record, standing, "review"))
     limits = say("games-kept", unfinished=shelf.MOST_UNFINISHED, finished=shelf.MOST_FINISHED)
     return {"entries": entries, "limits": limits}
 
@@ -130,13 +138,6 @@ def _entry(game: SavedGame, record: Record, standing: list[Message], op: str) ->
     return {"standing": standing, "about": about, "call": call(op, game=game["id"])}
 
 
-def _ending(game: SavedGame, record: Record, outcome: Outcome) -> list[Message]:
-    first, second, *_ = *outcome["scores"], 0, 0
-    score = say("score", first=first, second=second)
-    detail = seconds(outcome["elapsed"]) if record.setup.solo else score
-    return [verdict(game, record, outcome), detail, *caveat(record)]
-
-
 def _fields(session: Session, left: list[Result]) -> list[str]:
     usual = [name + kind for name in FIELDS["classic"] for kind in ("", NO_GUESS_SUFFIX)]
     played = results.subjects(session.profile) | {result["subject"] for result in left}
@@ -163,11 +164,31 @@ def _card(session: Session, subject: str, whole: Tally) -> Card | None:
             {"name": say("head-won"), "value": rate},
             {"name": say("head-streak"), "value": say("number", count=streak)},
             {"name": say("head-longest"), "value": say("number", count=longest)},
+            *_averages(whole["runs"]),
         ],
-        "bests": [seconds(best["ms"]) for best in profile["bests"].get(subject, [])],
+        "bests": [
+            {
+                "text": dated(best),
+                "call": call("review_best", subject=subject, rank=rank) if best["record"] else None,
+            }
+            for rank, best in enumerate(profile["bests"].get(subject, []))
+        ],
         "times": times,
         "caption": _caption(times),
     }
+
+
+def _averages(runs: list[Run]) -> list[Figure]:
+    if not runs:
+        return []
+    time = seconds(sum(run["ms"] for run in runs) // len(runs))
+    figures: list[Figure] = [{"name": say("head-mean-time"), "value": time}]
+    if measured := [run for run in runs if run["clicks"] and run["ms"]]:
+        rate = sum(1000 * run["bbbv"] / run["ms"] for run in measured) / len(measured)
+        percent = round(sum(100 * run["bbbv"] / run["clicks"] for run in measured) / len(measured))
+        figures.append({"name": say("head-mean-rate"), "value": say("rate", rate=rate)})
+        figures.append({"name": say("head-mean-efficiency"), "value": say("percent", percent=percent)})
+    return figures
 
 
 def _caption(times: list[int]) -> Message | None:
@@ -184,10 +205,12 @@ def _daily_listing(session: Session) -> Listing:
             "counts": [
                 len(dailies.days(profile, game, "played")),
                 len(dailies.days(profile, game, "won")),
+                dailies.streak(profile, game, session.today, "played"),
                 dailies.streak(profile, game, session.today),
             ],
         }
         for game in FIELDS
     ]
-    heads = [say("head-dailies"), say("head-played"), say("head-won"), say("head-streak")]
+    heads = [say("head-dailies"), say("head-played"), say("head-won")]
+    heads += [say("head-days-running"), say("head-wins-running")]
     return {"heads": heads, "rows": rows}

@@ -1,11 +1,14 @@
 """Operations that give the field over to a review or a position, while the game waits."""
 
 from mineduel.errors import IllegalMoveError
+from mineduel.formats.position import write_position
 from mineduel.messages import say
 from mineduel.session import shelf, table
 from mineduel.session.context import Review, Session
 from mineduel.session.playthrough import read_playthrough, state_before
 from mineduel.session.saved import SavedGame
+from mineduel.solver.estimate import chances_or_estimate
+from mineduel.view import View
 
 
 def review(session: Session, game: str | None) -> None:
@@ -17,15 +20,42 @@ def review(session: Session, game: str | None) -> None:
     begin_review(session, found, len(record.moves) - bool(state.hit))
 
 
-def begin_review(session: Session, game: SavedGame, index: int) -> None:
+def review_best(session: Session, subject: str, rank: int) -> None:
+    """Replay the game that set one of the best times."""
+    best = session.profile["bests"].get(subject, [])[rank : rank + 1]
+    if not (best and best[0]["record"]):
+        raise IllegalMoveError(say("refused-game-gone"))
+    game = table.fresh(session, read_playthrough(best[0]["record"]).record, "deal")
+    begin_review(session, game, 0, playing=True)
+
+
+def begin_review(session: Session, game: SavedGame, index: int, playing: bool = False) -> None:
     """Show a game before the move with this index."""
-    session.tab["review"], session.tab["study"] = {"game": game, "index": index}, None
+    session.tab["review"] = {"game": game, "index": index, "playing": playing}
+    session.tab["study"] = None
 
 
-def step(session: Session, index: int) -> None:
+def begin_study(
+    session: Session, view: View, flags: list[int] | None = None, board: str | None = None
+) -> None:
+    """Show a position, unless no layout fits it."""
+    chances_or_estimate(view)
+    session.tab["study"] = {"position": write_position(view), "flags": flags or [], "board": board}
+    session.tab["review"] = None
+
+
+def step(session: Session, index: int, playing: bool) -> None:
     """Go to the position before the move with this index, or to the last one."""
     game = _review(session)["game"]
-    begin_review(session, game, min(index, len(read_playthrough(game["record"]).record.moves)))
+    count = len(read_playthrough(game["record"]).record.moves)
+    begin_review(session, game, min(index, count), playing and index < count)
+
+
+def play_board(session: Session) -> None:
+    """Play the board of the position that is being studied."""
+    if not ((study := session.tab["study"]) and study["board"]):
+        raise IllegalMoveError(say("refused-not-now"))
+    table.replace(session, table.fresh(session, read_playthrough(study["board"]).record, "board"))
 
 
 def retry(session: Session) -> None:

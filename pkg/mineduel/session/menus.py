@@ -1,35 +1,91 @@
-"""The choices that the page offers."""
+"""The choices that the New game sheet offers."""
 
-from mineduel.bots import LEVELS
-from mineduel.fields import DAILY, FIELDS
+from typing import TypedDict
+
+from mineduel.bots import DEFAULT_LEVEL, LEVELS
+from mineduel.fields import DAILY, FIELDS, Game, default_field
+from mineduel.formats.record import IMPORTED
 from mineduel.messages import Message, say
-from mineduel.session.choices import BOARDS, Choice, field_name, level_name, wishes_of
-from mineduel.session.screen import Menu
+from mineduel.profile.settings import Settings
+from mineduel.session import choices
+from mineduel.session.choices import BOARDS, ORDINARY, Choice, Wishes, field_name, level_name
 
 CUSTOM = "custom"
-"""Not a field, but the entry that asks for a size."""
+"""Not a field, but the option that asks for a size. A draft keeps that size under this key."""
 
 
-def menus_of(choice: Choice) -> list[Menu]:
-    """A menu for each part that this choice has."""
-    game = choice["game"]
-    fields = [*FIELDS[game], *[DAILY] * (choice["players"] == 1), choice["field"]]
-    levels = [choice["level"] or ""] if choice["field"] == DAILY else LEVELS
-    options: dict[str, dict[str, Message]] = {
-        "game": {name: say(f"game-{name}") for name in FIELDS},
-        "players": {"1": say("players-one"), "2": say("players-two")},
-        "field": {name: field_name(game, name) for name in fields},
-        "level": {name: level_name(name) for name in levels},
-        "boards": {name: say(f"boards-{name}") for name in BOARDS},
-    }
-    if game == "classic":
-        options["field"][CUSTOM] = say("field-custom")
+class Option(TypedDict):
+    """One value of a part, and a word on it."""
+
+    value: str
+    label: Message
+    about: Message | None
+
+
+class Menu(TypedDict):
+    """One part of the choice of what to play."""
+
+    part: str
+    key: str
+    """Where the sheet's draft keeps its value."""
+    when: dict[str, str]
+    """It is offered while the draft holds all of these."""
+    label: Message
+    default: str
+    options: list[Option]
+    """None for the names, which are typed."""
+
+
+def menus() -> list[Menu]:
+    """Every menu, in order."""
+    games = [_option(game, say(f"game-{game}"), say(f"about-{game}")) for game in FIELDS]
+    levels = [_option(level, level_name(level), say(f"about-{level}")) for level in LEVELS]
+    boards = [_option(name, say(f"boards-{name}"), say(f"about-{name}")) for name in BOARDS]
     return [
-        {
-            "part": part,
-            "label": say(f"choose-{part}"),
-            "value": value,
-            "options": [{"value": name, "label": label} for name, label in options[part].items()],
-        }
-        for part, value in wishes_of(choice).items()
+        _menu("game", {}, games),
+        *(_opponents(game) for game in FIELDS),
+        *(_fields(game, players) for game in FIELDS for players in (1, 2)),
+        {**_menu("level", {"game": "duel", "players": "1"}, levels), "default": DEFAULT_LEVEL},
+        {**_menu("boards", {"game": "classic"}, boards), "default": ORDINARY},
+        _menu("names", {"players": "2"}, []),
     ]
+
+
+def draft_of(choice: Choice, settings: Settings) -> Wishes:
+    """What the sheet opens on: this game's choices, and for other modes the last ones."""
+    draft = settings["usual"] | {"game": choice["game"], "players": str(choice["players"])}
+    if choice["field"] not in (DAILY, IMPORTED):
+        draft = choices.remembered(draft, choice)
+    size = choice["field"] if "/" in choice["field"] else settings["custom"]
+    return {key: CUSTOM if "/" in value else value for key, value in draft.items()} | {CUSTOM: size}
+
+
+def _opponents(game: Game) -> Menu:
+    alone = say("opponent-computer" if game == "duel" else "opponent-none")
+    friend = _option("2", say("opponent-friend"), say("about-friend"))
+    return _menu("players", {"game": game}, [_option("1", alone, None), friend])
+
+
+def _fields(game: Game, players: int) -> Menu:
+    options = [
+        _option(name, field_name(game, name), say("about-field", **field._asdict()))
+        for name, field in FIELDS[game].items()
+    ]
+    options += [_option(CUSTOM, say("field-custom"), None)] * (game == "classic")
+    menu = _menu("field", {"game": game, "players": str(players)}, options)
+    return {**menu, "key": choices.mode_of(game, players), "default": default_field(game, players)}
+
+
+def _menu(part: str, when: Wishes, options: list[Option]) -> Menu:
+    return {
+        "part": part,
+        "key": part,
+        "when": when,
+        "label": say(f"choose-{part}"),
+        "default": options[0]["value"] if options else "",
+        "options": options,
+    }
+
+
+def _option(value: str, label: Message, about: Message | None) -> Option:
+    return {"value": value, "label": label, "about": about}

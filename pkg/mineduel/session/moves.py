@@ -41,7 +41,7 @@ def allows_help(session: Session) -> bool:
     """Whether this game may have hints and chances."""
     record = session.played.record
     agreed = record.setup.players == 1 or session.settings["helpForTwo"]
-    return is_live(session) and agreed and not record.unaided
+    return agreed and not record.unaided and session.parameter("hints") != "off"
 
 
 def move(session: Session, gesture: Gesture, square: int) -> None:
@@ -50,8 +50,15 @@ def move(session: Session, gesture: Gesture, square: int) -> None:
         return  # it was aimed at a position that no longer stands
     if not takes_moves(session):
         raise IllegalMoveError(say("refused-not-now"))
-    before = session.played
-    after = _after(session, _meaning(session, gesture, square), square)
+    before, kind = session.played, _meaning(session, gesture, square)
+    queries = session.game["queries"]
+    if kind == "flag" and square in queries and not only(square) & before.state.opened:
+        session.tab["game"] = {**session.game, "queries": [q for q in queries if q != square]}
+        table.keep(session)
+        return
+    after = _after(session, kind, square)
+    if kind == "flag" and session.settings["questionMarks"] and only(square) & before.state.flags:
+        session.tab["game"] = {**session.game, "queries": [*queries, square]}
     if NO_GUESS in before.record.marks and after.state.layout and not before.state.layout:
         session.tab["search"] = {"square": square, "spent": 0}
         search(session)
@@ -106,6 +113,13 @@ def reach(session: Session, square: int) -> list[int]:
     return state.grid.members(unflagged_beside(state, square)) if chords else [square]
 
 
+def switch_tool(session: Session) -> None:
+    """Switch between taps that dig and taps that flag. Each game begins on Dig."""
+    if session.played.record.setup.game == "classic" and not session.game["outcome"]:
+        session.tab["game"] = {**session.game, "flagging": not session.game["flagging"]}
+        table.keep(session)
+
+
 def pause(session: Session, paused: bool) -> None:
     """Stop the clock and the computer, and hide the field; or go on."""
     if session.played.state.started and not session.game["outcome"]:
@@ -134,7 +148,7 @@ def _meaning(session: Session, gesture: Gesture, square: Square) -> MoveKind:
         return gesture
     if state.setup.solo and square < state.grid.size and only(square) & state.opened:
         return "chord"
-    return "flag" if state.setup.game == "classic" and session.settings["flagging"] else "dig"
+    return "flag" if session.game["flagging"] else "dig"
 
 
 def _after(session: Session, kind: MoveKind, square: Square) -> Playthrough:

@@ -43,6 +43,11 @@ class Playthrough(NamedTuple):
         """Whether a person has made a move that counts: a flag before the first dig does not."""
         return self.state.over or (self.state.started and self.under_way)
 
+    @property
+    def shows_position(self) -> bool:
+        """Whether its position may be shared. One opens with its chances, which are help."""
+        return bool(self.state.opened) and not self.record.unaided
+
     def after(self, move: Move) -> "Playthrough":
         """The game after a move."""
         state = referee.play(self.state, move)

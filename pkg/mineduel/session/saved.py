@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from mineduel.errors import BadInputError
+from mineduel.formats.links import Outcome
 from mineduel.formats.record import ASSISTED, KNOWN, read_record, write_record
 from mineduel.messages import say
 from mineduel.schema import Json, fits
@@ -11,12 +12,11 @@ from mineduel.session.playthrough import Playthrough, read_playthrough
 Origin = Literal["deal", "daily", "challenge", "board", "retry", "replay"]
 
 
-class Outcome(TypedDict):
-    """How a game ended, so that a list of games needs no replay."""
+class Challenge(TypedDict):
+    """Who sent a challenge, and how they did."""
 
-    winner: int | None
-    scores: list[int]
-    elapsed: int
+    name: str
+    outcome: Outcome
 
 
 class SavedGame(TypedDict):
@@ -28,6 +28,14 @@ class SavedGame(TypedDict):
     names: list[str]
     """Each side's, as it was when the game was played. Blank for the usual one."""
     outcome: Outcome | None
+    """So that a list of games needs no replay."""
+    challenge: Challenge | None
+    series: list[int]
+    """Each side's wins in the games that led up to this one."""
+    queries: list[int]
+    """The squares with a question mark."""
+    flagging: bool
+    """Whether a tap flags."""
     clock: int
     """Milliseconds, which may be past the last move."""
     savedAt: int
@@ -48,6 +56,10 @@ def new_game(game_id: str, played: Playthrough, origin: Origin, now: int) -> Sav
         "origin": origin,
         "names": ["", ""],
         "outcome": outcome_of(played),
+        "challenge": None,
+        "series": [0, 0],
+        "queries": [],
+        "flagging": False,
         "clock": played.state.elapsed,
         "savedAt": now,
         "paused": False,
@@ -63,6 +75,12 @@ def outcome_of(played: Playthrough) -> Outcome | None:
     if not state.over:
         return None
     return {"winner": state.winner, "scores": list(state.scores), "elapsed": state.elapsed}
+
+
+def series_after(game: SavedGame) -> list[int]:
+    """Each side's wins, this game's included."""
+    winner = game["outcome"]["winner"] if game["outcome"] else None
+    return [sum(game["series"][side : side + 1]) + (side == winner) for side in (0, 1)]
 
 
 def further(ours: SavedGame, theirs: SavedGame) -> SavedGame:

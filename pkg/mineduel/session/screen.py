@@ -5,9 +5,9 @@ from typing import Literal, TypedDict
 from mineduel.fields import Game
 from mineduel.messages import Message
 from mineduel.session.ending import ResultCard
-from mineduel.session.events import Notice
+from mineduel.session.events import Notice, Offer
 
-Action = Literal["move", "flag", "chord", "hint", "pause", "review", "share", "leave"]
+Action = Literal["move", "flag", "chord", "hint", "pause", "review", "share", "leave", "choose"]
 
 
 class Seat(TypedDict):
@@ -42,6 +42,7 @@ class Stepper(TypedDict):
     record: str
     index: int
     moves: int
+    playing: bool
     place: list[Message]
     """The move, in words."""
     retry: Message
@@ -53,20 +54,25 @@ class Stepper(TypedDict):
     """The height at which the graph ends."""
 
 
-class Option(TypedDict):
-    """One entry of a menu."""
+class Line(TypedDict):
+    """A line of the list beside the field."""
 
-    value: str
+    side: int | None
+    text: Message
+
+
+class Log(TypedDict):
+    """The turns so far, latest first. Classic for one lists its best times instead."""
+
+    title: Message
+    lines: list[Line]
+
+
+class DailyMark(TypedDict):
+    """What the Daily button shows."""
+
     label: Message
-
-
-class Menu(TypedDict):
-    """One part of the choice of what to play."""
-
-    part: str
-    label: Message
-    value: str
-    options: list[Option]
+    played: bool
 
 
 class Screen(TypedDict):
@@ -82,10 +88,15 @@ class Screen(TypedDict):
     cells: str
     satisfied: str
     last: list[int]
+    trail: list[int]
+    """All that the rival uncovered in its last turn."""
     turn: int
     side: int | None
     """Whose colour the field's border has."""
     headline: Message
+    goal: Message | None
+    tips: list[Message]
+    log: Log | None
     seats: list[Seat]
     left: int
     best: Message | None
@@ -93,7 +104,13 @@ class Screen(TypedDict):
     paused: bool
     tools: list[Action]
     """The controls that this game has, whether or not they may be used just now."""
-    menus: list[Menu]
+    flagging: bool
+    chip: list[Message]
+    draft: dict[str, str]
+    """What the New game sheet opens on."""
+    daily: DailyMark | None
+    offer: Offer | None
+    """Something to do with the position on show."""
     helpPage: str
     result: ResultCard | None
     question: Question | None

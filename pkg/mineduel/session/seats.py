@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple
 
 from mineduel.formats.record import Record
 from mineduel.messages import Message, say
-from mineduel.session.choices import level_name
 from mineduel.session.playthrough import COMPUTER
 from mineduel.session.saved import SavedGame
 
@@ -17,6 +16,11 @@ class Sitter(NamedTuple):
     who: Literal["you", "computer", "named"]
     name: Message
 
+    @property
+    def here(self) -> bool:
+        """Whether it is a person at this device."""
+        return self.who != "computer"
+
 
 def sitters(game: SavedGame, record: Record) -> list[Sitter]:
     """One for each side. Whoever opens a replay link did not play in it."""
@@ -25,7 +29,7 @@ def sitters(game: SavedGame, record: Record) -> list[Sitter]:
 
 def _sitter(game: SavedGame, record: Record, side: int) -> Sitter:
     if record.level and side == COMPUTER:
-        return Sitter("computer", level_name(record.level))
+        return Sitter("computer", say("name-computer"))
     if record.setup.players == 1 and game["origin"] != "replay":
         return Sitter("you", say("name-you"))
     if name := "".join(game["names"][side : side + 1]):

@@ -1,53 +1,112 @@
-"""Operations for links to a game: a replay of it, or a challenge on its field."""
+"""Operations for links: a replay of a game, a challenge on its field, or one of its positions."""
 
 from typing import TypedDict
 
 from mineduel.errors import IllegalMoveError
-from mineduel.formats.links import Link, read_link, write_link
+from mineduel.formats.links import Link, Outcome, read_link, write_link, write_position_link
+from mineduel.formats.position import read_position
 from mineduel.formats.record import Record
+from mineduel.grid import only
 from mineduel.messages import Message, say
 from mineduel.profile import dailies
+from mineduel.referee.daily import daily_number
 from mineduel.referee.measures import bbbv
-from mineduel.session import table
+from mineduel.session import challenges, table
 from mineduel.session.context import Session
 from mineduel.session.headlines import seconds
-from mineduel.session.looking import begin_review
-from mineduel.session.playthrough import Playthrough, read_playthrough
+from mineduel.session.looking import begin_review, begin_study
+from mineduel.session.playthrough import Playthrough, read_playthrough, state_before
 from mineduel.session.saved import SavedGame
+from mineduel.view import View
+
+_PICTURE_WIDTH = 11
+_PROGRESS_STEPS = 10
 
 
-class Shares(TypedDict):
-    """The fragments of a game's two links, and for a daily attempt a result that spoils nothing."""
+class Share(TypedDict):
+    """Something to send to a friend."""
 
-    replay: str
-    challenge: str
-    daily: list[Message]
+    kind: str
+    title: Message
+    about: Message
+    text: list[Message]
+    picture: str
+    link: str
+    """What follows the site's address."""
+    signed: bool
+    """Whether the link carries the player's name."""
 
 
-def share(session: Session) -> Shares:
-    """The links for the game under review, or for the finished one on the table."""
-    review = session.tab["review"]
+def share(session: Session) -> list[Share]:
+    """All that can be shared of what is on screen, the likeliest first."""
+    review, study = session.tab["review"], session.tab["study"]
     game = review["game"] if review else session.game
-    if not (review or game["outcome"]):
-        raise IllegalMoveError(say("refused-not-now"))
     played = read_playthrough(game["record"])
-    return {
-        "replay": write_link(Link("replay", played.record, tuple(game["names"]))),
-        "challenge": write_link(Link("challenge", _opening(played))),
-        "daily": _daily_result(session, game, played),
-    }
+    if study:
+        return [_position(read_position(study["position"]))]
+    if not review and not game["outcome"]:
+        # The record would give the mines away, to the sender too.
+        if not played.shows_position:
+            raise IllegalMoveError(say("refused-not-now"))
+        return [_position(played.state.view())]
+    shown = state_before(game["record"], review["index"]) if review else played.state
+    shares = [
+        *_daily_result(session, game, played),
+        _challenge(session, game, played),
+        _share("replay", f"#{write_link(Link('replay', played.record, tuple(game['names'])))}"),
+    ]
+    if game["challenge"] and (outcome := game["outcome"]):
+        text = [say("reply-text"), _outcome(played, outcome)]
+        shares[-1] = _share("reply", shares[-1]["link"], text)
+        shares.reverse()
+    return shares if shown.over or not shown.layout else [*shares, _position(shown.view())]
 
 
 def follow(session: Session, link: str) -> None:
     """Open a link. A challenge's field is known, whatever the link says."""
-    kind, record, names = read_link(link)
-    if kind == "challenge":
-        table.replace(session, table.fresh(session, record.again(), "challenge"), say("challenge"))
+    found = read_link(link)
+    if isinstance(found, View):
+        begin_study(session, found)
         return
-    game: SavedGame = {**table.fresh(session, record, "replay"), "names": list(names)}
+    kind, record, names, outcome = found
+    if kind == "challenge":
+        game = table.fresh(session, record.again(), "challenge")
+        news = say("challenge")
+        if outcome:
+            game["challenge"] = {"name": "".join(names[:1]), "outcome": outcome}
+            news = say("challenge-from", name=challenges.sender(game["challenge"]))
+        table.replace(session, game, news)
+        return
+    game = {**table.fresh(session, record, "replay"), "names": list(names)}
     shown = session.tab["review"]
     if not shown or shown["game"]["record"] != game["record"]:  # a reload keeps its place
         begin_review(session, game, 0)
+
+
+def _share(kind: str, link: str, text: list[Message] | None = None, picture: str = "") -> Share:
+    return {
+        "kind": kind,
+        "title": say(f"share-{kind}"),
+        "about": say(f"about-{kind}"),
+        "text": text or [],
+        "picture": picture,
+        "link": link,
+        "signed": False,
+    }
+
+
+def _position(view: View) -> Share:
+    return _share("position", f"#{write_position_link(view)}")
+
+
+def _challenge(session: Session, game: SavedGame, played: Playthrough) -> Share:
+    """It carries a result only if that is the sender's own."""
+    own = game["origin"] != "replay" and played.record.setup.players == 1
+    outcome = game["outcome"] if own else None
+    names = (session.settings["firstName"].strip(),) if outcome else ()
+    link = write_link(Link("challenge", _opening(played), names, outcome))
+    text = [_outcome(played, outcome), say("challenge-text")] if outcome else []
+    return {**_share("challenge", f"#{link}", text), "signed": bool(outcome)}
 
 
 def _opening(played: Playthrough) -> Record:
@@ -60,23 +119,45 @@ def _opening(played: Playthrough) -> Record:
     return record.again()._replace(setup=setup, moves=())
 
 
-def _daily_result(session: Session, game: SavedGame, played: Playthrough) -> list[Message]:
-    (record, state), kind = played, played.record.setup.game
-    if record.day is None or not state.layout:
+def _daily_result(session: Session, game: SavedGame, played: Playthrough) -> list[Share]:
+    record, outcome = played.record, game["outcome"]
+    if record.day is None or not outcome:
         return []
+    kind = record.setup.game
     attempt = dailies.attempt_on(session.profile, kind, record.day)
     if not attempt or attempt["id"] != game["id"]:
         return []
-    if kind == "duel":
-        won = "share-lost" if state.winner else "share-won"
-        outcome = say(won, own=state.scores[0], rival=state.scores[1])
-    elif state.winner == 0:
-        outcome = say("share-cleared", time=seconds(state.elapsed))
-    else:
-        cleared = 100 * bbbv(state.layout, state.opened) // bbbv(state.layout)
-        outcome = say("share-blast", percent=cleared)
-    return [
-        say("share-daily", game=kind, day=record.day),
-        outcome,
-        say("result-streak", days=dailies.streak(session.profile, kind, record.day)),
+    text = [
+        say("daily-text", game=kind, number=daily_number(record.day)),
+        _outcome(played, outcome),
+        say("daily-run", days=dailies.streak(session.profile, kind, record.day, "played")),
     ]
+    return [_share("result", f"?game={kind}&field=daily", text, _picture(played))]
+
+
+def _outcome(played: Playthrough, outcome: Outcome) -> Message:
+    own, rival = outcome["scores"]
+    if not played.record.setup.solo:
+        return say("i-won" if outcome["winner"] == 0 else "i-lost", own=own, rival=rival)
+    if outcome["winner"] == 0:
+        return say("i-cleared", time=seconds(outcome["elapsed"]))
+    return say("i-blasted", percent=_percent_cleared(played))
+
+
+def _percent_cleared(played: Playthrough) -> int:
+    layout, opened = played.state.layout, played.state.opened
+    return 100 * bbbv(layout, opened) // bbbv(layout) if layout else 0
+
+
+def _picture(played: Playthrough) -> str:
+    """Who found each mine in turn, or how far the clearing got. Neither says where anything is."""
+    record, state = played
+    if record.setup.solo:
+        done = "🟩" * (_percent_cleared(played) * _PROGRESS_STEPS // 100)
+        return (done + "💥").ljust(_PROGRESS_STEPS, "⬜") if state.hit else done + "🏁"
+    finds = "".join(
+        "🟧" if only(square) & state.found[0] else "🔵"
+        for _, square, _ in record.moves
+        if only(square) & (state.found[0] | state.found[1])
+    )
+    return "\n".join(finds[at : at + _PICTURE_WIDTH] for at in range(0, len(finds), _PICTURE_WIDTH))

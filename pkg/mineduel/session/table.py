@@ -7,8 +7,8 @@ from mineduel.profile.settings import NAMES
 from mineduel.session import counting, shelf
 from mineduel.session.context import Session
 from mineduel.session.events import Offer, call
-from mineduel.session.playthrough import Playthrough, played_through
-from mineduel.session.saved import Origin, SavedGame, further, new_game, outcome_of
+from mineduel.session.playthrough import Playthrough, played_through, read_playthrough
+from mineduel.session.saved import Origin, SavedGame, further, new_game, outcome_of, series_after
 
 
 def fresh(session: Session, record: Record, origin: Origin) -> SavedGame:
@@ -19,7 +19,14 @@ def fresh(session: Session, record: Record, origin: Origin) -> SavedGame:
 def seat(session: Session, game: SavedGame, address: dict[str, str]) -> None:
     """Put a game on a table that has none, or whose game has been seen to."""
     game = {**game, "shelved": False}
-    session.tab = {"game": game, "address": address, "review": None, "study": None, "search": None}
+    session.tab = {
+        "game": game,
+        "address": address,
+        "review": None,
+        "study": None,
+        "search": None,
+        "tips": [],
+    }
     name_seats(session)
     if not game["outcome"]:
         keep(session)
@@ -34,6 +41,8 @@ def replace(session: Session, game: SavedGame, *news: Message) -> None:
         if old["id"] not in session.held:
             shelf.save(session, {**old, "shelved": True, "previous": None})
     previous = None if previous == game["id"] else previous
+    if _is_rematch(session, game):
+        game = {**game, "series": series_after(old)}
     seat(session, {**game, "previous": previous}, session.tab["address"])
     shelf.tidy(session)
     if news:
@@ -63,8 +72,7 @@ def keep(session: Session) -> None:
 def name_seats(session: Session) -> None:
     """The names follow the settings until the game ends, and then stay."""
     if not session.game["outcome"] and session.played.record.setup.players == 2:
-        names = [session.settings[name].strip() for name in NAMES]
-        session.tab["game"] = {**session.game, "names": names}
+        session.tab["game"] = {**session.game, "names": _names(session)}
 
 
 def catch_up(session: Session) -> None:
@@ -82,3 +90,14 @@ def catch_up(session: Session) -> None:
         seat(session, {**practice, "clock": own["clock"]}, session.tab["address"])
         session.tell("game", say("ended-elsewhere"))
         session.overtaken = True
+
+
+def _names(session: Session) -> list[str]:
+    return [session.settings[name].strip() for name in NAMES]
+
+
+def _is_rematch(session: Session, game: SavedGame) -> bool:
+    """Whether the same two people are beginning another game of the same kind."""
+    old, new = session.played.record, read_playthrough(game["record"]).record
+    same = old.setup.game == new.setup.game and session.game["names"] == _names(session)
+    return same and old.setup.players == new.setup.players == 2 and not new.moves

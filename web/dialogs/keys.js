@@ -1,0 +1,3 @@
+// Rebinding the letter keys.
+
+export const keys = () => null;

@@ -1,0 +1,97 @@
+// The New game sheet. It holds a draft, and nothing is dealt until the player confirms.
+
+import catalog from "generated/catalog";
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { t, words } from "../platform/words.js";
+import { button } from "../screens/parts.js";
+import { choose, closeDialog, openDialog } from "../state/actions.js";
+import { state } from "../state/state.js";
+import { nameBox, showRefusal, statusLine, toggle } from "./parts.js";
+
+/** @import { Menu } from "../engine/protocol.js" */
+/** @typedef {Record<string, string>} Draft */
+
+/** A menu with more options is a list, with its word beside each. */
+const MOST_IN_A_ROW = 4;
+
+/** @type {(draft: Draft, menu: Menu) => string} */
+const picked = (draft, { key, options, default: usual }) =>
+  options.some(({ value }) => value === draft[key]) ? draft[key] : usual;
+
+/** @param {Draft} draft */
+const offered = (draft) =>
+  catalog.menus.filter(({ when }) => Object.keys(when).every((key) => draft[key] === when[key]));
+
+/** @param {Draft} changes */
+const amend = (changes) => openDialog("new-game", { ...state.dialog?.data, ...changes });
+
+// Not a form, which a sandboxed frame would refuse to submit.
+function confirm() {
+  const draft = state.dialog?.data;
+  const wishes = offered(draft).flatMap((menu) => {
+    const value = picked(draft, menu);
+    return value ? [[menu.part, value === catalog.custom ? draft[value] : value]] : [];
+  });
+  const dealing = choose(Object.fromEntries(wishes));
+  // A refusal belongs beside its cause, but the engine may be a long time coming.
+  if (state.confirmed) dealing.then(closeDialog, showRefusal);
+  else {
+    closeDialog();
+    dealing.catch((error) => {
+      openDialog("new-game", draft);
+      showRefusal(error);
+    });
+  }
+}
+
+/** @param {Draft} draft */
+function sizeBoxes(draft) {
+  const sizes = draft[catalog.custom].split(/[x/]/);
+  /** @type {(part: number, typed: string) => void} */
+  const resize = (part, typed) => {
+    const [cols, rows, mines] = sizes.with(part, typed.trim().replace(/.*\D.*|.{10,}/, ""));
+    amend({ [catalog.custom]: `${cols}x${rows}/${mines}` });
+  };
+  const boxes = [t("columns"), t("rows"), t("mines")].map(
+    (label, part) => html`
+      <label>${label} <input inputmode="numeric" autocomplete="off" value=${sizes[part] ?? ""}
+        @input=${(/** @type {{ target: HTMLInputElement }} */ { target }) => resize(part, target.value)}
+        @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === "Enter" && confirm()}></label>`,
+  );
+  return html`<div class="pair three">${boxes}</div>`;
+}
+
+const names = () => html`
+  <div class="pair">${nameBox(t("first-player"), "firstName")}${nameBox(t("second-player"), "secondName")}</div>
+  ${toggle(t("help-for-two"), "helpForTwo")}`;
+
+/** @type {(draft: Draft, menu: Menu) => unknown} */
+function choices(draft, menu) {
+  const current = picked(draft, menu);
+  const listed = menu.options.length > MOST_IN_A_ROW;
+  const about = !listed && menu.options.find(({ value }) => value === current)?.about;
+  const options = menu.options.map(
+    ({ value, label, about }) => html`
+      <label>
+        <input type="radio" name=${menu.part} value=${value} .checked=${live(value === current)}
+          @change=${() => amend({ [menu.key]: value })}>
+        <b>${words(label)}</b> ${listed && about ? html`<small>${words(about)}</small>` : nothing}
+      </label>`,
+  );
+  return html`
+    ${about ? html`<p class="aside">${words(about)}</p>` : nothing}
+    <div class="options ${listed ? "listed" : ""}">${options}</div>
+    ${current === catalog.custom ? sizeBoxes(draft) : nothing}`;
+}
+
+/** @param {Draft} draft */
+export const newGame = (draft) => html`
+  ${offered(draft).map(
+    (menu) => html`
+      <div class="menu" role=${menu.options.length ? "radiogroup" : "group"} aria-labelledby="menu-${menu.part}">
+        <h3 id="menu-${menu.part}">${words(menu.label)}</h3>
+        ${menu.options.length ? choices(draft, menu) : names()}
+      </div>`,
+  )}
+  <footer>${statusLine()}${button(t("play"), confirm, { id: "confirm", look: "primary" })}</footer>`;

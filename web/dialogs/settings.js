@@ -1,0 +1,66 @@
+// The player's options.
+
+import { html, nothing } from "lit-html";
+import { t } from "../platform/words.js";
+import { button } from "../screens/parts.js";
+import { configure, openDialog } from "../state/actions.js";
+import { state, update } from "../state/state.js";
+import { toggle } from "./parts.js";
+
+/** @import { Settings } from "../engine/protocol.js" */
+
+const HOLDS_MS = [200, 300, 450, 700];
+const SQUARE_SIZES = [16, 20, 24, 28, 32, 40, 48];
+
+/**
+ * @template T
+ * @param {string} label
+ * @param {T} current
+ * @param {[T, string][]} options
+ * @param {(value: T) => unknown} pick
+ */
+const select = (label, current, options, pick) => html`
+  <label class="setting">${label}
+    <select @change=${(/** @type {{ target: HTMLSelectElement }} */ { target }) => pick(options[target.selectedIndex][0])}>
+      ${options.map(([value, text]) => html`<option value="${value}" .selected=${value === current}>${text}</option>`)}
+    </select>
+  </label>`;
+
+/** @param {string} theme */
+function pickTheme(theme) {
+  update({ theme: null });
+  configure({ theme: /** @type {Settings["theme"]} */ (theme) });
+}
+
+export function settings() {
+  const { theme, pace, hold, squareSize } = state.settings;
+  /** @type {[string, string][]} */
+  const themes = [
+    ["auto", t("theme-auto")],
+    ["light", t("theme-light")],
+    ["dark", t("theme-dark")],
+  ];
+  /** @type {[number, string][]} */
+  const paces = [
+    [1100, t("pace-slow")],
+    [650, t("pace-normal")],
+    [200, t("pace-fast")],
+  ];
+  /** @type {[number, string][]} */
+  const holds = HOLDS_MS.map((ms) => [ms, t("seconds", { seconds: ms / 1000 })]);
+  /** @type {[number, string][]} */
+  const sizes = [0, ...SQUARE_SIZES].map((size) => [size, t("square-pixels", { size })]);
+  return html`
+    ${select(t("theme"), state.theme ?? theme, themes, pickTheme)}
+    ${select(t("pace"), pace, paces, (pace) => configure({ pace }))}
+    <h3>${t("choose-field")}</h3>
+    ${select(t("square-size"), squareSize, sizes, (squareSize) => configure({ squareSize }))}
+    ${toggle(t("upright"), "upright")}${toggle(t("dim"), "dim")}
+    <h3>${t("flags")}</h3>
+    ${select(t("long-press"), hold, holds, (hold) => configure({ hold }))}
+    ${"vibrate" in navigator ? toggle(t("vibrate"), "vibrate") : nothing}
+    ${toggle(t("question-marks"), "questionMarks")}
+    <h3>${t("keys")}</h3>
+    ${toggle(t("pointer-keys"), "pointerKeys")}
+    ${button(t("change-keys"), () => openDialog("keys"))}`;
+}

@@ -1,0 +1,19 @@
+// What fills the room beside the field during a game: a newcomer's tips, and the turns so far.
+
+import { html, nothing } from "lit-html";
+import { words } from "../platform/words.js";
+import { state } from "../state/state.js";
+import { icon, SIDE_SYMBOLS } from "./parts.js";
+
+export const tips = () => html`
+  <div id="tips" aria-live="polite">${state.screen.tips.map((tip) => html`<p>${words(tip)}</p>`)}</div>`;
+
+/** @param {import("../engine/protocol.js").Line} line */
+const lineView = ({ side, text }) =>
+  html`<li data-side=${side ?? nothing}>${icon(side === null ? "cup" : SIDE_SYMBOLS[side])}<span>${words(text)}</span></li>`;
+
+export function log() {
+  const { log } = state.screen;
+  if (!log) return nothing;
+  return html`<section id="log"><h2>${words(log.title)}</h2><ol>${log.lines.map(lineView)}</ol></section>`;
+}

@@ -1,0 +1,37 @@
+// The buttons beside the field. Each keeps its place for the whole game.
+
+import { html, nothing } from "lit-html";
+import { t } from "../platform/words.js";
+import { actions } from "../state/actions.js";
+import { may, state } from "../state/state.js";
+import { button, icon, iconButton } from "./parts.js";
+
+function toolSwitch() {
+  const { flagging, result } = state.screen;
+  const halves = html`<span>${icon("dig")}${t("dig")}</span><span class="unseen">/</span><span>${icon("flag")}${t("flag")}</span>`;
+  return button(halves, actions.tool, { id: "tool", pressed: flagging, disabled: !!result });
+}
+
+/** Hint during the game, and Review after it. */
+function coachButton() {
+  const { screen, hint } = state;
+  if (may("review")) {
+    return button(html`${icon("review")}${t("review")}`, actions.review, { id: "coach", action: "review" });
+  }
+  if (!screen.tools.includes("hint")) return nothing;
+  const label = html`${icon("hint")}${hint?.advice && !hint.told ? t("show-hint") : t("hint")}`;
+  return button(label, actions.hint, { id: "coach", action: "hint" });
+}
+
+/** @param {(zoom: "fit" | "enlarge") => void} zoomTo */
+export function zoomButtons(zoomTo) {
+  const { zoom, overflows } = state;
+  return html`
+    <span id="zoom">
+      ${overflows ? iconButton("fit", t("fit"), () => zoomTo("fit"), { id: "fit", pressed: zoom === "fit" }) : nothing}
+      ${iconButton("enlarge", t("enlarge"), () => zoomTo("enlarge"), { pressed: zoom === "enlarge" })}
+    </span>`;
+}
+
+export const playTools = () =>
+  html`${state.screen.tools.includes("flag") ? toolSwitch() : nothing}${coachButton()}`;
