@@ -105,8 +105,12 @@ class Player:
         return self.frame.get_by_role("button", name=name, exact=True)
 
     def choose(self, **choices):
+        """Deal through the New game sheet."""
+        self["#chip"].click()
         for name, value in choices.items():
-            self[f"#choose-{name}"].select_option(str(value))
+            self[f'#new-game [name="{name}"][value="{value}"]'].check()
+        self["#confirm"].click()
+        expect(self["dialog"]).to_be_hidden()
         return self.idle()
 
     def stored(self, key):
@@ -135,9 +139,9 @@ class Player:
     def closed_safe(self):
         return closed_safe(self.state)
 
-    def from_menu(self, name):
-        self.button("Menu and settings").click()
-        self.button(name).click()
+    def from_menu(self, *names):
+        for name in ("Menu", *names):
+            self.button(name).click()
 
     def cell(self, square):
         return self['[role="gridcell"]'].nth(square)

@@ -34,7 +34,7 @@ async function copy(share) {
 const send = (share) =>
   navigator
     .share({ text: wordsOf(share) || undefined, url: addressOf(share) })
-    .catch(({ name }) => name === "AbortError" || copy(share));
+    .catch(({ name }) => (name === "AbortError" ? undefined : copy(share)));
 
 /** @param {Share} share */
 export function shareView(share) {

@@ -3,11 +3,11 @@
 type None = Record<string, never>;
 
 export interface Operations {
-  start: { args: { address: Record<string, string> }; answer: null };
+  start: { args: None; answer: null };
   choose: { args: { wishes: Record<string, string> }; answer: null };
   new: { args: None; answer: null };
   again: { args: None; answer: null };
-  daily: { args: None; answer: null };
+  daily: { args: { game: "duel" | "classic" | null }; answer: null };
   resume: { args: { game: string }; answer: null };
   move: { args: { gesture: "tap" | "dig" | "flag" | "chord"; square: number }; answer: null };
   reach: { args: { square: number }; answer: Array<number> };
@@ -15,15 +15,18 @@ export interface Operations {
   search: { args: None; answer: null };
   stop_search: { args: None; answer: null };
   dig_anyway: { args: { square: number }; answer: null };
+  switch_tool: { args: None; answer: null };
   pause: { args: { paused: boolean }; answer: null };
   take_help: { args: { position: string }; answer: null };
   configure: { args: { changes: Record<string, unknown> }; answer: null };
   refresh: { args: None; answer: null };
   review: { args: { game: string | null }; answer: null };
-  step: { args: { index: number }; answer: null };
+  review_best: { args: { subject: string; rank: number }; answer: null };
+  step: { args: { index: number; playing: boolean }; answer: null };
   retry: { args: None; answer: null };
+  play_board: { args: None; answer: null };
   leave: { args: None; answer: null };
-  share: { args: None; answer: Shares };
+  share: { args: None; answer: Array<Share> };
   follow: { args: { link: string }; answer: null };
   past_games: { args: None; answer: PastGames };
   statistics: { args: None; answer: Statistics };
@@ -36,10 +39,14 @@ export interface Operations {
   sum_up: { args: { record: string; marks: Array<Marks> }; answer: Array<Array<Message>> };
 }
 
-export interface Shares {
-  replay: string;
-  challenge: string;
-  daily: Array<Message>;
+export interface Share {
+  kind: string;
+  title: Message;
+  about: Message;
+  text: Array<Message>;
+  picture: string;
+  link: string;
+  signed: boolean;
 }
 
 export interface PastGames {
@@ -68,7 +75,8 @@ export interface Advice {
 
 export interface Chances {
   percents: Array<number | null>;
-  key: Message;
+  plain: Array<number>;
+  key: Array<Message>;
 }
 
 export interface Graded {
@@ -99,6 +107,7 @@ export interface Page {
   unsaved: Record<string, string>;
   held: Array<string>;
   framed: boolean;
+  parameters: Record<string, string>;
   now: number;
   clock: number;
   seed: string;
@@ -111,7 +120,7 @@ export interface Reply {
   events: Array<Happening | Report>;
   notices: Array<Notice>;
   next: Next | null;
-  wake: number | null;
+  wake: number;
   settings: Settings;
   address: Record<string, string> | null;
   linked: boolean;
@@ -129,6 +138,8 @@ export interface Refused {
 export interface Catalog {
   blanks: Array<Blank>;
   parts: Array<string>;
+  addressed: Array<string>;
+  menus: Array<Menu>;
   custom: string;
   levels: Array<string>;
   settings: Settings;
@@ -150,7 +161,7 @@ export interface Entry {
 export interface Card {
   name: Message;
   figures: Array<Figure>;
-  bests: Array<Message>;
+  bests: Array<BestTime>;
   times: Array<number>;
   caption: Message | null;
 }
@@ -164,22 +175,30 @@ export interface Screen {
   id: string;
   mode: "play" | "review" | "study";
   phase: "play" | "wait" | "over";
-  may: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave">;
+  may: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave" | "choose">;
   cols: number;
   rows: number;
   cells: string;
   satisfied: string;
   last: Array<number>;
+  trail: Array<number>;
   turn: number;
   side: number | null;
   headline: Message;
+  goal: Message | null;
+  tips: Array<Message>;
+  log: Log | null;
   seats: Array<Seat>;
   left: number;
   best: Message | null;
   clock: Clock;
   paused: boolean;
-  tools: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave">;
-  menus: Array<Menu>;
+  tools: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave" | "choose">;
+  flagging: boolean;
+  chip: Array<Message>;
+  draft: Record<string, string>;
+  daily: DailyMark | null;
+  offer: Offer | null;
   helpPage: string;
   result: ResultCard | null;
   question: Question | null;
@@ -190,10 +209,11 @@ export interface Screen {
 }
 
 export interface Happening {
-  type: "mine" | "safe" | "flood" | "blast" | "flag" | "nothing" | "turn" | "result";
+  type: "mine" | "safe" | "flood" | "blast" | "flag" | "nothing" | "turn" | "best" | "won" | "lost" | "drawn";
   speech: Array<Message>;
   square: number | null;
   side: number;
+  run: number;
   byRival: boolean;
 }
 
@@ -220,12 +240,16 @@ export interface Settings {
   theme: "auto" | "light" | "dark";
   pace: number;
   hold: number;
-  flagging: boolean;
+  sound: boolean;
+  upright: boolean;
+  squareSize: number;
+  questionMarks: boolean;
+  keys: Record<string, string>;
   vibrate: boolean;
   dim: boolean;
   pointerKeys: boolean;
   helpForTwo: boolean;
-  toldOffline: boolean;
+  explained: Array<string>;
   custom: string;
   usual: Record<string, string>;
 }
@@ -239,6 +263,15 @@ export interface Write {
 export interface Blank {
   wishes: Record<string, string>;
   screen: Screen;
+}
+
+export interface Menu {
+  part: string;
+  key: string;
+  when: Record<string, string>;
+  label: Message;
+  default: string;
+  options: Array<Option>;
 }
 
 export interface Keys {
@@ -259,9 +292,19 @@ export interface Figure {
   value: Message;
 }
 
+export interface BestTime {
+  text: Message;
+  call: Call | null;
+}
+
 export interface Row {
   name: Message;
   counts: Array<number>;
+}
+
+export interface Log {
+  title: Message;
+  lines: Array<Line>;
 }
 
 export interface Seat {
@@ -277,23 +320,30 @@ export interface Clock {
   shown: boolean;
 }
 
-export interface Menu {
-  part: string;
+export interface DailyMark {
   label: Message;
-  value: string;
-  options: Array<Option>;
+  played: boolean;
+}
+
+export interface Offer {
+  label: Message;
+  call: Call;
 }
 
 export interface ResultCard {
   title: Message;
+  tone: "best" | "won" | "lost" | "drawn";
   lines: Array<Message>;
   measures: Array<Message>;
+  onward: Offer | null;
+  share: Message;
 }
 
 export interface Stepper {
   record: string;
   index: number;
   moves: number;
+  playing: boolean;
   place: Array<Message>;
   retry: Message;
   people: Array<number>;
@@ -302,12 +352,13 @@ export interface Stepper {
   final: number | null;
 }
 
-export interface Offer {
-  label: Message;
-  call: Call;
-}
-
 export interface Option {
   value: string;
   label: Message;
+  about: Message | null;
+}
+
+export interface Line {
+  side: number | null;
+  text: Message;
 }

@@ -57,7 +57,9 @@ function play(context, [pitch, start, seconds, type = "triangle", slideTo = pitc
   const [begin, end] = [context.currentTime + start, context.currentTime + start + seconds];
   const tone = new OscillatorNode(context, { type, frequency: hertz(pitch) });
   const swell = new GainNode(context, { gain: 0 });
-  tone.frequency.setValueAtTime(hertz(pitch), begin).exponentialRampToValueAtTime(hertz(slideTo), end);
+  tone.frequency
+    .setValueAtTime(hertz(pitch), begin)
+    .exponentialRampToValueAtTime(hertz(slideTo), end);
   swell.gain
     .setValueAtTime(0, begin)
     .linearRampToValueAtTime(VOLUME, begin + 0.008)

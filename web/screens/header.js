@@ -43,6 +43,6 @@ export function header() {
   return html`
     <header id="top" class=${playing && !state.screen.tools.includes("choose") ? "bare" : ""}>
       <h1>${first} <span>${rest.join(" ")}</span></h1>
-      ${playing ? state.screen.tools.includes("choose") ? inPlay() : nothing : lookingAway()}
+      ${playing ? (state.screen.tools.includes("choose") ? inPlay() : nothing) : lookingAway()}
     </header>`;
 }

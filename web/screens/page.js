@@ -73,7 +73,8 @@ function showNews() {
   const { screen, hint, notices } = state;
   const now = [screen.result?.tone, screen.tips.length, hint, notices[0]];
   const panel = /** @type {HTMLElement} */ (document.getElementById("panel"));
-  if (now.some((part, at) => part && part !== news[at])) requestAnimationFrame(() => panel.scrollTo(0, 0));
+  if (now.some((part, at) => part && part !== news[at]))
+    requestAnimationFrame(() => panel.scrollTo(0, 0));
   news = now;
 }
 

@@ -18,7 +18,11 @@ let wanted = /** @type {number | null} */ (null);
 async function goTo(index, playing = false) {
   index = Math.min(Math.max(index, 0), state.screen.stepper?.moves ?? 0);
   wanted = index;
-  await order("step", { index, playing }, { unless: () => wanted !== index || !state.screen.stepper });
+  await order(
+    "step",
+    { index, playing },
+    { unless: () => wanted !== index || !state.screen.stepper },
+  );
   if (wanted === index) wanted = null;
 }
 

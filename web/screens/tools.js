@@ -16,7 +16,10 @@ function toolSwitch() {
 function coachButton() {
   const { screen, hint } = state;
   if (may("review")) {
-    return button(html`${icon("review")}${t("review")}`, actions.review, { id: "coach", action: "review" });
+    return button(html`${icon("review")}${t("review")}`, actions.review, {
+      id: "coach",
+      action: "review",
+    });
   }
   if (!screen.tools.includes("hint")) return nothing;
   const label = html`${icon("hint")}${hint?.advice && !hint.told ? t("show-hint") : t("hint")}`;

@@ -110,7 +110,9 @@ def _address(session: Session) -> dict[str, str] | None:
     if session.framed or not session.tab["address"]:
         return None
     choice = choice_of(session.played.record)
-    if dealing.BOARD in session.tab["address"] and (session.tab["study"] or choice["field"] == IMPORTED):
+    if dealing.BOARD in session.tab["address"] and (
+        session.tab["study"] or choice["field"] == IMPORTED
+    ):
         return None
     wishes = {part: value for part, value in wishes_of(choice).items() if value != ORDINARY}
     session.tab["address"] = {} if choice["field"] == IMPORTED else wishes

@@ -4,6 +4,7 @@
 
 page-title = Mine Duel
 page-description = Minesweeper as a duel, where finding mines scores. Play a friend or an honest computer, or the classic game. Free, offline, no sign-up.
+page-picture = A duel on a green field, with orange and blue mines found.
 retry = Retry
 needs-script = Mine Duel needs JavaScript, which this browser has turned off.
 needs-server = Mine Duel needs a web server: browsers will not run it from a file. Run “python3 -m http.server” in this folder, and open the address that it prints.

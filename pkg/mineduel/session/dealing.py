@@ -126,12 +126,14 @@ def _first_game(session: Session, asked: Wishes) -> SavedGame:
 
 
 def _open_board(session: Session, asked: Wishes) -> None:
-    from mineduel.session import boards  # noqa: PLC0415  # few visits need the other formats
+    from mineduel.session import boards  # few visits need the other formats
 
     others = {part: value for part, value in asked.items() if part != BOARD}
     try:
         found = boards.addressed(session, asked[BOARD], choices.completed(others)["players"])
-        table.seat(session, found if isinstance(found, dict) else _first_game(session, others), asked)
+        table.seat(
+            session, found if isinstance(found, dict) else _first_game(session, others), asked
+        )
         if not isinstance(found, dict):
             boards.study(session, found)
     except MineDuelError as error:

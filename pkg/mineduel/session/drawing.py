@@ -63,7 +63,11 @@ def _play(session: Session) -> Screen:
         "phase": "over" if state.over else "wait" if waiting else "play",
         "may": [action for action, allowed in may.items() if allowed],
         "tools": [action for action, present in tools.items() if present],
-        "headline": card["title"] if card else say("paused") if game["paused"] else still["headline"],
+        "headline": card["title"]
+        if card
+        else say("paused")
+        if game["paused"]
+        else still["headline"],
         "cells": cells.letters(state, set_of(q for q in game["queries"] if q < state.grid.size)),
         "goal": None if state.over else challenges.to_beat(game, record) or goal(played),
         "tips": tips(session),

@@ -31,7 +31,9 @@ class Notice(TypedDict):
 class Happening(TypedDict):
     """A move or its consequence."""
 
-    type: Literal["mine", "safe", "flood", "blast", "flag", "nothing", "turn", "best", "won", "lost", "drawn"]
+    type: Literal[
+        "mine", "safe", "flood", "blast", "flag", "nothing", "turn", "best", "won", "lost", "drawn"
+    ]
     speech: list[Message]
     square: int | None
     side: int

@@ -67,7 +67,10 @@ def chip(record: Record) -> list[Message]:
         no_guess = choice["boards"] == WITHOUT_GUESSES
         return [game, say("field-no-guess", field=name) if no_guess else name]
     rival = say("chip-against", level=level_name(record.level)) if record.level else None
-    return [say("chip-sized", game=game, cols=field.cols, rows=field.rows), rival or say("chip-two")]
+    return [
+        say("chip-sized", game=game, cols=field.cols, rows=field.rows),
+        rival or say("chip-two"),
+    ]
 
 
 def caveat(record: Record) -> list[Message]:

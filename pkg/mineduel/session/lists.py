@@ -187,7 +187,9 @@ def _averages(runs: list[Run]) -> list[Figure]:
         rate = sum(1000 * run["bbbv"] / run["ms"] for run in measured) / len(measured)
         percent = round(sum(100 * run["bbbv"] / run["clicks"] for run in measured) / len(measured))
         figures.append({"name": say("head-mean-rate"), "value": say("rate", rate=rate)})
-        figures.append({"name": say("head-mean-efficiency"), "value": say("percent", percent=percent)})
+        figures.append(
+            {"name": say("head-mean-efficiency"), "value": say("percent", percent=percent)}
+        )
     return figures
 
 

@@ -16,7 +16,7 @@ from mineduel.session.context import Session
 from mineduel.session.headlines import seconds
 from mineduel.session.looking import begin_review, begin_study
 from mineduel.session.playthrough import Playthrough, read_playthrough, state_before
-from mineduel.session.saved import SavedGame
+from mineduel.session.saved import Challenge, SavedGame
 from mineduel.view import View
 
 _PICTURE_WIDTH = 11
@@ -73,8 +73,9 @@ def follow(session: Session, link: str) -> None:
         game = table.fresh(session, record.again(), "challenge")
         news = say("challenge")
         if outcome:
-            game["challenge"] = {"name": "".join(names[:1]), "outcome": outcome}
-            news = say("challenge-from", name=challenges.sender(game["challenge"]))
+            challenge: Challenge = {"name": "".join(names[:1]), "outcome": outcome}
+            game["challenge"] = challenge
+            news = say("challenge-from", name=challenges.sender(challenge))
         table.replace(session, game, news)
         return
     game = {**table.fresh(session, record, "replay"), "names": list(names)}

@@ -17,7 +17,9 @@ _RIVALS = {("duel", "flood"): "tip-flood"}
 def explain(session: Session, move: Happening) -> None:
     """A tip stays until the player's next move."""
     kept = session.tab["tips"] if move["byRival"] else []
-    tip = (_RIVALS if move["byRival"] else _OWN).get((session.played.record.setup.game, move["type"]))
+    tip = (_RIVALS if move["byRival"] else _OWN).get(
+        (session.played.record.setup.game, move["type"])
+    )
     explained = session.settings["explained"]
     if tip and tip not in explained:
         session.configure({"explained": [*explained, tip]})

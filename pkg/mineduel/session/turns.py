@@ -55,7 +55,9 @@ def described(turn: Turn, played: Playthrough, sitter: Sitter) -> Message:
     if only(turn.miss) & state.hit:
         return say("turn-blast", name=sitter.name)
     number = state.layout.numbers // only(turn.miss) % 16
-    return say("turn-miss" if number else "turn-flood", name=sitter.name, mines=count, number=number)
+    return say(
+        "turn-miss" if number else "turn-flood", name=sitter.name, mines=count, number=number
+    )
 
 
 def _start(played: Playthrough) -> int:
