@@ -17,13 +17,15 @@ IDS = [entry.id.name for entry in ENTRIES if isinstance(entry, ast.Message)]
 SOURCES = [*(ROOT / "pkg").rglob("*.py"), *(ROOT / "web").rglob("*.js"), ROOT / "web/index.html"]
 CODE = "\n".join(path.read_text("utf-8") for path in SOURCES)
 
+SHARES = ["result", "challenge", "replay", "reply", "position"]
 FAMILIES = {
     "level": LEVELS,
-    "about": LEVELS,
+    "about": [*LEVELS, *FIELDS, *BOARDS, *SHARES],
+    "share": SHARES,
     "game": FIELDS,
     "field": [DAILY, IMPORTED, *FIELDS["duel"], *FIELDS["classic"]],
     "boards": BOARDS,
-    "choose": PARTS,
+    "choose": [*PARTS, "names"],
 }
 COMPUTED = {f"{family}-{name}" for family, names in FAMILIES.items() for name in names}
 

@@ -12,14 +12,14 @@ def test_the_attempt_survives_a_detour_and_its_tab(game):
     device = Device()
     tab = device.open(game=game, field="daily").begin()
     attempt = tab.record
-    assert tab.visit(game=game, field="medium").do("daily").record == attempt
+    assert tab.visit(game=game, field="medium").do("daily", game=None).record == attempt
     for _ in range(25):
         tab.choose(field="medium").begin().wait().dig(mine=game == "duel")
     tab.close()
-    again = device.open(game=game, field="medium").do("daily")
+    again = device.open(game=game, field="medium").do("daily", game=None)
     assert again.record == attempt
     assert "daily-practice" not in again.told
-    assert again.win().row(game.capitalize()) == [1, 1, 1]
+    assert again.win().row(game.capitalize()) == [1, 1, 1, 1]
 
 
 @pytest.mark.parametrize("opened_first", [False, True])
@@ -33,7 +33,7 @@ def test_a_second_tab_shares_the_live_attempt_and_gets_no_help(opened_first):
     assert two.refuses("take_help", position="") == "refused-no-help"
     two.lose()
     assert one.dig().state.over
-    assert one.row("Classic") == [1, 0, 0]
+    assert one.row("Classic") == [1, 0, 1, 0]
 
 
 def test_an_attempt_that_only_its_tab_could_store_is_not_given_as_practice():
@@ -46,10 +46,10 @@ def test_an_attempt_that_only_its_tab_could_store_is_not_given_as_practice():
 @GAMES
 def test_after_the_attempt_comes_practice_with_help_and_no_count(game):
     tab = Device().open(game=game, field="daily").lose()
-    assert "daily-practice" in tab.do("daily").told
+    assert "daily-practice" in tab.choose(field="daily").told
     assert "hint" in tab.screen["may"]
-    assert tab.win().ask("share")["daily"] == []
-    assert tab.row(game.capitalize()) == [1, 0, 0]
+    assert "result" not in tab.win().shares()
+    assert tab.row(game.capitalize()) == [1, 0, 1, 0]
 
 
 def test_at_midnight_an_untouched_board_turns_over_and_takes_no_tap_meant_for_the_old():
@@ -68,18 +68,18 @@ def test_at_midnight_a_begun_board_says_its_date_and_offers_todays():
     notice = tab.do("refresh").screen["notice"]
     assert notice["text"] == [{"id": "daily-stale", "args": {"day": 20_812}}]
     assert tab.obey(notice["offer"]["call"]).record.day == 20_813
-    assert tab.win().do("resume", game=old).win().row("Classic") == [2, 2, 2]
+    assert tab.win().do("resume", game=old).win().row("Classic") == [2, 2, 2, 2]
 
 
 def test_a_missed_day_ends_the_streak_wherever_it_is_shown():
     device = Device()
     tab = device.open(game="classic", field="daily").win()
     device.now += 4 * DAY
-    assert "streak: 1" in tab.do("daily").win().result
+    assert "1 played, 1 won" in tab.do("daily", game=None).win().result
     assert (tab.card("Daily")["Streak"], tab.card("Daily")["Longest"]) == ("1", "1")
-    assert tab.row("Classic") == [2, 2, 1]
+    assert tab.row("Classic") == [2, 2, 1, 1]
     device.now += DAY
-    assert tab.row("Classic")[2] == 1, "today may yet be won"
+    assert tab.row("Classic")[3] == 1, "today may yet be won"
     device.now += DAY
     assert tab.row("Classic")[2] == 0
 

@@ -41,7 +41,7 @@ def test_any_position_of_a_long_game_can_be_shown_without_its_hidden_mines():
     assert len(course) > 70
     tab = replaying(course[-1].text())
     for index in (0, 63, 64, 65, len(course) - 2):
-        cells = tab.do("step", index=index).screen["cells"]
+        cells = tab.do("step", index=index, playing=False).screen["cells"]
         assert cells == letters(course[index].state)
         assert "M" not in cells
 
@@ -52,8 +52,11 @@ def test_a_lost_classic_game_opens_on_its_fatal_dig():
 
 
 def test_a_retry_goes_on_from_the_same_position_and_keeps_classics_first_dig():
-    assert replaying(RECORD).do("step", index=5).do("retry").state[2:] == DUEL[5].state[2:]
-    assert not replaying(RECORD).do("step", index=999).do("retry").record.moves
+    assert (
+        replaying(RECORD).do("step", index=5, playing=False).do("retry").state[2:]
+        == DUEL[5].state[2:]
+    )
+    assert not replaying(RECORD).do("step", index=999, playing=False).do("retry").record.moves
     assert len(replaying(CLASSIC).do("retry").record.moves) == 1
 
 
@@ -61,15 +64,15 @@ def test_a_retry_goes_on_from_the_same_position_and_keeps_classics_first_dig():
 @pytest.mark.parametrize("names", ["", "&names=-5a6fc3ab"])
 def test_a_replay_link_round_trips_whatever_a_chat_adds(names, after):
     tab = Device().open().do("follow", link=f" https://example.org/#replay={RECORD}{names}{after}")
-    assert tab.ask("share")["replay"] == f"replay={RECORD}{names}"
+    assert tab.shares()["replay"]["link"] == f"#replay={RECORD}{names}"
 
 
 @pytest.mark.parametrize("record", [RECORD, CLASSIC])
 def test_a_challenge_has_the_same_field_and_start(record):
     tab = replaying(record)
-    start = tab.do("step", index=int("classic" in record)).screen["cells"]
+    start = tab.do("step", index=int("classic" in record), playing=False).screen["cells"]
     layout = tab.do("retry").state.layout
-    tab.do("follow", link=replaying(record).ask("share")["challenge"])
+    tab.do("follow", link=replaying(record).shares()["challenge"]["link"])
     assert (tab.screen["cells"], tab.record.moves, tab.state.layout) == (start, (), layout)
 
 

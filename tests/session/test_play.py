@@ -32,7 +32,7 @@ def test_a_move_tells_its_events():
     tab = Device().open(players="2", field="small").dig(mine=True)
     blank = tab.state.grid.members(tab.state.layout.blanks)[0]
     assert tab.move(blank).events == ["start", "mine", "flood", "turn"]
-    assert tab.win().events[-3:] == ["mine", "result", "end"]
+    assert tab.win().events[-3:] == ["mine", "won", "end"]
     detail = tab.reply["events"][-1]["detail"]
     kind = {"game": "duel", "players": 2, "field": "small"}
     assert detail == kind | {"winner": 1, "scores": [1, 11], "seconds": 1.0}
@@ -41,7 +41,7 @@ def test_a_move_tells_its_events():
 def test_the_computer_moves_only_on_its_turn_and_not_while_paused_or_out_of_view():
     tab = Device().open(field="small")
     assert not tab.do("computer").record.moves
-    link = Device().open(game="classic").win().ask("share")["replay"]
+    link = Device().open(game="classic").win().shares()["replay"]["link"]
     assert tab.dig().refuses("move", gesture="tap", square=0) == "refused-not-now"
     for stop, go_on in (
         (lambda: tab.do("pause", paused=True), lambda: tab.do("pause", paused=False)),
@@ -61,7 +61,7 @@ def test_the_first_turn_swaps_only_after_a_move_and_across_reloads(game, players
 
 
 def test_after_a_challenge_for_two_the_other_side_starts():
-    link = Device().open(players="2", field="small").win().ask("share")["challenge"]
+    link = Device().open(players="2", field="small").win().shares()["challenge"]["link"]
     for op in ("again", "new"):
         tab = Device().open().do("follow", link=link).win()
         assert tab.do(op).screen["turn"] == 1
@@ -70,20 +70,20 @@ def test_after_a_challenge_for_two_the_other_side_starts():
 def test_a_finished_game_keeps_the_names_that_it_was_played_under():
     tab = Device().open(players="2", field="small").configure(firstName=" Zoë ", secondName="<b>")
     tab.win().configure(firstName="New")
-    assert "Zoë wins" in tab.result
-    assert english(tab.ask("past_games")["entries"][0]["standing"][0]) == "Zoë wins"
+    assert "Zoë won 11–0" in tab.result
+    assert english(tab.ask("past_games")["entries"][0]["standing"][0]) == "Zoë won 11–0"
     visitor = (
-        Device().open().configure(firstName="Me").do("follow", link=tab.ask("share")["replay"])
+        Device().open().configure(firstName="Me").do("follow", link=tab.shares()["replay"]["link"])
     )
     assert seats(visitor) == ["Zoë", "<b>"]
     assert seats(tab.do("again")) == ["New", "<b>"]
 
 
 def test_a_replay_does_not_call_its_viewer_the_winner():
-    link = Device().open(field="small").win().ask("share")["replay"]
-    visitor = Device().open().do("follow", link=link).do("step", index=999)
-    assert english(visitor.screen["headline"]) == "Orange wins"
-    assert seats(visitor) == ["Orange", "Medium"]
+    link = Device().open(field="small").win().shares()["replay"]["link"]
+    visitor = Device().open().do("follow", link=link).do("step", index=999, playing=False)
+    assert english(visitor.screen["headline"]) == "Orange won 11–0"
+    assert seats(visitor) == ["Orange", "Computer"]
 
 
 def test_help_marks_the_game_and_for_two_must_be_switched_on():
@@ -132,7 +132,7 @@ def test_each_mode_remembers_its_field_and_the_next_visit_the_last_mode():
     device = Device()
     tab = device.open().choose(field="big").choose(level="easy").choose(game="classic")
     assert tab.screen["cols"] == 9
-    tab.choose(field="hard").choose(game="duel").do("daily").close()
+    tab.choose(field="hard").choose(game="duel").do("daily", game=None).close()
     record = device.open().record
     assert (record.setup.field.cols, record.level) == (16, "easy")
 

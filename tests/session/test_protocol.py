@@ -19,6 +19,7 @@ ROOT = Path(__file__).parents[2]
 OPS = [name for names in (SESSION | ADVICE).values() for name in names]
 ODD = [None, True, -1, 0, 1, 2, 2**45, 10**30, 0.5, float("nan"), "", "daily", "é\ud800"]
 ODD += [[], [[]], {}]
+LINKS = ["replay={}", "challenge={}&beat=0-3-0-9s", "position=2x2x1-0-0-cc11"]
 OLD = json.loads((ROOT / "tests/fixtures/data-1-full.json").read_text("utf-8"))["entries"]
 
 
@@ -31,10 +32,11 @@ def tabs():
         device.open(game="classic", players="2", field="easy").win(),
         device.open(game="classic", boards="no-guess").do("new"),
         device.open(game="classic", field="daily"),
-        device.open(game="classic").do("new").lose().do("review", game=None),
+        device.open(game="classic").do("new").win().do("new").lose().do("review", game=None),
         device.open().open_board("4x3:0,2,u401"),
         device.open().open_board("2x1:0,0,u0"),
         device.open().open_board("2x2 1 0:0 ../11"),
+        device.open().open_board("2x2x1\nFH\n11"),
     ]
 
 
@@ -69,16 +71,18 @@ def request_for(rng, tabs):
     stored = spoiled(rng, stored) if rng.below(2) else stored
     file = json.dumps({"format": "mineduel-data", "entries": spoiled(rng, OLD)})
     args = {
-        "address": {"game": "classic"},
+        "subject": "easy",
+        "rank": 0,
+        "playing": True,
         "wishes": {"field": rng.choice(["5x5/3", "medium", "daily"]), "players": "1"},
-        "game": other.id,
+        "game": rng.choice([other.id, "duel"]),
         "gesture": rng.choice(["tap", "dig", "flag", "chord"]),
         "square": rng.below(12),
         "paused": True,
         "position": (tab.screen["question"] or {}).get("position", ""),
         "changes": {"firstName": "Ann", "pace": 1},
         "index": rng.below(3),
-        "link": f"{rng.choice(['replay', 'challenge'])}={record}",
+        "link": rng.choice(LINKS).format(record),
         "content": encoded(rng.choice([file, "4x3:0,2,u401"])),
         "question": {"position": "2x2 1 0:0 ../11", "game": "classic", "flags": [0], "near": 1},
         "record": record,
@@ -87,6 +91,7 @@ def request_for(rng, tabs):
     unsaved = spoiled(rng, tab.device.storage) if not rng.below(8) else {}
     page = {"tab": tab.reply["tab"], "stored": stored, "unsaved": unsaved, "held": []}
     page |= {"framed": False, "now": tab.device.now, "clock": 5, "seed": "5eed" * 8}
+    page["parameters"] = rng.choice([{"game": "classic"}, {"board": "4x3:0,2,u401"}])
     return {"op": rng.choice(OPS), "args": args, "page": page}
 
 
@@ -109,8 +114,8 @@ def test_text_that_is_no_request_is_refused():
 
 def test_an_unexpected_exception_fails_only_its_own_request(monkeypatch):
     page = {"tab": None, "stored": {}, "unsaved": {}, "held": [], "framed": False}
-    page |= {"now": 0, "clock": 0, "seed": "0" * 32}
-    request = json.dumps({"op": "start", "args": {"address": {}}, "page": page})
+    page |= {"now": 0, "clock": 0, "seed": "0" * 32, "parameters": {}}
+    request = json.dumps({"op": "start", "args": {}, "page": page})
     with monkeypatch.context() as patch:
         patch.setattr(dealing, "_first_game", lambda *_: b"".decode("no such codec") + 1)
         assert json.loads(handle(request))["error"]["kind"] == "fault"

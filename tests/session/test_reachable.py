@@ -66,7 +66,7 @@ def test_a_reload_keeps_the_results_card_and_the_review_and_ends_nothing_again()
     card = tab.screen
     assert tab.events.count("end") == 1
     assert tab.reload().screen == card
-    review = tab.do("review", game=None).do("step", index=2).screen
+    review = tab.do("review", game=None).do("step", index=2, playing=False).screen
     assert tab.reload().screen == review
     assert tab.events == []
 
@@ -82,8 +82,9 @@ def test_a_reload_keeps_a_blank_game_and_a_tab_with_a_damaged_memory_finds_its_b
 
 
 def test_a_new_deal_can_be_taken_back_even_after_other_blank_ones():
-    tab = Device().open(game="classic").begin()
-    before = tab.record
+    tab = Device().open(game="classic", field="hard").begin()
+    assert tab.do("new").told == [], "one click is not worth a word"
+    before = tab.dig().dig().dig().dig().record
     offer = tab.do("new").notices[-1]["offer"]
     tab.choose(game="duel").choose(players=2).reload()
     assert tab.screen["previous"] == offer["call"]["args"]["game"]
@@ -91,7 +92,7 @@ def test_a_new_deal_can_be_taken_back_even_after_other_blank_ones():
 
 
 def test_a_challenge_keeps_its_field_when_the_level_changes():
-    link = Device(seed=1).open(field="small").win().ask("share")["challenge"]
+    link = Device(seed=1).open(field="small").win().shares()["challenge"]["link"]
     tab = Device().open().do("follow", link=link)
     layout = tab.state.layout
     assert tab.choose(level="hard").state.layout == layout
@@ -106,9 +107,9 @@ def test_play_again_offers_a_given_board_again_and_new_game_does_not(source):
     if source == "board":
         tab.open_board("b=1&m=00000000010000g80")
     elif source == "challenge":
-        tab.do("follow", link=tab.win().ask("share")["challenge"])
+        tab.do("follow", link=tab.win().shares()["challenge"]["link"])
     else:
-        tab.do("daily")
+        tab.do("daily", game=None)
     start, mines = tab.screen["cells"], tab.state.layout.mines
     tab.lose().do("again")
     assert (tab.screen["cells"], tab.state.layout.mines) == (start, mines)

@@ -37,7 +37,7 @@ class Run:
             *[lambda: self.play(tab)] * 10,
             *[lambda: tab.choose(**ADDRESSES[1])] * 3,
             lambda: tab.do("again"),
-            lambda: tab.do("daily"),
+            lambda: tab.do("daily", game=None),
             lambda: tab.do("resume", game=rng.choice(tab.listed("resume") or ["gone"])),
             lambda: tab.visit(**rng.choice(ADDRESSES)),
             tab.reload,

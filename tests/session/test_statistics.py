@@ -1,6 +1,7 @@
 """What counts, and as what."""
 
 import json
+from unittest.mock import ANY
 
 from mineduel.locales import english
 from mineduel.profile.results import RESULTS_KEPT
@@ -16,7 +17,7 @@ def test_only_a_faster_win_on_the_same_kind_of_board_is_a_best_time():
         ("12x7/19", "ordinary", 9000, True),
         ("9x9/10", "ordinary", 4000, True),
     ]:
-        assert ("new best" in tab.choose(field=field, boards=boards).win(ms).result) == is_best
+        assert ("Best time" in tab.choose(field=field, boards=boards).win(ms).result) == is_best
     assert tab.card("Easy")["bests"] == ["4.00 s", "5.00 s", "6.00 s"]
     assert tab.card("Easy, no-guess")["bests"] == ["7.00 s"]
     assert english(tab.screen["best"]) == "4.00 s"
@@ -32,6 +33,9 @@ def test_a_game_left_for_another_is_played_and_not_won_until_it_is_won():
         "Won": "67%",
         "Streak": "1",
         "Longest": "2",
+        "Mean time": "2.50 s",
+        "Mean 3BV/s": ANY,
+        "Mean efficiency": ANY,
         "bests": ["1.00 s", "2.00 s", "3.00 s"],
     }
     card = tab.do("resume", game=left).win().card("Easy")
@@ -70,14 +74,15 @@ def test_a_duel_counts_from_the_persons_first_move():
 def test_help_sets_no_time_and_a_known_field_is_practice_rather_than_assisted():
     tab = Device().open(game="classic").begin().take_help().win()
     assert "Assisted" in tab.result
-    link, counted = tab.ask("share")["challenge"], tab.card("Easy")
+    link, counted = tab.shares()["challenge"]["link"], tab.card("Easy")
     assert (counted["Games"], counted["bests"]) == ("1", [])
     for take in (
         lambda: tab.do("review", game=None).do("retry"),
         lambda: tab.do("follow", link=link),
         lambda: tab.open_board("b=1&m=00000000010000g80"),
     ):
-        assert take().win().result.endswith("Practice.")
+        assert "Assisted" not in take().win().result
+        assert "Practice." in english(*tab.ask("past_games")["entries"][0]["standing"])
         assert "assisted" not in tab.record.marks
         assert tab.card("Easy") == counted
 
@@ -86,7 +91,7 @@ def test_clearing_forgets_left_games_too_and_keeps_the_daily_attempts():
     tab = Device().open(game="classic", field="daily").win().do("new").win().do("new").begin()
     assert tab.do("new").ask("clear_statistics")["cards"] == []
     assert tab.reload().win().card("Easy")["Games"] == "1"
-    assert "daily-practice" in tab.do("daily").told
+    assert "daily-practice" in tab.choose(field="daily").told
 
 
 def test_the_results_card_measures_a_win_and_a_loss():

@@ -84,7 +84,7 @@ def test_data_from_a_newer_version_is_kept_as_it_is():
     before = dict(device.storage)
     tab = device.open(game="classic").win()
     assert "storage-newer" in tab.told
-    assert "new best" in tab.reload().result
+    assert "Best time" in tab.reload().result
     assert {key: device.storage[key] for key in before} == before
     copy = Device().open().import_data(device.export()).device
     assert copy.storage[f"{PREFIX}game.later"] == before[f"{PREFIX}game.later"]

@@ -50,7 +50,8 @@ def test_what_was_counted_is_not_counted_again():
     tab = Device(entries).open()
     assert tab.screen["cols"] == 30
     assert tab.card("Hard")["Games"] == "0", "it is being played"
-    assert (tab.row("Medium"), tab.row("Expert"), tab.row("Classic")) == ([1, 0], [0, 1], [1, 1, 1])
+    assert (tab.row("Medium"), tab.row("Expert")) == ([1, 0], [0, 1])
+    assert tab.row("Classic") == [1, 1, 1, 1]
     assert tab.win().card("Hard")["Games"] == "1"
     assert tab.do("resume", game=tab.screen["previous"]).lose().row("Expert") == [0, 1]
     tab.import_data((FOLDER / "data-1-full.json").read_bytes())

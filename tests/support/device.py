@@ -24,6 +24,10 @@ def encoded(data):
     return base64.b64encode(data if isinstance(data, bytes) else data.encode()).decode()
 
 
+def time_in(dated):
+    return dated["args"].get("time", dated)
+
+
 class Device:
     def __init__(self, stored=None, now=CHRISTMAS, seed=0, door=respond):
         self.storage = {
@@ -191,6 +195,9 @@ class Tab:
             self.dig(mine=not duel or not closed_safe(self.state))
         return self
 
+    def shares(self):
+        return {share["kind"]: share for share in self.ask("share")}
+
     def take_help(self):
         question = self.screen["question"]
         return self.do("take_help", position=question["position"] if question else "")
@@ -213,7 +220,7 @@ class Tab:
         for card in self.ask("statistics")["cards"]:
             if english(card["name"]) == name:
                 figures = {english(f["name"]): english(f["value"]) for f in card["figures"]}
-                return figures | {"bests": [english(best) for best in card["bests"]]}
+                return figures | {"bests": [english(time_in(b["text"])) for b in card["bests"]]}
         return None
 
     def row(self, name):

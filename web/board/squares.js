@@ -9,7 +9,7 @@ const LOOKS = /** @type {Record<string, string[]>} */ ({
   F: ["flag", "", "flag"],
   W: ["flag", "wrong", "wrong"],
   A: ["found", "orange", "mine"],
-  B: ["found", "blue", "mine-hollow"],
+  B: ["found", "blue", "mine-round"],
   M: ["mine", "", "mine"],
   X: ["mine", "hit", "blast"],
   0: ["open", "", ""],

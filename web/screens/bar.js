@@ -30,8 +30,9 @@ function headline() {
  */
 const seatView = ({ name, score, needed, raised }, side) => html`
   <p class="side ${raised ? "raised" : ""}" id="side-${side}" data-side=${side} .style=${`--share: ${needed ? score / needed : 0}`}>
-    ${icon(SIDE_SYMBOLS[side])}<bdi id="name-${side}">${words(name)}</bdi>
-    <span class="score"><b>${score}</b><small>${needed ? `/${needed}` : ""}</small></span>
+    ${icon(SIDE_SYMBOLS[side])}
+    <span class="lines"><bdi id="name-${side}">${words(name)}</bdi>${needed ? html`<small>${t("to-win", { mines: needed })}</small>` : nothing}</span>
+    <span class="score"><b>${score}</b></span>
   </p>`;
 
 /**

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 
-export const SIDE_SYMBOLS = ["mine", "mine-hollow"];
+export const SIDE_SYMBOLS = ["mine", "mine-round"];
 
 /** @param {string} name a symbol drawn in index.html */
 export const icon = (name) => html`<svg aria-hidden="true"><use href="#i-${name}" /></svg>`;

@@ -491,6 +491,7 @@ searching = Looking for a no-guess board…
 ordinary-board = Ordinary board
 minefield = Minefield
 score-bar = Score
+to-win = { $mines } to win
 mines-left = Mines left
 best-time = Best time
 time = Time

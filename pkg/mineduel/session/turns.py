@@ -1,9 +1,11 @@
 """A game for two sides, read as turns."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from mineduel.grid import Square, only, set_of
+from mineduel.grid import Square, Squares, only, set_of
 from mineduel.messages import Message, say
+from mineduel.referee import Setup, begin
 from mineduel.session.playthrough import Playthrough
 from mineduel.session.seats import Sitter
 
@@ -44,7 +46,8 @@ def trail(played: Playthrough, seated: list[Sitter]) -> list[Square]:
     if miss is None or state.hit:
         return mines
     before = state.layout.flood(set_of(turn.miss for turn in earlier if turn.miss is not None))
-    return [*mines, *state.grid.members(state.layout.flood(only(miss)) & ~before & ~_start(played))]
+    before |= _open_at_start(state.setup)
+    return [*mines, *state.grid.members(state.layout.flood(only(miss)) & ~before)]
 
 
 def described(turn: Turn, played: Playthrough, sitter: Sitter) -> Message:
@@ -60,10 +63,6 @@ def described(turn: Turn, played: Playthrough, sitter: Sitter) -> Message:
     )
 
 
-def _start(played: Playthrough) -> int:
-    """What was open before anybody moved."""
-    record, state = played
-    if not state.layout:
-        return 0
-    dug = set_of(square for kind, square, _ in record.moves if kind == "dig") & state.opened
-    return state.opened & ~state.layout.flood(dug)
+@lru_cache(maxsize=1)
+def _open_at_start(setup: Setup) -> Squares:
+    return begin(setup).opened
