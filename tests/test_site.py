@@ -5,18 +5,21 @@ import io
 import json
 import re
 import socket
+import struct
 import subprocess
 import zipfile
 
 import pytest
 
 from mineduel.api.catalog import catalog
+from mineduel.cli import main
 from mineduel.errors import MineDuelError
 from mineduel.site import serve_directory, write_site
 from mineduel.site.assemble import assemble
 from mineduel.site.cache import cached
 from mineduel.site.files import read_tree
 from mineduel.site.imports import import_statements
+from mineduel.site.preview import site_address
 from mineduel.site.publish import publish
 from mineduel.site.runtime import build_runtime
 from mineduel.site.sources import ROOT, read_web
@@ -79,8 +82,62 @@ def test_every_link_in_a_page_leads_to_a_file(site, page, script):
 
 def test_the_public_addresses_stay(site):
     pages = {"index.html", "demo.html", "embed.js", "sw.js", "manifest.webmanifest", "licenses.txt"}
-    icons = {"icon.svg", "icon-192.png", "icon-512.png"}
+    icons = {"icon.svg", "icon-192.png", "icon-512.png", "preview.png"}
     assert {name for name in site if "/" not in name} == pages | icons
+
+
+def preview_tags(page):
+    return dict(re.findall(r'"((?:og|twitter):[\w:]+)" content="(.*?)"', page.decode()))
+
+
+def test_a_link_has_a_preview_whose_picture_is_not_cached(site):
+    tags, picture = preview_tags(site["index.html"]), site["preview.png"]
+    assert tags["og:title"] == tags["twitter:title"] == "Mine Duel"
+    assert "duel" in tags["og:description"]
+    assert "duel" in tags["og:image:alt"]
+    assert tags["og:image"] == "preview.png"
+    size = int(tags["og:image:width"]), int(tags["og:image:height"])
+    assert struct.unpack(">II", picture[16:24]) == size == (1200, 630)
+    assert len(picture) < 60_000
+    assert b"preview.png" not in site["sw.js"]
+
+
+def test_the_picture_has_a_whole_address_once_the_site_has_one(tmp_path):
+    assert main(["site", str(tmp_path), "--url", "https://example.org/a&b"]) == 0
+    tags = preview_tags((tmp_path / "index.html").read_bytes())
+    assert tags["og:image"] == tags["twitter:image"] == "https://example.org/a&amp;b/preview.png"
+
+
+@pytest.mark.parametrize(
+    ("url", "address"),
+    [
+        ("HTTPS://Example.org", "https://example.org/"),
+        ("http://example.org:8080/Mines/index.html", "http://example.org:8080/Mines/"),
+        ('https://example.org/é%20"{{x}}/', "https://example.org/%C3%A9%20%22%7B%7Bx%7D%7D/"),
+    ],
+)
+def test_an_address_names_a_folder(url, address):
+    assert site_address(url) == address
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "",
+        "example.org/mines",
+        "ftp://example.org",
+        "https://",
+        "https://me:secret@example.org",
+        "https://example.org:port",
+        "https://example.org/a b",
+        "https://example.org/?game=duel",
+        "https://example.org/#top",
+    ],
+)
+def test_a_bad_address_is_refused_before_anything_is_written(url, tmp_path, capsys):
+    assert main(["site", str(tmp_path), "--url", url]) == 2
+    assert "--url must be" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
 
 
 def test_the_notices_cover_what_ships(site):

@@ -6,9 +6,10 @@ from pathlib import Path
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("directory", type=Path, metavar="DIR", help="where to write it")
+    parser.add_argument("--url", help="where it will be hosted, for the picture in link previews")
 
 
 def run(args: Namespace) -> None:
     from mineduel.site import write_site  # the other commands start sooner without it
 
-    write_site(args.directory)
+    write_site(args.directory, args.url)

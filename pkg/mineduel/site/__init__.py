@@ -4,6 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mineduel.site.assemble import assemble
+from mineduel.site.preview import site_address
 from mineduel.site.publish import publish
 from mineduel.site.runtime import build_runtime
 from mineduel.site.server import serve_directory
@@ -12,9 +13,13 @@ from mineduel.site.sources import read_web
 __all__ = ["serve", "serve_directory", "write_site"]
 
 
-def write_site(directory: Path) -> None:
-    """Write the site into a directory, replacing an earlier build and nothing else."""
-    publish(assemble(read_web(), build_runtime()), directory)
+def write_site(directory: Path, url: str | None = None) -> None:
+    """Write the site into a directory, replacing an earlier build and nothing else.
+
+    `url` is where it will be hosted, which previews of links to it need.
+    """
+    address = "" if url is None else site_address(url)
+    publish(assemble(read_web(), build_runtime(), address), directory)
 
 
 def serve(port: int, open_browser: bool) -> None:

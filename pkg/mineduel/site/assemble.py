@@ -11,6 +11,7 @@ from mineduel.site.files import Files, fingerprint, read_tree
 from mineduel.site.interpreter import STDLIB
 from mineduel.site.numpy_wheel import ARCHIVE
 from mineduel.site.page import link_page
+from mineduel.site.preview import PICTURE, with_preview
 from mineduel.site.runtime import Runtime
 from mineduel.site.sources import HERE, MESSAGES
 from mineduel.site.wheel import metadata
@@ -23,7 +24,7 @@ MANIFEST = "manifest.webmanifest"
 ICONS = ("icon.svg", "icon-*.png")
 
 
-def assemble(web: Files, runtime: Runtime) -> Files:
+def assemble(web: Files, runtime: Runtime, address: str = "") -> Files:
     """The whole site, with each file listed after those it refers to."""
     pyodide = _in_folder("runtime", runtime.pyodide)
     stdlib = _in_folder("stdlib", {STDLIB: runtime.stdlib})
@@ -47,7 +48,7 @@ def assemble(web: Files, runtime: Runtime) -> Files:
     }
     code = bundle(web, generated, runtime.packages)
     root = {name: code.files.pop(name) for name in FIXED_SCRIPTS}
-    root |= _documents(web, code, Wording(messages))
+    root |= _documents(web, code, Wording(messages), address)
 
     worker = root.pop("sw.js")
     notices = {"licenses.txt": _notices(numpy_at=list(numpy)[1])}
@@ -56,16 +57,18 @@ def assemble(web: Files, runtime: Runtime) -> Files:
         "version": fingerprint(site | {"sw.js": worker}),
         "files": {name: _integrity(content) for name, content in site.items()},
     }
-    return site | {"sw.js": f"const BUILD = {json.dumps(build, indent=2)};\n\n".encode() + worker}
+    worker = f"const BUILD = {json.dumps(build, indent=2)};\n\n".encode() + worker
+    # Only crawlers want the picture, so the service worker is not told of it.
+    return {PICTURE: web[PICTURE]} | site | {"sw.js": worker}
 
 
-def _documents(web: Files, code: Bundle, wording: Wording) -> Files:
+def _documents(web: Files, code: Bundle, wording: Wording, address: str) -> Files:
     """The icons, the manifest and the pages."""
     found = {name: web[name] for name in web if any(fnmatch(name, icon) for icon in ICONS)}
     found[MANIFEST] = wording.in_json(web[MANIFEST].decode()).encode()
     for name, source in PAGES.items():
         linked = link_page(web[source].decode(), source, code, _folder("app", code.files))
-        found[name] = wording.in_html(linked).encode()
+        found[name] = wording.in_html(with_preview(linked, address)).encode()
     return found
 
 
