@@ -1,6 +1,6 @@
 // Starts the page. Every rule and every decision is the Python engine's.
 
-import { framed, inView, parameters, sizeToContent } from "./platform/host.js";
+import { framed, inView, parameters, suitHost } from "./platform/host.js";
 import { clockText } from "./screens/bar.js";
 import { drawPage } from "./screens/page.js";
 import { followLinks } from "./state/address.js";
@@ -15,7 +15,7 @@ const LATER_WAIT_MS = 400;
 const LATER_PATIENCE_MS = 60_000;
 
 inView().then(startEngine);
-sizeToContent();
+suitHost((theme) => update({ theme }));
 
 const address = parameters();
 const settings = storedSettings();

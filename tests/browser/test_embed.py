@@ -1,14 +1,19 @@
 """The game inside another origin's page. Neither host sends any special header."""
 
+import os
 import re
 from functools import partial
+from html import escape
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
+from mineduel.bots import LEVELS
+from support.axe import violations
 from support.player import DESKTOP, Player, prepare
 
 DOC = Path(__file__).parents[2] / "docs/embedding.md"
@@ -22,6 +27,20 @@ window.events = [];
 for (const type of ["mineduel-start", "mineduel-end"])
   addEventListener(type, (event) => events.push([event.target.id, type, event.detail]));
 """
+SET_ATTRIBUTES = "(it, all) => Object.entries(all).forEach((pair) => it.setAttribute(...pair))"
+LIES_BETWEEN = """([selector, least, most]) => {
+  const { top, bottom, height } = document.querySelector(selector).getBoundingClientRect();
+  return height && top >= least && bottom <= most;
+}"""
+CONTAINERS = (
+    "display: flex",
+    "display: flex; flex-direction: column; align-items: center",
+    "display: grid; place-items: center",
+    "display: grid; place-content: center",
+    "display: block",
+)
+SHARING = "clipboard-write; web-share"
+BOARD = "4x3:0,2,u401"
 
 
 class PlainHandler(SimpleHTTPRequestHandler):
@@ -41,7 +60,7 @@ def embedding(browser, site_dir, tmp_path):
         Thread(target=servers[-1].serve_forever, args=[0.02], daemon=True).start()
     site = f"http://127.0.0.1:{servers[0].server_port}"
     context, errors = browser.new_context(**DESKTOP), []
-    context.set_default_timeout(60_000)
+    context.set_default_timeout(int(os.environ.get("MINEDUEL_TIMEOUT_MS", "60000")))
     context.on("weberror", lambda event: errors.append(event.error))
 
     def open_host(body, host="127.0.0.1"):
@@ -123,7 +142,7 @@ def test_an_embed_is_lazy_and_polite_and_checks_its_messages(embedding):
 
     player.click(0).frame.wait_for_selector("html[data-offline]", state="attached")
     page.locator("mine-duel").evaluate("element => element.setAttribute('field', 'hard')")
-    expect(player['[role="gridcell"]']).to_have_count(480)
+    expect(page.frame_locator("iframe").get_by_role("gridcell")).to_have_count(480)
 
 
 def test_the_documented_snippets_play_with_storage_blocked(embedding):
@@ -135,17 +154,143 @@ def test_the_documented_snippets_play_with_storage_blocked(embedding):
     assert not [path for path in requests if path.endswith(".wasm")]
     for selector in ("mine-duel iframe", "body > iframe"):
         player = game_in(page, selector)
+        expect(page.locator(selector)).to_have_attribute("allow", SHARING)
         closed = player.states().count("closed")
         player.click(player.states().index("closed"))
         assert player.states().count("closed") < closed
         expect(player["#notices"]).to_contain_text("blocks storage")
 
 
-def test_the_demo_page_shows_both_ways(new_context, site_url):
-    page = new_context(service_workers="block").new_page()
+def test_an_element_fills_its_container_and_changes_in_place(embedding):
+    """Storage is blocked here, so a reload would lose the game."""
+    page, _ = embedding(
+        """<script src="SITE/embed.js"></script>
+        <main><mine-duel game="classic" accent="navy"></mine-duel></main>""",
+        host="localhost",
+    )
+    player, element = game_in(page, "iframe"), page.locator("mine-duel")
+    expect(page.locator("iframe")).to_have_attribute("allow", SHARING)
+    for layout in CONTAINERS:
+        page.locator("main").evaluate("(it, css) => it.style = `width: 700px; ${css}`", layout)
+        assert page.locator("iframe").bounding_box()["width"] == 700, layout
+
+    def change(**attributes):
+        element.evaluate(SET_ATTRIBUTES, attributes)
+
+    entries, states = page.evaluate("history.length"), player.click(40).states()
+    chosen, root = player["#tool span"].first, player["html"]
+    expect(chosen).to_have_css("background-color", "rgb(0, 0, 128)")
+    expect(chosen).to_have_css("color", "rgb(255, 255, 255)")
+    change(accent="color(srgb 1 1 0)", theme="dark")
+    expect(chosen).to_have_css("background-color", "rgb(255, 255, 0)")
+    expect(chosen).to_have_css("color", "rgb(0, 0, 0)")
+    expect(root).to_have_attribute("data-theme", "dark")
+    assert not violations(player.frame)
+    for junk in ("url(x.png)", "var(--ink)", "red; top: 0", "inherit", "currentColor", "#0000", ""):
+        change(accent="red")
+        expect(root).to_have_attribute("data-accent", "")
+        change(accent=junk)
+        expect(root).not_to_have_attribute("data-accent", "")
+        assert not root.get_attribute("style")
+    assert player.states() == states
+
+    change(board=BOARD, controls="none", hints="off")
+    expect(page.locator("iframe")).to_have_attribute("src", re.compile("hints=off"))
+    player = game_in(page, "iframe")
+    assert len(player.states()) == 12
+    expect(player['#chip, [data-action="new"], [data-action="hint"]']).to_have_count(0)
+    assert page.evaluate("history.length") == entries
+
+
+def test_an_element_has_the_defaults_and_keeps_its_own_game(embedding):
+    page, _ = embedding("""<script src="SITE/embed.js"></script><mine-duel id="a"></mine-duel>""")
+    first = game_in(page, "#a iframe").choose(game="classic", field="medium")
+    kept = first.click(0).played.record
+    page.evaluate("document.body.insertAdjacentHTML('beforeend', '<mine-duel id=b></mine-duel>')")
+    second = game_in(page, "#b iframe")
+    assert page.evaluate("events.at(-1)[2]") == {"game": "duel", "players": 1, "field": "medium"}
+    begun = second.click(second.hidden_mines()[0]).played.record
+
+    page.locator("#b").evaluate(SET_ATTRIBUTES, {"hints": "off"})
+    expect(page.locator("#b iframe")).to_have_attribute("src", re.compile("hints=off"))
+    assert game_in(page, "#b iframe").played.record == begun
+    assert first.played.record == kept
+
+
+def test_a_plain_frame_shows_its_dialogs_and_fits_the_least_sizes(embedding):
+    address = "SITE/?game=duel&field=small&level=easy"
+    page, _ = embedding(f"""<iframe src="{address}&accent=teal" width="400" height="1800"
+        frameborder="0"></iframe>{"<br>" * 60}""")
+    iframe = page.locator("iframe")
+    player = Player(page, iframe.element_handle().content_frame()).ready()
+    player["#chip"].click()
+    assert page.evaluate("scrollY") == 0
+    for scroll in (0, 300, 700, 1400):
+        page.evaluate("y => scrollTo(0, y)", scroll)
+        top = -iframe.bounding_box()["y"]
+        player.frame.wait_for_function(
+            LIES_BETWEEN, arg=["dialog", top, top + page.viewport_size["height"]]
+        )
+    player.button("Close").click()
+
+    states = player.click(player.states().index("closed")).states()
+    with player.frame.expect_navigation():
+        iframe.evaluate("frame => frame.src = frame.src.replace('&accent=teal', '')")
+    assert player.ready().states() == states
+
+    player.finish()
+    for width, height in ((320, 420), (540, 280)):
+        iframe.evaluate(SET_ATTRIBUTES, {"width": width, "height": height})
+        player.frame.wait_for_function("height => innerHeight === height", arg=height)
+        for button in player["#result button"].all():
+            button.scroll_into_view_if_needed()
+            assert player.frame.evaluate("scrollY + panel.scrollTop") == 0
+        player.frame.wait_for_function(LIES_BETWEEN, arg=["#result .row", 0, height])
+        assert player.frame.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_the_demo_page_builds_both_snippets(new_context, site_url):
+    permissions = ["clipboard-read", "clipboard-write"]
+    narrow = {"width": 320, "height": 900}
+    page = new_context(service_workers="block", permissions=permissions, viewport=narrow).new_page()
     page.goto(f"{site_url}demo.html")
-    expect(page.locator("pre").first).to_contain_text(f'src="{site_url}embed.js"')
-    game_in(page, "mine-duel iframe")
-    expect(page.locator("output")).to_contain_text("mineduel-start")
-    page.locator("main > iframe").scroll_into_view_if_needed()
-    expect(page.frame_locator("main > iframe").get_by_role("gridcell")).to_have_count(81)
+    element, plain = page.locator("pre").all()
+    entries = page.evaluate("history.length")
+    expect(element).to_contain_text(f'src="{site_url}embed.js"')
+    expect(page.locator("#level option")).to_have_count(len(LEVELS))
+    page.select_option("#level", "hard")
+    expect(element).to_contain_text('<mine-duel game="duel" level="hard">')
+    page.select_option("#field", "daily")
+    expect(element).to_contain_text('<mine-duel game="duel" field="daily">')
+
+    text = '"><img src=x>&amp;'
+    page.fill("#board", text)
+    page.fill("#accent", "url(x)")
+    expect(page.locator("mine-duel")).to_have_attribute("board", text)
+    expect(element).to_contain_text('<mine-duel board="&quot;&gt;&lt;img src=x&gt;&amp;amp;">')
+    expect(page.locator("#about-accent")).to_contain_text("not a colour")
+    page.fill("#board", "")
+
+    wishes = {"game": "classic", "players": "2", "field": "custom", "boards": "no-guess"}
+    wishes |= {"theme": "dark", "controls": "none", "hints": "off"}
+    for name, value in wishes.items():
+        page.select_option(f"#{name}", value)
+    page.fill("#custom", "8x7/6")
+    page.get_by_label("Pick a colour").fill("#aa3366")
+    wishes |= {"field": "8x7/6", "accent": "#aa3366"}
+    expect(element).to_contain_text(" ".join(f'{name}="{wishes[name]}"' for name in wishes))
+    address = f"{site_url}?{urlencode(wishes)}"
+    expect(plain).to_contain_text(f'src="{escape(address)}"')
+    expect(plain).to_contain_text(f'allow="{SHARING}"')
+    expect(page.locator("#plain iframe")).to_have_attribute("src", address)
+    assert len(game_in(page, "mine-duel iframe").states()) == 56
+    expect(page.locator("output")).to_contain_text(re.compile("mineduel-start.*8x7/6"))
+
+    page.get_by_role("button", name="Copy the element").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == element.text_content()
+    assert page.evaluate("history.length") == entries
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert not violations(page)

@@ -5,15 +5,19 @@
   if (customElements.get("mine-duel")) return;
 
   const page = new URL("./", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-  const PARAMETERS = ["game", "players", "field", "level", "boards", "theme"];
+  const PLAY = ["game", "players", "field", "level", "boards", "board", "controls", "hints"];
+  const LOOK = ["theme", "accent"];
   const TALLEST = 2000;
 
   // An important rule inside a shadow root beats even the host page's important ones.
+  // The frame asks for the screen's width, so that a container which hugs its content is filled too.
   const style = new CSSStyleSheet();
   style.replaceSync(`
-    :host { display: block !important; height: auto !important; max-height: none !important; }
+    :host { display: block !important; height: auto !important; max-height: max-content !important; }
+    :host { flex: 1 1 0%; min-width: min(280px, 100%); }
     :host([hidden]) { display: none !important; }
-    iframe { all: initial; display: block; width: 100%; height: 580px; border-radius: 12px; }
+    iframe { all: initial; display: block; height: 580px; border-radius: 12px; }
+    iframe { width: 100vw; min-width: 100%; max-width: 100%; }
   `);
 
   let made = 0;
@@ -33,12 +37,15 @@
   }
 
   class MineDuel extends HTMLElement {
-    static observedAttributes = PARAMETERS;
+    static observedAttributes = [...PLAY, ...LOOK];
 
     #frame = document.createElement("iframe");
     #inView = false;
+    /** The address that was loaded, less its look. */
+    #playing = "";
     #watcher = new IntersectionObserver((entries) => {
-      this.#inView ||= entries.some((entry) => entry.isIntersecting);
+      if (this.#inView || !entries.some((entry) => entry.isIntersecting)) return;
+      this.#inView = true;
       this.#load();
     });
 
@@ -46,7 +53,8 @@
       super();
       this.#frame.title = "Mine Duel";
       this.#frame.name = `mine-duel-${made++}`; // how each finds its own game after a reload
-      this.#frame.allow = "clipboard-write";
+      this.#frame.allow = "clipboard-write; web-share";
+      this.#frame.addEventListener("load", () => this.#sendLook()); // it may have changed meanwhile
       this.attachShadow({ mode: "open" }).adoptedStyleSheets = [style];
       this.shadowRoot?.append(this.#frame);
     }
@@ -65,13 +73,30 @@
       queueMicrotask(() => this.#load()); // several changes at once make one load
     }
 
-    #load() {
+    /** @param {string[]} names */
+    #addressWith(names) {
       const address = new URL("index.html?sized=content", page);
-      for (const name of PARAMETERS) {
+      for (const name of names) {
         const value = this.getAttribute(name);
         if (value) address.searchParams.set(name, value);
       }
-      if (this.#inView && this.#frame.src !== address.href) this.#frame.src = address.href;
+      return address.href;
+    }
+
+    #load() {
+      if (!this.#inView) return;
+      if (this.#playing === this.#addressWith(PLAY)) return this.#sendLook();
+      this.#playing = this.#addressWith(PLAY);
+      // A frame's first address, unlike its later ones, adds nothing to the host's history.
+      this.#frame.remove();
+      this.#frame.src = this.#addressWith([...PLAY, ...LOOK]);
+      this.shadowRoot?.append(this.#frame);
+    }
+
+    #sendLook() {
+      const [theme, accent] = LOOK.map((name) => this.getAttribute(name) ?? "");
+      // To any origin: it is no secret, and a frame that is still blank would log an error.
+      this.#frame.contentWindow?.postMessage({ type: "mineduel-look", theme, accent }, "*");
     }
 
     /** @param {MessageEvent} event */

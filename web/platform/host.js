@@ -1,5 +1,8 @@
 // The game's manners inside someone else's page.
 
+import { applyAccent } from "../embed/accent.js";
+import { trackUnseen } from "../embed/unseen.js";
+
 export const framed = window !== parent;
 
 /** The address's. An embed's attributes arrive as these. */
@@ -28,10 +31,39 @@ export function tellHost(type, details) {
 }
 
 /** Makes the page as tall as its content, and keeps <mine-duel> told of that height. */
-export function sizeToContent() {
-  if (!framed || new URLSearchParams(location.search).get("sized") !== "content") return;
+function sizeToContent() {
   document.documentElement.dataset.sizedToContent = "";
   new ResizeObserver(() => {
     tellHost("size", { height: Math.ceil(document.body.getBoundingClientRect().height) });
   }).observe(document.body);
+}
+
+/**
+ * <mine-duel> sends a change of look, since a reload would lose the game where storage is blocked.
+ * @param {(theme: "light" | "dark" | null) => void} setTheme
+ */
+function followLook(setTheme) {
+  let { theme = "" } = parameters();
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || data?.type !== "mineduel-look") return;
+    if (typeof data.theme !== "string" || typeof data.accent !== "string") return;
+    applyAccent(data.accent);
+    if (data.theme === theme) return; // the player may have chosen another since
+    theme = data.theme;
+    const name = theme.toLowerCase();
+    setTheme(name === "light" || name === "dark" ? name : null);
+  });
+}
+
+/**
+ * Takes on the colour that the address asks for, and in a frame fits the page around it.
+ * @param {Parameters<typeof followLook>[0]} setTheme
+ */
+export function suitHost(setTheme) {
+  const { accent, sized } = parameters();
+  if (accent) applyAccent(accent);
+  if (framed) trackUnseen();
+  if (!framed || sized !== "content") return;
+  sizeToContent();
+  followLook(setTheme);
 }

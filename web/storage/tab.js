@@ -5,8 +5,13 @@ import { framed } from "../platform/host.js";
 import { parsed } from "./local.js";
 
 const START = `${catalog.keys.prefix}tab.`;
-// Embeds in one tab share its sessionStorage, so each goes by its frame's name and parameters.
-const KEY = START + (framed ? window.name + location.search.replace(/&theme=\w*/, "") : "");
+// Embeds in one tab share its sessionStorage, so each goes by its frame's name and parameters,
+// less those that only change its look.
+const LOOK = /&(theme|accent)=[^&]*/g;
+const KEY = START + (framed ? window.name + location.search.replace(LOOK, "") : "");
+
+/** Whether this frame wrote it, perhaps under other parameters. @param {string} key */
+const isOwn = (key) => key === KEY || (!!window.name && key.startsWith(`${START}${window.name}?`));
 
 /** @returns {[string, any][]} */
 function entries() {
@@ -35,6 +40,6 @@ export function remember(memory) {
 
 /** The games of this tab's other embeds, which may not have loaded and locked them yet. */
 export function neighboursGames() {
-  const others = framed ? entries().filter(([key]) => key !== KEY && key !== START) : [];
+  const others = framed ? entries().filter(([key]) => !isOwn(key) && key !== START) : [];
   return others.map(([, memory]) => `${memory?.game}`);
 }
