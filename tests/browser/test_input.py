@@ -86,23 +86,6 @@ def test_slides_pinches_and_broken_touches_change_nothing_but_a_wobble_digs(phon
     assert moves(phone) == [("dig", square)]
 
 
-def test_panning_scrolls_the_hard_field_and_pinching_zooms(play):
-    player = play("game=classic&field=hard", device=PHONE)
-    start = player["#frame"].evaluate("frame => frame.scrollLeft")
-    player.touch("Start", (300, 300))
-    for x in range(280, 100, -20):
-        player.touch("Move", (x, 300))
-    player.touch("End")
-    player.page.wait_for_function("from => frame.scrollLeft > from + 100", arg=start)
-    player.touch("Start", (160, 300), (200, 300))
-    for apart in range(30, 150, 15):
-        player.touch("Move", (180 - apart, 300), (180 + apart, 300))
-    player.touch("End")
-    player.page.wait_for_function("() => visualViewport.scale > 1")
-    assert not player.idle().played.record.moves
-    assert player.page.evaluate("scrollX") == 0
-
-
 def test_a_mouse_acts_where_it_is_released(desk):
     mine, safe, mouse = desk.hidden_mines()[0], desk.closed_safe()[-1], desk.page.mouse
     for released in ((2, 2), desk.centre(safe)):
@@ -112,6 +95,46 @@ def test_a_mouse_acts_where_it_is_released(desk):
         mouse.move(*released)
         mouse.up()
     assert moves(desk) == [("dig", safe)]
+
+
+def test_the_right_button_flags_on_press_so_one_stroke_flags_and_chords(desk):
+    number, mine, safe = number_with_one_mine(desk.state)
+    mouse = desk.page.mouse
+    mouse.move(*desk.centre(safe[0]))
+    mouse.down()
+    mouse.down(button="right")  # both buttons, which never flag
+    mouse.up()
+    mouse.up(button="right")
+    assert desk.idle().states()[safe[0]] == "closed"
+
+    mouse.move(*desk.centre(mine))
+    mouse.down(button="right")
+    expect(desk.cell(mine)).to_have_attribute("data-state", "flag")
+    mouse.move(*desk.centre(number))
+    mouse.down()
+    expect(desk.cell(safe[0])).to_contain_class("pressed")
+    mouse.up()
+    mouse.up(button="right")
+    assert moves(desk)[-2:] == [("flag", mine), ("chord", number)]
+
+
+@pytest.mark.parametrize("buttons", [("left", "right"), ("right", "left"), ("middle",)])
+def test_both_buttons_or_the_middle_one_chord(desk, buttons):
+    number, mine, _ = number_with_one_mine(desk.state)
+    desk.click(mine, button="right").page.mouse.move(*desk.centre(number))
+    for step in (desk.page.mouse.down, desk.page.mouse.up):
+        for button in buttons:
+            step(button=button)
+    assert moves(desk) == [("flag", mine), ("chord", number)]
+
+
+def test_a_slow_press_on_a_number_chords_when_it_ends(phone):
+    number, mine, _ = number_with_one_mine(phone.state)
+    phone.click(mine, button="right").touch("Start", phone.centre(number))
+    phone.page.wait_for_timeout(700)
+    assert moves(phone) == [("flag", mine)]
+    phone.touch("End")
+    assert moves(phone) == [("flag", mine), ("chord", number)]
 
 
 def test_a_flagged_square_stays_shut_under_tap_click_and_key(phone):
@@ -176,7 +199,11 @@ def test_a_late_reply_does_not_touch_the_new_game(desk):
 
 
 def test_a_stray_tap_cannot_destroy_a_game(phone):
-    before = phone.states()
+    for mine in phone.hidden_mines()[:4]:  # a shorter game is not offered back
+        phone.click(mine, button="right")
+    while len(moves(phone)) < 8:
+        phone.tap(phone.closed_safe()[0])
+    before, record = phone.states(), phone.played.record
     strays = [
         lambda: phone.button("New game").tap(),
         lambda: phone.choose(game="duel"),
@@ -190,9 +217,9 @@ def test_a_stray_tap_cannot_destroy_a_game(phone):
         assert phone.idle().states() == before
 
     phone.button("New game").tap()
-    phone.idle().tap(0).reload().button("Menu and settings").tap()
+    phone.idle().tap(0).reload().button("Menu").tap()
     phone.button("Bring back the previous game").tap()
-    assert phone.idle().played.record == CLASSIC
+    assert phone.idle().played.record == record
 
 
 def test_no_marker_survives_into_the_next_game(play):

@@ -13,6 +13,8 @@ export class Board {
   /** @type {HTMLElement[]} */
   cells = [];
   cols = 0;
+  /** Whether it is drawn transposed. Squares keep their numbers and their order in the page. */
+  turned = false;
   /** The square that holds the field's one tab stop. */
   cursor = 0;
   #letters = "";
@@ -36,6 +38,36 @@ export class Board {
 
   get rows() {
     return this.cells.length / this.cols;
+  }
+
+  /** Squares from left to right on the screen. */
+  get across() {
+    return this.turned ? this.rows : this.cols;
+  }
+
+  /** Squares from top to bottom on the screen. */
+  get down() {
+    return this.turned ? this.cols : this.rows;
+  }
+
+  /** @param {boolean} turned */
+  turn(turned) {
+    this.turned = turned;
+    this.element.classList.toggle("turned", turned);
+  }
+
+  /** How many squares lie left of a square and above it, on the screen. @param {number} square */
+  placeOf(square) {
+    const [x, y] = [square % this.cols, Math.floor(square / this.cols)];
+    return this.turned ? [y, x] : [x, y];
+  }
+
+  /**
+   * @param {number} across
+   * @param {number} down
+   */
+  squareAt(across, down) {
+    return this.turned ? across * this.cols + down : down * this.cols + across;
   }
 
   /**

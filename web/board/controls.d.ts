@@ -5,13 +5,17 @@ export interface Controls {
   act(gesture: Gesture, square: number): void;
   /** Calls an action by its name. */
   command(name: string): void;
-  /** Zooms in on a square too small to aim at, and tells whether it did. */
-  zoomed(square: number): boolean;
+  /** Whether a press may make a move. On squares too small to aim at, it zooms in instead. */
+  aimed(event: MouseEvent): boolean;
   /** Shows a square as held down, or none. On a number, it is the squares that a chord would dig. */
-  press(square: number | null, chording?: boolean): void;
+  press(square: number | null): void;
   /** Whether a press begun now may count. */
   listening(): boolean;
-  /** Milliseconds until a press flags, or null if it never does. */
-  longPress(): number | null;
+  /** Whether a flag could be put on a square, or taken off. */
+  flaggable(square: number): boolean;
+  /** Milliseconds until a press flags. */
+  longPress(): number;
+  /** By action, the keys that were rebound. */
+  rebound(): Record<string, string>;
   keysFollowPointer(): boolean;
 }

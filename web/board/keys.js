@@ -1,24 +1,17 @@
 // The keyboard. Letters work only while the focus or the pointer is on the game.
 
+import { keyOf, keysInForce } from "./bindings.js";
+import { clamp } from "./sizes.js";
+
 /** @import { Controls, Gesture } from "./controls.js" */
 
-/** @type {Record<string, Gesture>} */
-const GESTURES = { enter: "tap", " ": "tap", d: "dig", f: "flag", c: "chord" };
+/** The actions that are done to a square. */
+const GESTURES = ["tap", "dig", "flag", "chord"];
 
-/** @type {Record<string, string>} the action that each key calls */
-const COMMANDS = {
-  n: "new",
-  f2: "new",
-  t: "tool",
-  z: "enlarge",
-  x: "fit",
-  p: "pause",
-  h: "hint",
-  r: "review",
-  "?": "help",
-};
+/** @type {Record<string, string>} the keys that cannot be rebound */
+const FIXED = { enter: "tap", " ": "tap", f2: "new" };
 
-/** @type {Record<string, number[]>} */
+/** @type {Record<string, number[]>} across and down the screen */
 const STEPS = {
   arrowleft: [-1, 0],
   arrowright: [1, 0],
@@ -29,12 +22,6 @@ const STEPS = {
   pageup: [0, -Infinity],
   pagedown: [0, Infinity],
 };
-
-/**
- * @param {number} value
- * @param {number} count
- */
-const within = (value, count) => Math.min(Math.max(value, 0), count - 1);
 
 /**
  * @param {import("./board.js").Board} board
@@ -61,27 +48,28 @@ export function listenToKeys(board, controls) {
     "keydown",
     (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey || !event.key) return;
-      const key = event.key.toLowerCase();
+      const key = keyOf(event);
+      const keys = keysInForce(controls.rebound());
+      const action = FIXED[key] ?? Object.keys(keys).find((name) => keys[name] === key);
       const pointed = key in STEPS ? null : underPointer();
       const onField = pointed !== null || element.contains(document.activeElement);
       const nearField = document.activeElement?.closest("[data-keys]");
-      const known =
-        key in COMMANDS ? onField || nearField : onField && (key in STEPS || key in GESTURES);
+      const needsSquare = key in STEPS || GESTURES.includes(action);
+      const known = needsSquare ? onField : action && (onField || nearField);
       if (!known) return;
       event.preventDefault();
       element.classList.toggle("keyed", pointed === null);
       if (pointed !== null) board.focus(pointed, true);
       if (key in STEPS) {
-        const x = within((board.cursor % board.cols) + STEPS[key][0], board.cols);
-        const y = within(Math.floor(board.cursor / board.cols) + STEPS[key][1], board.rows);
+        const [x, y] = board.placeOf(board.cursor).map((at, axis) => at + STEPS[key][axis]);
         pointing = false;
-        board.focus(y * board.cols + x);
+        board.focus(board.squareAt(clamp(x, 0, board.across - 1), clamp(y, 0, board.down - 1)));
       } else if (event.repeat) {
         // A held key would flip a flag, or deal, many times over.
-      } else if (key in GESTURES) {
-        controls.act(GESTURES[key], board.cursor);
+      } else if (needsSquare) {
+        controls.act(/** @type {Gesture} */ (action), board.cursor);
       } else {
-        controls.command(COMMANDS[key]);
+        controls.command(action);
       }
     },
     true,

@@ -1,4 +1,4 @@
-// The mouse acts on the square where it is released.
+// The mouse flags where it is pressed, and digs or chords where it is released.
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 const BOTH_HELD = 3;
@@ -27,21 +27,22 @@ export function listenToMouse(board, controls) {
     board.element.classList.remove("keyed");
     if (!controls.listening()) return;
     if (event.button === MIDDLE || event.buttons === BOTH_HELD) action = "chord";
-    else if (event.button === RIGHT || (event.button === LEFT && event.ctrlKey)) action = "flag";
-    else if (event.button === LEFT) action = "tap";
-    if (action) controls.press(square, action !== "flag");
+    else if (event.button === RIGHT || (event.button === LEFT && event.ctrlKey)) {
+      if (controls.flaggable(square) && controls.aimed(event)) controls.act("flag", square);
+    } else if (event.button === LEFT) action = "tap";
+    if (action) controls.press(square);
   });
 
   addEventListener("mouseover", ({ target, buttons }) => {
     if (!buttons) cancel();
-    else if (action) controls.press(board.squareOf(target), action !== "flag");
+    else if (action) controls.press(board.squareOf(target));
   });
 
   addEventListener("mouseup", (event) => {
     const [chosen, square] = [action, board.squareOf(event.target)];
     releasedAt = event.timeStamp;
     cancel();
-    if (chosen && square !== null && !controls.zoomed(square)) controls.act(chosen, square);
+    if (chosen && square !== null && controls.aimed(event)) controls.act(chosen, square);
   });
 
   // Assistive software may click without any pointer.

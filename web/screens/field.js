@@ -1,9 +1,13 @@
 // Keeps the board in step with the state, and hands it the player's gestures.
 
+import catalog from "generated/catalog";
+import { judgeAim } from "../board/aim.js";
 import { Board } from "../board/board.js";
 import { Frame } from "../board/frame.js";
 import { listenToKeys } from "../board/keys.js";
 import { listenToMouse } from "../board/mouse.js";
+import { listenToPinch } from "../board/pinch.js";
+import { carryFocus } from "../board/refocus.js";
 import { listenToTouch } from "../board/touch.js";
 import { t } from "../platform/words.js";
 import { actions, move } from "../state/actions.js";
@@ -43,7 +47,7 @@ export class Field {
   #frame;
   #id = /** @type {string | null} */ (null);
   #presses = 0;
-  #revealed = /** @type {number | null} */ (null);
+  #refocus;
   /** Each forgets a press in progress. */
   #cancellers;
 
@@ -51,28 +55,40 @@ export class Field {
   constructor(element) {
     const board = new Board(element, label);
     this.#board = board;
-    this.#frame = new Frame(board, (zoom, overflows) => {
-      if (zoom !== state.zoom || overflows !== state.overflows) update({ zoom, overflows });
+    const frame = new Frame(board, ({ zoom, overflows, turned }) => {
+      if (zoom !== state.zoom || overflows !== state.overflows || turned !== state.turned)
+        update({ zoom, overflows, turned });
     });
+    this.#frame = frame;
+    // Embeds in one tab share its sessionStorage.
+    this.#refocus = carryFocus(board, frame, `${catalog.keys.prefix}focus.${window.name}`);
+    /** @param {import("../board/frame.js").Zoom} zoom */
+    const zoomByKey = (zoom) => {
+      frame.toggle(zoom);
+      if (element.contains(document.activeElement)) frame.reveal([board.cursor]);
+    };
     /** @type {Record<string, () => unknown>} */
     const commands = {
       ...actions,
-      enlarge: () => this.zoom("enlarge"),
-      fit: () => state.overflows && this.zoom("fit"),
+      enlarge: () => zoomByKey("enlarge"),
+      fit: () => zoomByKey("fit"),
     };
     /** @type {import("../board/controls.js").Controls} */
     const controls = {
       act: move,
       command: (name) => commands[name](),
-      zoomed: (square) => this.#frame.zoomIfTiny(square),
-      press: (square, chording = true) => this.#press(square, chording),
+      aimed: judgeAim(frame),
+      press: (square) => this.#press(square),
       listening: () => may("move"),
-      longPress: () => (may("flag") ? state.settings.hold : null),
+      flaggable: (square) => may("flag") && !/\d/.test(state.screen.cells[square]),
+      longPress: () => state.settings.hold,
+      rebound: () => state.settings.keys,
       keysFollowPointer: () => state.settings.pointerKeys && !state.dialog,
     };
     this.#cancellers = [listenToTouch(board, controls), listenToMouse(board, controls)];
     listenToKeys(board, controls);
-    onHappening(({ byRival, square }) => byRival && this.#frame.reveal(square));
+    listenToPinch(frame);
+    onHappening(({ byRival, square }) => byRival && square !== null && frame.reveal([square]));
   }
 
   /** @param {import("../board/frame.js").Zoom} zoom */
@@ -87,6 +103,7 @@ export class Field {
   draw() {
     const { screen, hint, grading } = state;
     const board = this.#board;
+    this.#frame.configure(state.settings);
     const resized = screen.cols !== board.cols || screen.rows !== board.rows;
     if (screen.id !== this.#id || resized) {
       // A press begun on the blank that stood in for a game still means that game.
@@ -109,19 +126,16 @@ export class Field {
     board.mark("starred", [starred]);
     board.element.classList.toggle("live", may("move"));
 
-    const wanted = (screen.stepper ? screen.last[0] : (starred ?? because[0])) ?? null;
-    if (wanted !== this.#revealed) this.#frame.reveal(wanted);
-    this.#revealed = wanted;
+    const wanted = [starred, ...(screen.stepper ? screen.last : because)];
+    this.#frame.watch(wanted.filter((square) => square !== null));
+    this.#refocus(state.confirmed);
   }
 
-  /**
-   * @param {number | null} square
-   * @param {boolean} chording
-   */
-  async #press(square, chording) {
+  /** @param {number | null} square */
+  async #press(square) {
     const press = ++this.#presses;
     this.#board.mark("pressed", [square]);
-    if (square === null || !chording || !may("chord") || !state.confirmed) return;
+    if (square === null || !may("chord") || !state.confirmed) return;
     if (!/[1-8]/.test(state.screen.cells[square])) return;
     const unless = () => press !== this.#presses;
     const squares = await order("reach", { square }, { quiet: true, unless });

@@ -34,6 +34,8 @@ export const state = {
   ripple: /** @type {number | null} */ (null),
   zoom: /** @type {import("../board/frame.js").Zoom} */ (null),
   overflows: false,
+  /** Whether the field is drawn transposed, its rows as columns. */
+  turned: false,
   notices: /** @type {Shown[]} */ ([]),
   spoken: /** @type {{ text: string }[]} */ ([]),
   hint: /** @type {Hint | null} */ (null),
