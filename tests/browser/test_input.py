@@ -170,7 +170,7 @@ def test_fast_clicks_are_all_applied_in_order_until_the_game_ends(desk):
     for square in safe[10:]:
         desk.click(square)
     assert len(moves(desk)) == 11
-    expect(desk["#result-title"]).to_have_text("You hit a mine")
+    expect(desk["#message"]).to_contain_text("You hit a mine")
 
 
 def test_input_during_the_computers_turn_is_dropped(play):

@@ -61,7 +61,7 @@ export class Frame {
     board.turn(turned);
     const shape = `${board.cols}x${board.rows}`;
     if (shape !== this.#shape) {
-      [this.#shape, this.#watched, middle] = [shape, [], [0, 0]];
+      [this.#shape, middle] = [shape, [0, 0]];
       if (typeof this.#zoom === "number") this.#zoom = null;
     }
 

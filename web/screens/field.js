@@ -105,17 +105,19 @@ export class Field {
     const board = this.#board;
     this.#frame.configure(state.settings);
     const resized = screen.cols !== board.cols || screen.rows !== board.rows;
-    if (screen.id !== this.#id || resized) {
+    const another = screen.id !== this.#id || resized;
+    if (another) {
       // A press begun on the blank that stood in for a game still means that game.
       if (this.#id || resized) for (const cancel of this.#cancellers) cancel();
       this.#id = screen.id;
       board.reset(screen);
-      this.#frame.fit();
+      this.#frame.watch([]);
     }
     const better = screen.stepper && grading?.steps[screen.stepper.index]?.better;
     const starred = (hint?.told ? hint.advice?.square : better) ?? null;
     const because = hint?.advice?.because ?? [];
     board.draw(screen.cells, state.ripple);
+    if (another) this.#frame.fit(); // squares have no size until they are drawn
     board.dim(state.settings.dim ? screen.satisfied : "");
     board.showChances(state.chances?.percents ?? []);
     board.mark("last", screen.last);
