@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { sentences, t, words } from "../platform/words.js";
-import { closeHint, toggleChances } from "../state/coaching.js";
+import { adviceText, closeHint, toggleChances } from "../state/coaching.js";
 import { obey } from "../state/session.js";
 import { state } from "../state/state.js";
 import { button, iconButton } from "./parts.js";
@@ -22,7 +22,7 @@ export function hintPanel() {
   const elsewhere = hint && chances ? sentences(chances.key.slice(1)) : "";
   return html`
     <section id="advice" class="notice" aria-label=${t("hint")}>
-      <p>${hint ? sentences(hint.text) : chancesKey()} ${elsewhere}</p>
+      <p>${hint ? adviceText(hint.text) : chancesKey()} ${elsewhere}</p>
       ${retryButton()}${chancesButton("chances")}${iconButton("close", t("close-hint"), closeHint)}
     </section>`;
 }
@@ -34,6 +34,6 @@ export function studyTools() {
 
 export const studyPanel = () => html`
   <section id="viewer" aria-label=${t("hint")}>
-    <p id="verdict" aria-live="polite">${sentences(state.hint?.text ?? [])}</p>
+    <p id="verdict" aria-live="polite">${adviceText(state.hint?.text ?? [])}</p>
     <p class="aside">${chancesKey()}</p>${retryButton()}
   </section>`;
