@@ -225,5 +225,7 @@ class Tab:
 
     def row(self, name):
         """The counts of a level, or of a game's daily boards."""
-        rows = (row for listing in self.ask("statistics")["listings"] for row in listing["rows"])
-        return next(row["counts"] for row in rows if english(row["name"]) == name)
+        rivals, days = self.ask("statistics")["listings"]
+        if name in (games := [english(head) for head in days["heads"][1:]]):
+            return [row["counts"][games.index(name)] for row in days["rows"]]
+        return next(row["counts"] for row in rivals["rows"] if english(row["name"]) == name)

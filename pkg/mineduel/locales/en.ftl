@@ -458,7 +458,7 @@ tip-start = Mines are what you want! A number counts the mines in the eight squa
 tip-hit = A mine! It scores one, and you play again.
 tip-miss = No mine there, so the turn passes. The number counts the mines around it, and your rival uses it first.
 tip-flood = A blank has no mines around it, so it floods open. The next player gets the mines that this shows.
-tip-flag = To mark a mine, hold a square or right-click it. Tap a number that has all its flags to dig around it.
+tip-flag = Hold or right-click to flag a mine. Tap a number with all its flags to dig the rest.
 turns = Turns
 # $name is whose turn it was.
 turn-mines =

@@ -200,19 +200,14 @@ def _caption(times: list[int]) -> Message | None:
 
 
 def _daily_listing(session: Session) -> Listing:
-    profile = session.profile
-    rows: list[Row] = [
-        {
-            "name": say(f"game-{game}"),
-            "counts": [
-                len(dailies.days(profile, game, "played")),
-                len(dailies.days(profile, game, "won")),
-                dailies.streak(profile, game, session.today, "played"),
-                dailies.streak(profile, game, session.today),
-            ],
-        }
-        for game in FIELDS
-    ]
-    heads = [say("head-dailies"), say("head-played"), say("head-won")]
-    heads += [say("head-days-running"), say("head-wins-running")]
-    return {"heads": heads, "rows": rows}
+    profile, today = session.profile, session.today
+    counts = {
+        "head-played": [len(dailies.days(profile, game, "played")) for game in FIELDS],
+        "head-won": [len(dailies.days(profile, game, "won")) for game in FIELDS],
+        "head-days-running": [dailies.streak(profile, game, today, "played") for game in FIELDS],
+        "head-wins-running": [dailies.streak(profile, game, today) for game in FIELDS],
+    }
+    return {
+        "heads": [say("head-dailies"), *(say(f"game-{game}") for game in FIELDS)],
+        "rows": [{"name": say(name), "counts": each} for name, each in counts.items()],
+    }
