@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from mineduel.site import write_site
-from support.chromium import find_chromium
+from support.chromium import find_chromium, launch_frugally
 from support.player import DESKTOP, Player, prepare
 from support.server import Server
 
@@ -49,7 +49,7 @@ def browser():
         path = find_chromium(playwright)
         if not path:
             pytest.fail("No Chromium found: `python3 build.py test` installs one.")
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = launch_frugally(playwright, path)
         yield browser
         browser.close()
 

@@ -1,6 +1,7 @@
 """Find the Chromium that the tests drive. Run as a script, install one if there is none."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,22 @@ from playwright.sync_api import sync_playwright
 SETTING = "MINEDUEL_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
+# A test's page lives for seconds, too few to repay an optimising compiler or an emulated GPU.
+FRUGAL = [
+    "--js-flags=--liftoff-only --no-wasm-dynamic-tiering --wasm-lazy-validation",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+]
+# Each context has an unseen window. Its address bar is a web page that costs as much as the game.
+UNUSED_FEATURES = [
+    "InitialWebUI",
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+    "WebUIReloadButton",
+]
+
 
 def find_chromium(playwright):
     """The one named in the setting, else one on PATH, else Playwright's own, else None."""
@@ -18,6 +35,16 @@ def find_chromium(playwright):
         return shutil.which(chosen)
     candidates = (*NAMES, playwright.chromium.executable_path)
     return next(filter(None, map(shutil.which, candidates)), None)
+
+
+def launch_frugally(playwright, path):
+    """A browser that spends little CPU, and whose timings are therefore not a player's."""
+    # Only the last --disable-features counts, so ours must repeat Playwright's.
+    with playwright.chromium.launch(executable_path=path) as plain:
+        command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    features = re.findall(r"--disable-features=(\S+)", command) + UNUSED_FEATURES
+    switches = [*FRUGAL, f"--disable-features={','.join(features)}"]
+    return playwright.chromium.launch(executable_path=path, args=switches)
 
 
 def install_chromium():
