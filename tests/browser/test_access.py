@@ -1,13 +1,10 @@
-"""WCAG 2.2 AA, the keyboard and screen readers."""
+"""Contrast, the keyboard and screen readers."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from support.axe import violations
-from support.player import PHONE
-from support.records import MODES, game_record, saved_game
+from support.records import game_record, saved_game
 
 CLASSIC = game_record(digs=[136])
 
@@ -24,25 +21,17 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_no_mode_or_dialog_has_an_axe_violation(play, theme):
-    player = play(f"theme={theme}", device=PHONE)
-    for game, players in MODES:
-        player.choose(game=game, players=players, field="small" if game == "duel" else "easy")
-        player.click(player.hidden_mines()[0] if game == "duel" else 0)
-        assert violations(player.page) == []
-    assert violations(player.finish().page) == []
-    for names in (["Menu and settings"], ["How to play"], ["How to play", "Duel"]):
-        for name in names:
-            player.button(name).click()
-        assert violations(player.page) == []
-        player.page.keyboard.press("Escape")
-
-    colours = player.cell(0).evaluate(DIGIT_COLOURS)
-    assert len({ink for ink, _ in colours}) == 8
-    for pair in colours:
-        dark, light = sorted(map(luminance, pair))
-        assert (light + 0.05) / (dark + 0.05) >= 4.5
+def test_the_digits_differ_and_stand_out_in_both_themes(play):
+    player = play()
+    themes = []
+    for scheme in ("light", "dark"):
+        player.page.emulate_media(color_scheme=scheme)
+        themes.append(player.cell(0).evaluate(DIGIT_COLOURS))
+        assert len({ink for ink, _ in themes[-1]}) == 8
+        for pair in themes[-1]:
+            dark, light = sorted(map(luminance, pair))
+            assert (light + 0.05) / (dark + 0.05) >= 4.5
+    assert themes[0] != themes[1]
 
 
 def test_classic_has_one_tab_stop_and_a_key_for_each_action(play):
@@ -85,7 +74,7 @@ def test_squares_moves_turns_and_results_are_spoken(play):
     expect(log).to_contain_text("Blue\u2019s turn")
     for mine in mines[1:12]:
         player.click(mine)
-    expect(log).to_contain_text("Blue wins 11 to 1.")
+    expect(log).to_contain_text("Blue won 11–1")
     shapes = {player.cell(mine).locator("use").get_attribute("href") for mine in mines[:2]}
     assert len(shapes) == 2
 

@@ -10,10 +10,9 @@ from mineduel.formats.record import write_record
 from mineduel.locales import english
 from mineduel.session.playthrough import played_through
 from mineduel.solver.exact import solve
-from support.axe import violations
 from support.device import advice
 from support.duels import course_of
-from support.player import PHONE, PREFIX, SIDEWAYS, Player
+from support.player import PHONE, PREFIX, SIDEWAYS, Player, nearly_won
 from support.records import game_record, saved_game
 
 CLASSIC = game_record(field="easy", seed=3, digs=[40])
@@ -51,7 +50,6 @@ def test_a_hint_marks_numbers_then_shows_the_square_and_the_game_sets_no_best_ti
         if square is not None:
             expect(player.cell(square)).to_have_accessible_name(re.compile("closed, 0% mine"))
             assert fits(player)
-            assert violations(player.page) == []
             player.tap(square)
     assert marked(player, "because") == []
 
@@ -74,8 +72,8 @@ def test_on_a_phones_side_the_hint_the_result_and_the_review_are_in_reach(play):
 
 def test_help_for_two_is_off_until_switched_on_and_is_masters_choice_as_natively(play):
     player = play(stored=saved_game(DUEL[0].record))
-    expect(player["#hint"]).to_be_hidden()
-    player.button("Menu and settings").click()
+    expect(player["#coach"]).to_be_hidden()
+    player["#chip"].click()
     player.page.get_by_label("Hints and chances for both").check()
     player.page.keyboard.press("Escape")
     player.button("Hint").click()
@@ -121,7 +119,6 @@ def test_a_duel_is_reviewed_stepped_through_and_tried_again_from_a_mistake(play)
     assert native["marks"]["mistake"]
     expect(player["#verdict"]).to_contain_text(english(*native["text"]))
     assert marked(player, "starred") == [native["better"]]
-    assert violations(player.page) == []
 
     player.tap(native["better"]).button("Try from here").tap()
     expect(player["#viewer"]).to_be_hidden()
@@ -130,20 +127,19 @@ def test_a_duel_is_reviewed_stepped_through_and_tried_again_from_a_mistake(play)
 
 def test_links_replay_and_challenge_and_never_cost_the_game_in_progress(play):
     permissions = ["clipboard-read", "clipboard-write"]
-    sender = play(stored=saved_game(CLASSIC), permissions=permissions).finish()
+    sender = play(stored=saved_game(nearly_won(CLASSIC)), permissions=permissions).finish()
     sender.button("Share").click()
     links = {}
     for kind in ("replay", "challenge"):
-        sender.button(f"Copy the {kind}").click()
-        expect(sender["#status"]).to_have_text("Copied.")
+        sender.button(f"Copy: {kind.title()}").click()
+        expect(sender["#sheet-status"]).to_have_text("Copied.")
         links[kind] = sender.page.evaluate("navigator.clipboard.readText()")
-    assert violations(sender.page) == []
 
     own = game_record(digs=[136])
     player = play(stored=saved_game(own))
     before = player.everything_stored()
     for link, message in [
-        (links["challenge"][:-12], "cut short or altered"),
+        (links["challenge"][:-12], "cut short"),
         (links["replay"].replace("=1.", "=2."), "newer version"),
         (links["replay"] + "0" * 400_000, "too long"),
     ]:
@@ -160,12 +156,13 @@ def test_links_replay_and_challenge_and_never_cost_the_game_in_progress(play):
     expect(player.cell(136)).to_have_attribute("data-state", "open")
 
     player.page.goto(links["challenge"])
-    expect(player["#notices"]).to_contain_text("A challenge")
+    expect(player["#notices"]).to_contain_text("Your friend challenges you")
     assert player.idle().state.view().cells == played_through(CLASSIC).state.view().cells
     player.reload().finish()
+    expect(player["#result"]).to_contain_text("Your friend took")
+    expect(player.button("Reply")).to_be_visible()
     expect(player["#best"]).to_have_text("–")
-    player.button("Menu and settings").click()
-    player.button("Past games").click()
+    player.from_menu("Past games")
     player.page.get_by_role("button", name="Unfinished").click()
     expect(player.cell(136)).to_have_attribute("data-state", "open")
     assert write_record(own) in player.everything_stored()[f"{PREFIX}game.a"]
@@ -175,16 +172,43 @@ def test_a_reload_keeps_the_results_card_and_a_review_and_past_games_lead_back_t
     state = played_through(CLASSIC).state
     player = play("theme=dark", device=PHONE, stored=saved_game(CLASSIC))
     player.tap(solve(state.view()).chances.index(1)).reload()
-    expect(player["#result"]).to_contain_text("You hit a mine")
+    expect(player["#message"]).to_have_text("You hit a mine")
     player.button("Play Again").tap()
     player.from_menu("Past games")
     expect(player["#games button"]).to_have_count(1)
-    assert violations(player.page) == []
     player["#games button"].tap()
     expect(player["#viewer"]).to_be_visible()
     expect(player.reload()["#verdict"]).to_contain_text("Provable mine")
     assert marked(player, "starred")[0] in state.grid.members(state.layout.safe)
-    assert violations(player.page) == []
+
+
+def test_a_replay_plays_by_itself_and_stops_when_asked(play):
+    record = nearly_won(CLASSIC, ms=20)
+    player = play(stored=saved_game(record)).finish()
+    end = player.states()
+    player.page.evaluate("""() => {
+      window.steps = [];
+      new MutationObserver(() => steps.push(document.querySelector("#review-slider")?.value))
+        .observe(document.body, { subtree: true, attributeFilter: ["aria-valuetext"] });
+    }""")
+    player.from_menu("Statistics")
+    player.page.get_by_role("button", name="Replay").click()
+    slider, playing = player["#review-slider"], player.button("Play in real time")
+    moves = len(record.moves) + 1
+    expect(slider).to_have_value(str(moves))
+    expect(playing).to_have_attribute("aria-pressed", "false")
+    assert player.states() == end
+    seen = [int(step) for step in dict.fromkeys(player.page.evaluate("steps"))]
+    assert seen[-moves:] == list(range(1, moves + 1))
+
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(60)
+    for pressed in ("true", "false"):
+        playing.click()
+        expect(playing).to_have_attribute("aria-pressed", pressed)
+    player.page.clock.run_for(5000)
+    player.button("Next move").click()
+    expect(player.idle()["#message"]).to_have_text(f"Move 2 of {moves}")
 
 
 def test_moves_go_on_while_a_hint_waits_for_numpy_and_the_hint_can_be_retried(play):

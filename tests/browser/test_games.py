@@ -14,12 +14,12 @@ from support.records import MODES, game_record, options, saved_game
 
 def test_it_opens_on_a_medium_duel_against_medium(play):
     player = play()
-    chosen = [player[f"#choose-{n}"].input_value() for n in ("game", "players", "field", "level")]
-    assert chosen == ["duel", "1", "medium", "medium"]
+    expect(player["#chip"]).to_contain_text("Duel 13×13 vs Medium")
     assert sorted(player.states()) == ["closed"] * 168 + ["open"]
     assert player.cell(player.state.last).text_content() in "1234567"
     expect(player["#message"]).to_have_text("Your turn")
-    expect(player["#bar"]).to_contain_text("0/17")
+    expect(player["#side-0"]).to_contain_text("17 to win")
+    expect(player[".score b"]).to_have_text(["0", "0"])
     expect(player["#left"]).to_have_text("33")
 
 
@@ -34,15 +34,17 @@ def test_a_full_game_by_touch(play, game, players):
         assert max(state.scores) == 11
         assert player.states().count("mine") == 21 - sum(state.scores)
         assert player['[data-mark="blue"][role]'].count() == state.scores[1]
-    titles = {1: ["You win!", "Computer wins"], 2: ["Orange wins", "Blue wins"]}[players]
-    if game == "classic":
-        titles = ["Field cleared!"] if players == 1 else ["P1 wins", "P2 wins"]
+    high, low = sorted(state.scores, reverse=True)
+    titles = {
+        ("duel", 1): [f"You won {high}–{low}", f"You lost {low}–{high}"],
+        ("duel", 2): [f"Orange won {high}–{low}", f"Blue won {high}–{low}"],
+        ("classic", 1): ["Best time: "],
+        ("classic", 2): [f"P1 won {high}–{low}", f"P2 won {high}–{low}"],
+    }[game, players]
     title = "A draw" if state.winner is None else titles[state.winner]
-    expect(player["#result-title"]).to_have_text(title)
+    expect(player["#message"]).to_contain_text(title)
 
-    card, frame = player["#result"].bounding_box(), player["#frame"].bounding_box()
-    assert frame["y"] + frame["height"] <= card["y"] <= 640 - card["height"]
-
+    expect(player.button("Play Again")).to_be_in_viewport(ratio=1)
     player.button("Play Again").tap()
     player.idle()
     assert set(player.states()) <= {"closed", "open", "found"}
@@ -53,7 +55,7 @@ def test_a_full_game_by_touch(play, game, players):
 def test_a_duel_by_keyboard_alone(play):
     player = play("field=small&level=easy")
     keyboard = player.page.keyboard
-    for _ in range(8):
+    for _ in range(7):
         keyboard.press("Tab")
     assert player.page.evaluate("document.activeElement.role") == "gridcell"
 
@@ -63,8 +65,9 @@ def test_a_duel_by_keyboard_alone(play):
         player.idle()
 
     assert max(player.finish(press).state.scores) == 11
-    keyboard.press("Tab")
-    expect(player.button("Play Again")).to_be_focused()
+    for name in ("Review", "Enlarge the field", "Coaching and messages", "Play Again"):
+        keyboard.press("Tab")
+        expect(player[":focus"]).to_have_accessible_name(name)
     keyboard.press("Enter")
     assert not player.idle().state.over
     assert player.page.evaluate("document.activeElement.role") == "gridcell"
@@ -116,9 +119,12 @@ def test_a_win_sets_the_best_time_and_a_loss_does_not(play):
 
     player.button("Play Again").click()
     elapsed = player.idle().finish().state.elapsed
-    expect(player["#result"]).to_contain_text("a new best time")
-    expect(player.reload()["#best"]).to_have_text(f"{elapsed // 10 / 100:.2f} s")
-    expect(player.choose(field="medium")["#best"]).to_have_text("–")
+    time = f"{elapsed // 10 / 100:.2f} s"
+    expect(player["#message"]).to_have_text(f"Best time: {time}!")
+    expect(player.reload()["#best"]).to_have_text(time)
+    player.button("Try Medium").click()
+    expect(player['[role="gridcell"]']).to_have_count(256)
+    expect(player["#best"]).to_have_text("–")
 
 
 def test_the_clock_starts_at_the_first_dig_and_stands_still_while_hidden(new_context, site_url):
@@ -147,8 +153,8 @@ def test_every_mode_and_level_plays_with_the_server_stopped(new_context, start_s
         assert player.played.record.level == level
         assert len(player.played.record.moves) >= 2
     for game, players in MODES[1:]:
-        player.choose(game=game, players=players)
-        assert player.choose(field="small" if game == "duel" else "easy").finish().state.over
+        player.choose(game=game, players=players, field="small" if game == "duel" else "easy")
+        assert player.finish().state.over
 
 
 def test_an_update_waits_for_the_end_of_the_game_and_comes_with_storage_full(
@@ -162,7 +168,10 @@ def test_an_update_waits_for_the_end_of_the_game_and_comes_with_storage_full(
     publish_version("old")
     context = prepare(new_context(), saved_game(game_record(field="easy", digs=[40])))
     player = Player(context.new_page()).visit(start_server(tmp_path).url)
-    expect(player["#notices"]).to_contain_text("Ready to play offline")
+    player.from_menu("Your data")
+    expect(player["dialog"]).to_contain_text("Ready to play offline")
+    player.button("Close").click()
+    expect(player["#notices"]).to_have_text("")
     publish_version("new")
     player.set_visibility("visible")
     expect(player["#notices"]).to_contain_text("A new version is ready")

@@ -60,7 +60,7 @@ def test_names_stay_text_and_keep_the_layout(play):
     player.click(0)
     bar = player["#bar"].bounding_box()
     for name in NAMES:
-        player.button("Menu and settings").tap()
+        player["#chip"].tap()
         for label in ("First player", "Second player"):
             player.page.get_by_label(label).fill(name)
         kept = player.page.get_by_label("First player").input_value()
@@ -76,7 +76,7 @@ def test_names_stay_text_and_keep_the_layout(play):
 
 def test_how_to_play_opens_on_the_current_game_with_drawn_positions(play):
     player = play()
-    player.button("How to play").click()
+    player.from_menu("How to play")
     example = player["#help-duel figure"].first
     expect(example.locator('[data-state="found"]')).to_have_count(2)
     expect(example).to_contain_text("ABCDE")

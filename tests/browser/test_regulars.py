@@ -5,11 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from mineduel.referee.clearing import left_undecided
-from support.axe import violations
-from support.player import PHONE, Player, prepare
+from support.player import PHONE, Player, nearly_won, prepare
 from support.records import game_record, options, saved_game
 
 CLASSIC = game_record(digs=[136])
+EASY = game_record(field="easy", digs=[40])
 DROP = """text => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], "a.mine"));
@@ -19,7 +19,7 @@ DROP = """text => {
 
 def fill_custom(player, *sizes):
     for name, size in zip(("Columns", "Rows", "Mines"), sizes, strict=True):
-        player["#custom"].get_by_label(name).fill(str(size))
+        player["#new-game"].get_by_label(name).fill(str(size))
     player.button("Play").click()
 
 
@@ -27,7 +27,8 @@ def test_a_no_guess_search_can_be_cancelled_and_a_dense_one_given_up(play):
     player = play("game=classic", device=PHONE).choose(boards="no-guess").tap(0)
     assert not left_undecided(player.state.grid, player.state.layout.mines, 0)
 
-    player["#choose-field"].select_option(label="Custom…")
+    player["#chip"].tap()
+    player.draft(field="custom")
     fill_custom(player, 40, 40, 900)
     expect(player['[role="gridcell"]']).to_have_count(1600)
     player.idle().hold_replies()
@@ -42,18 +43,21 @@ def test_a_no_guess_search_can_be_cancelled_and_a_dense_one_given_up(play):
     expect(player["#clock"]).to_have_text("0:00")
     player.button("Ordinary board").tap()
     expect(player.cell(0)).to_have_attribute("data-state", "open")
-    expect(player["#choose-boards"]).to_have_value("ordinary")
+    expect(player["#chip"]).not_to_contain_text("no-guess")
 
 
 def test_a_custom_field_is_checked_in_the_link_and_the_form_and_the_largest_plays(play):
     player = play("game=classic&field=101x9/10", device=PHONE)
     expect(player["#notices"]).to_contain_text("5 to 100 columns and rows")
     expect(player['[role="gridcell"]']).to_have_count(81)
-    player["#choose-field"].select_option(label="Custom…")
+    player["#chip"].tap()
+    player.draft(field="custom")
     for sizes, message in ((5, 5, 17), "1 to 16 mines"), (("", "x", 3), "5 to 100 columns"):
         fill_custom(player, *sizes)
-        expect(player["#status"]).to_contain_text(message)
-    assert violations(player.page) == []
+        expect(player["#sheet-status"]).to_contain_text(message)
+        expect(player["#sheet-status"]).to_be_in_viewport(ratio=1)
+        expect(player["#new-game"].get_by_label("Mines")).to_have_value(str(sizes[2]))
+        expect(player['[role="gridcell"]']).to_have_count(81)
     fill_custom(player, 100, 100, 30)
     expect(player['[role="gridcell"]']).to_have_count(10_000)
 
@@ -68,7 +72,7 @@ def test_a_custom_field_is_checked_in_the_link_and_the_form_and_the_largest_play
 
 
 def test_statistics_follow_the_games_and_clearing_asks_first(play):
-    player = play("game=classic", device=PHONE).finish()
+    player = play(device=PHONE, stored=saved_game(nearly_won(EASY))).finish()
     expect(player["#result"]).to_contain_text(
         re.compile(r"3BV\s\d+ · .*3BV/s · .*clicks? · .*%\seff")
     )
@@ -77,11 +81,11 @@ def test_statistics_follow_the_games_and_clearing_asks_first(play):
         player.idle()
         last_step()
     player.from_menu("Statistics")
-    expect(player[".tally dd"]).to_have_text(["3", "67%", "0", "2"])
-    expect(player[".tally"]).to_contain_text(re.compile(r"Best: .?\d+\.\d\d s · \d+\.\d\d s"))
+    figures = ["3", "67%", "0", "2", *map(re.compile, (r"\d s$", r"\.\d\d$", r"\d%$"))]
+    expect(player[".tally dd"]).to_have_text(figures)
+    expect(player[".tally li"]).to_have_text([re.compile(r"\d\.\d\d s · .*\d{4}")] * 2)
     expect(player[".tally .chart"]).to_be_visible()
     player.button("Clear statistics").tap()
-    assert violations(player.page) == []
     player.button("Keep them").tap()
     expect(player[".tally"]).to_be_visible()
     player.button("Clear statistics").tap()
@@ -125,10 +129,27 @@ def test_mouse_chords_pointer_keys_dimming_and_pause(play):
     assert player.state.elapsed > paused["clock"]
 
 
+def test_a_question_mark_follows_a_flag_once_that_is_switched_on(play):
+    player = play(stored=saved_game(CLASSIC))
+    square = player.closed_safe()[0]
+    cell = player.cell(square)
+    player.click(square, button="right").click(square, button="right")
+    expect(cell).to_have_accessible_name(re.compile("^closed"))
+    player.from_menu("Settings")
+    player.page.get_by_label("Question marks").check()
+    player.page.keyboard.press("Escape")
+    player.click(square, button="right").click(square, button="right").reload()
+    expect(cell).to_have_text("?")
+    expect(cell).to_have_accessible_name(re.compile("^question mark"))
+    expect(player["#left"]).to_have_text("40")
+    player.click(square, button="right")
+    expect(cell).to_have_text("")
+
+
 def test_the_long_press_delay_is_a_setting_and_a_flag_vibrates(play):
     player = play(device=PHONE, stored=saved_game(CLASSIC))
     player.page.evaluate("() => { window.buzzes = []; navigator.vibrate = ms => buzzes.push(ms); }")
-    player.button("Menu and settings").tap()
+    player.from_menu("Settings")
     player.page.get_by_label("Long press to flag").select_option("700")
     player.page.keyboard.press("Escape")
     player.page.clock.install(time=0)
@@ -148,8 +169,7 @@ def test_one_box_takes_a_paste_a_picked_file_and_a_dropped_position(play):
     player.from_menu("Open a board or position")
     player["#open-text"].fill("<b>b=43&m=80")
     player.button("Open").tap()
-    expect(player["#status"]).to_contain_text("b=")
-    assert violations(player.page) == []
+    expect(player["#sheet-status"]).to_contain_text("b=")
     player["#open-text"].fill(" 7x5:2,0,mc6ecbab1a\n")
     player.button("Open").tap()
     expect(player['[role="gridcell"]']).to_have_count(35)
@@ -165,10 +185,9 @@ def test_one_box_takes_a_paste_a_picked_file_and_a_dropped_position(play):
     player.page.evaluate(DROP, "4x3x2\r\nFHHH\r\n112H\r\n001H\r\n")
     expect(player["#verdict"]).to_contain_text("This flag is wrong")
     expect(player.cell(11)).to_have_attribute("data-chance", "50")
-    assert violations(player.page) == []
     player.button("Done").tap()
     player.button("New game").tap()
-    expect(player["#choose-field"]).to_have_value("easy")
+    expect(player["#chip"]).to_contain_text("Classic Easy")
 
 
 def test_a_daily_board_left_open_past_midnight_says_so_and_its_result_can_be_shared(
@@ -177,12 +196,14 @@ def test_a_daily_board_left_open_past_midnight_says_so_and_its_result_can_be_sha
     page = prepare(new_context(service_workers="block", timezone_id="Pacific/Auckland")).new_page()
     page.clock.install(time=20_813 * 86_400 - 3600)
     player = Player(page).visit(f"{site_url}?game=classic&field=daily")
-    expect(player["#hint"]).to_be_hidden()
+    expect(player["#coach"]).to_be_hidden()
     player.click(player.closed_safe()[0])
     page.clock.fast_forward("01:00:00")
     expect(player["#notices"]).to_contain_text("daily board of Dec 25, 2026")
     player.click(player.hidden_mines()[0]).button("Share").click()
-    expect(player["#share-result"]).to_have_value(re.compile("Dec 25, 2026. Hit a mine at"))
+    expect(player["#share-result"]).to_have_value(
+        re.compile(r"Classic #\d+\. I hit a mine at .*\n(🟩)*💥⬜*\nhttp.*field=daily$")
+    )
     page.keyboard.press("Escape")
     player.button("Today’s board").click()
     assert player.idle().played.record.day == 20_813
@@ -191,6 +212,6 @@ def test_a_daily_board_left_open_past_midnight_says_so_and_its_result_can_be_sha
 def test_a_file_that_looks_like_utf_16_is_refused_and_play_goes_on(play):
     player = play("game=classic")
     player.page.evaluate(DROP, "\x03\x00\x00\x10\x10")
-    expect(player["#status"]).to_contain_text("cut short")
+    expect(player["#sheet-status"]).to_contain_text("cut short")
     player.page.keyboard.press("Escape")
     assert player.click(0).state.opened

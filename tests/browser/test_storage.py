@@ -6,27 +6,15 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from mineduel.referee import Move
 from mineduel.session.playthrough import played_through
-from support.player import FILL_STORAGE, PREFIX, Player, prepare, remove_from_worker
+from support.player import FILL_STORAGE, PREFIX, Player, nearly_won, prepare, remove_from_worker
 from support.records import closed_safe, game_record, options, saved_game
 
 CLASSIC = game_record(digs=[136])
 
 
-def nearly_won(field):
-    played = played_through(game_record(field=field, digs=[0]))
-    while True:
-        state = played.state
-        square = state.grid.members(state.layout.safe & ~state.opened)[0]
-        after = played.after(Move("dig", square, 100))
-        if after.state.over:
-            return played.record
-        played = after
-
-
 def export(player):
-    player.button("Menu and settings").click()
+    player.from_menu("Your data")
     with player.page.expect_download() as download:
         player.button("Export to a file").click()
     return download.value.path().read_text("utf-8")
@@ -89,7 +77,8 @@ def test_the_field_shows_before_python_and_keeps_the_first_dig(new_context, site
 
 
 def test_two_tabs_keep_their_own_games_and_both_best_times(play, site_url):
-    one = play(stored=saved_game(nearly_won("easy"), "a") | saved_game(nearly_won("medium"), "b"))
+    easy, medium = (nearly_won(game_record(field=field, digs=[0])) for field in ("easy", "medium"))
+    one = play(stored=saved_game(easy, "a") | saved_game(medium, "b"))
     two = Player(one.page.context.new_page()).visit(site_url)
     ids = one.game["id"], two.game["id"]
     assert sorted(ids) == ["a", "b"]
@@ -133,13 +122,14 @@ def test_version_1s_storage_opens_and_an_export_carries_it_to_another_device(pla
     old = play(stored={key.removeprefix(PREFIX): text for key, text in entries.items()})
     expect(old["#notices"]).to_have_text("")
     new = play()
-    new.button("Menu and settings").click()
+    new.from_menu("Your data")
     file = {"name": "data.json", "mimeType": "application/json"}
     for data, message in (b"{", "not a Mine Duel data file"), (export(old).encode(), "Imported."):
         new["#import-file"].set_input_files(file | {"buffer": data})
-        expect(new["#status"]).to_contain_text(message)
+        expect(new["#sheet-status"]).to_contain_text(message)
     for player in old, new:
         expect(player["html"]).to_have_attribute("data-theme", "dark")
-        player.button("Past games").click()
+        player.button("Close").click()
+        player.from_menu("Past games")
         expect(player["#games button"]).to_have_count(5)
         expect(player["#games"]).to_contain_text("سارة")

@@ -1,5 +1,7 @@
 """A whole game of each mode, by real clicks. The saved record tells where the mines are."""
 
+import re
+
 import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -61,9 +63,10 @@ def test_a_whole_game(driver, site_url, tmp_path, game, players):
     assert find(driver, '[role="grid"][data-phase="over"]')
     assert len(find(driver, '[role="gridcell"][data-state="open"]')) == state.opened.bit_count()
     # WebKit's driver gives no `text` for an element that clips its overflow.
-    (title,) = find(driver, "#result-title")
+    (title,) = find(driver, "#message[data-tone]")
     assert until(driver, title.is_displayed)
-    assert title.get_property("innerText")
+    assert re.search("won|lost|A draw|Cleared|Best time", title.get_property("innerText"))
+    assert find(driver, '#result [data-action="again"]')
     driver.save_screenshot(tmp_path / "result.png")
 
 

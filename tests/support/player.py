@@ -4,7 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from mineduel.session.playthrough import read_playthrough
+from mineduel.referee import Move
+from mineduel.session.playthrough import played_through, read_playthrough
 from mineduel.session.store import PREFIX, VERSION
 from support.records import closed_safe, hidden_mines, options
 
@@ -51,6 +52,18 @@ _SET_VISIBILITY = """state => {
   Object.defineProperty(document, "hidden", { value: state === "hidden", configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+
+
+def winning_square(state):
+    return (hidden_mines(state) if state.setup.game == "duel" else closed_safe(state))[0]
+
+
+def nearly_won(record, moves_left=1, ms=100):
+    """The game as `Player.finish` would play it, but for its last moves."""
+    played = played_through(record)
+    while not played.state.over:
+        played = played.after(Move("dig", winning_square(played.state), ms))
+    return played.record._replace(moves=played.record.moves[:-moves_left])
 
 
 def prepare(context, stored=None):
@@ -104,12 +117,16 @@ class Player:
     def button(self, name):
         return self.frame.get_by_role("button", name=name, exact=True)
 
+    def draft(self, **choices):
+        """Pick in the New game sheet, which is open."""
+        for name, value in choices.items():
+            self[f'#new-game [name="{name}"][value="{value}"]'].check()
+        return self
+
     def choose(self, **choices):
         """Deal through the New game sheet."""
         self["#chip"].click()
-        for name, value in choices.items():
-            self[f'#new-game [name="{name}"][value="{value}"]'].check()
-        self["#confirm"].click()
+        self.draft(**choices)["#confirm"].click()
         expect(self["dialog"]).to_be_hidden()
         return self.idle()
 
@@ -190,17 +207,14 @@ class Player:
         self.frame.evaluate("() => { const held = gate; gate = null; held.forEach(f => f()); }")
 
     def finish(self, press=None):
-        """Play to the end. In a duel, the first move misses so that both sides get a turn."""
+        """Play to the end. A new duel begins with a miss, so that both sides get a turn."""
         press = press or self.click
-        if self.state.setup.game == "duel":
-            press(next(s for s in self.closed_safe() if self._opens_alone(s)))
-        elif not self.state.layout:
+        record, state = self.played
+        if state.setup.game == "duel" and not record.moves:
+            press(state.grid.members(state.layout.safe & ~state.layout.blanks & ~state.opened)[0])
+        elif not state.layout:
             press(0)
-        while not self.state.over:
-            duel = self.state.setup.game == "duel"
-            press((self.hidden_mines() if duel else self.closed_safe())[0])
+        while not (state := self.state).over:
+            press(winning_square(state))
         expect(self.field).to_have_attribute("data-phase", "over")
         return self
-
-    def _opens_alone(self, square):
-        return square not in self.state.grid.members(self.state.layout.blanks)

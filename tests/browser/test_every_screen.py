@@ -1,0 +1,216 @@
+"""One tour of every screen and sheet, checked for WCAG 2.2 AA, large text and translation."""
+
+import re
+
+from fluent.syntax import ast, parse, serialize
+from fluent.syntax.visitor import Visitor
+from playwright.sync_api import expect
+
+from mineduel.site.assemble import assemble
+from mineduel.site.publish import publish
+from mineduel.site.sources import MESSAGES, read_web
+from support.axe import violations
+from support.bare_page import runtime
+from support.player import PHONE, Player, nearly_won, prepare
+from support.records import MODES, game_record, saved_game
+
+CLASSIC = nearly_won(game_record(field="easy", digs=[40]))
+# Two floods leave few guesses, which are what a review spends its time on.
+DUEL = nearly_won(game_record("duel", 1, "small", 3, [35, 30], "easy"), moves_left=2)
+STORED = saved_game(DUEL, savedAt=2) | saved_game(CLASSIC, "b") | saved_game(CLASSIC, "c")
+
+LATIN = "abcdefghijklmnopqrstuvwxyz"
+CIRCLED = str.maketrans(LATIN + LATIN.upper(), "".join(chr(0x24D0 + n % 26) for n in range(52)))
+DATES = re.compile(r"[A-Z][a-z]{2} \d+, \d{4}|[AP]M")
+
+WORDS = """() => {
+  const named = ["aria-label", "aria-valuetext", "title", "placeholder", "alt"];
+  const labels = [...document.body.querySelectorAll("*")].flatMap((element) =>
+    named.map((name) => element.getAttribute(name) ?? ""));
+  return [document.title, document.body.textContent, ...labels].join(" ");
+}"""
+
+# The field and a table may scroll sideways in frames of their own, and a text box may too.
+SPILLS = """async (width) => {
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  const scope = document.querySelector("dialog[open]") ?? document.documentElement;
+  const shown = (all) => [...all].filter((each) => each.checkVisibility());
+  const name = (each) => each.id || each.ariaLabel || each.textContent.trim().slice(0, 30);
+  const faults = [];
+  for (const each of [scope, ...shown(scope.querySelectorAll(".sheet, #panel"))]) {
+    if (each.scrollWidth > each.clientWidth) faults.push(`${name(each)} scrolls sideways`);
+  }
+  for (const each of shown(scope.querySelectorAll("button, a, input, select, textarea, label"))) {
+    const { left, right } = each.getBoundingClientRect();
+    if (left < -0.5 || right > width + 0.5) faults.push(`${name(each)} leaves the screen`);
+    if (!each.matches("button, label")) continue;
+    const parts = [each, ...shown(each.querySelectorAll(":not(.unseen, input, select, svg, use)"))];
+    const cut = parts.some((part) => part.clientWidth && part.scrollWidth > part.clientWidth + 1);
+    if (cut || each.scrollHeight > each.clientHeight + 2) faults.push(`${name(each)} is clipped`);
+  }
+  return faults;
+}"""
+
+
+class Tour:
+    """Yields the name of each screen while it shows. Add a stop for every new one."""
+
+    def __init__(self, player, translate=str):
+        self.player, self.translate = player, translate
+
+    def __iter__(self):
+        for leg in (self.duel, self.classic, self.modes, self.sheets, self.study):
+            for stop in leg():
+                self.player.idle()
+                yield stop
+
+    def press(self, *names):
+        for name in names:
+            self.player.button(self.translate(name)).click()
+
+    def wait_for(self, selector):
+        expect(self.player[selector].first).to_be_visible()
+
+    def duel(self):
+        player = self.player
+        yield "a newcomer's duel"
+        player.click(player.hidden_mines()[0])
+        self.press("Hint", "Show", "Chances on the field")
+        self.wait_for("#field [data-chance]")
+        yield "a hint and the chances"
+        self.press("Menu", "Share this position")
+        self.wait_for("#share-position")
+        yield "sharing a position"
+        self.press("Close")
+        player.finish()
+        yield "a duel's result"
+        self.press("Share", "Copy: Replay")
+        expect(player["#sheet-status"]).not_to_be_empty()
+        yield "sharing a game"
+        self.press("Close", "Review")
+        self.wait_for("#viewer")
+        expect(player["#review-progress"]).to_be_hidden()
+        yield "a review's summary"
+        self.press("Next mistake")
+        yield "a mistake"
+        self.press("Done")
+
+    def classic(self):
+        player = self.player
+        for _ in range(2):  # a chart needs two wins
+            self.press("Menu", "Past games")
+            player["#games button"].first.click()
+            player.idle().finish()
+        yield "Classic's result"
+        player['[data-action="daily"]'].click()
+        player.idle().click(player.closed_safe()[0])
+        self.press("Pause")
+        yield "a paused daily"
+        self.press("Resume")
+        player.idle().click(player.hidden_mines()[0])
+        yield "a lost daily"
+        self.press("Share")
+        self.wait_for("#share-result")
+        yield "sharing a daily"
+        self.press("Close", "Review")
+        self.wait_for("#viewer")
+        expect(player["#review-progress"]).to_be_hidden()
+        yield "Classic's review"
+        self.press("Done")
+
+    def modes(self):
+        player = self.player
+        for game, players in MODES:
+            player["#chip"].click()
+            player.draft(game=game, players=players, field="medium")
+            yield f"choosing {game} for {players}"
+            self.press("Play")
+            expect(player["dialog"]).to_be_hidden()
+            player.idle().click(player.hidden_mines()[0] if game == "duel" else 0)
+            yield f"{game} for {players}"
+        player["#chip"].click()
+        player.draft(players=1, field="custom")
+        player["#new-game"].get_by_label(self.translate("Rows")).fill("1")
+        self.press("Play")
+        expect(player["#sheet-status"]).not_to_be_empty()
+        yield "a refused size"
+        self.press("Close")
+        player.page.evaluate("location.hash = 'replay=1.'")
+        self.wait_for("#notices .notice")
+        yield "a notice"
+
+    def sheets(self):
+        self.press("Menu")
+        yield "the menu"
+        self.press("Close")
+        for sheet, *buttons in (
+            ("statistics", "Statistics", "Clear statistics"),
+            ("past-games", "Past games"),
+            ("help", "How to play", "Duel"),
+            ("settings", "Settings", "Change the keys"),
+            ("data", "Your data"),
+        ):
+            self.press("Menu", buttons[0])
+            self.wait_for(f"dialog#{sheet}")
+            yield buttons[0]
+            for name in buttons[1:]:
+                self.press(name)
+                yield name
+            self.press("Close")
+
+    def study(self):
+        player = self.player
+        self.press("Menu", "Open a board or position", "Open")
+        expect(player["#sheet-status"]).not_to_be_empty()
+        yield "opening a board"
+        player["#open-text"].fill("4x2 2 0:0 ..../1221")
+        self.press("Open")
+        expect(player["#verdict"]).to_contain_text("1-2-2-1")
+        self.wait_for("#field [data-chance]")
+        yield "a position"
+
+
+class Circler(Visitor):
+    def visit_TextElement(self, node: ast.TextElement):  # noqa: N802
+        node.value = circled(node.value)
+
+
+def circled(text):
+    return text.translate(CIRCLED)
+
+
+def assert_none(faults):
+    assert not faults, "\n".join(faults)
+
+
+def test_no_screen_has_an_axe_violation_in_either_theme(play):
+    player, faults = play(device=PHONE, stored=STORED), []
+    for stop in Tour(player):
+        for scheme in ("dark", "light"):
+            player.page.emulate_media(color_scheme=scheme)
+            faults += [f"{stop}, {scheme}: {each}" for each in violations(player.page)]
+    assert_none(faults)
+
+
+def test_text_at_twice_its_size_fits_320_pixels(new_context, site_url):
+    context = new_context(viewport={"width": 320, "height": 640}, service_workers="block")
+    page = prepare(context, STORED).new_page()
+    context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    player = Player(page).visit(site_url)
+    expect(player["html"]).to_have_css("font-size", "32px")
+    assert_none([f"{stop}: {each}" for stop in Tour(player) for each in page.evaluate(SPILLS, 320)])
+
+
+def test_no_word_is_written_in_code(tmp_path, start_server, new_context):
+    """With the catalogue in a pseudo-language, any Latin word on the page was written in code."""
+    web = read_web()
+    catalogue = parse(web[MESSAGES].decode())
+    Circler().visit(catalogue)
+    publish(assemble(web | {MESSAGES: serialize(catalogue).encode()}, runtime()), tmp_path)
+    page = prepare(new_context(service_workers="block"), STORED).new_page()
+    player, faults = Player(page).visit(start_server(tmp_path).url), []
+    for stop in Tour(player, circled):
+        text = DATES.sub("", page.evaluate(WORDS).replace('<p class="notice">', ""))
+        faults += [f"{stop}: {word}" for word in re.findall("[A-Za-z]{2,}", text)]
+    assert_none(faults)
