@@ -46,11 +46,19 @@ def only(site, pattern):
 
 
 def test_the_wheel_is_compiled_and_has_no_terminal_parts(runtime):
-    names = names_in(runtime.wheel)
+    wheel = runtime.wheel + runtime.tails["engine-rest.bin"]
+    names = names_in(wheel)
     assert "mineduel/api/__init__.pyc" in names
     assert not [name for name in names if re.search(r"\.py$|/(cli|arena|site|__main__)\b", name)]
-    record = zipfile.ZipFile(io.BytesIO(runtime.wheel)).read(names[-1]).decode()
-    assert [line.split(",")[0] for line in record.splitlines()] == names
+    [record] = (name for name in names if name.endswith("/RECORD"))
+    lines = zipfile.ZipFile(io.BytesIO(wheel)).read(record).decode().splitlines()
+    assert sorted(line.split(",")[0] for line in lines) == sorted(names)
+
+
+def test_what_an_ordinary_game_does_not_need_comes_later(runtime):
+    first = names_in(runtime.wheel) + names_in(runtime.stdlib)
+    assert "mineduel/session/moves.pyc" in first
+    assert not [name for name in first if re.search("/(coach|master|boards)/|_inspect", name)]
 
 
 def test_the_standard_library_is_compiled_and_trimmed(runtime):

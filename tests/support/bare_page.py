@@ -71,10 +71,10 @@ dataset.started = "";
 """
 
 # Takes Python's place in the real worker: it starts at once, and misbehaves on request.
-MOCK_PYTHON = b"""export { fetchNumpy } from "./real-python.js";
-export const startPython = async () => ({ pyimport: () => ({ handle }) });
+MOCK_PYTHON = b"""export { fetchPart } from "./real-python.js";
+export const startPython = async () => ({ pyimport: () => ({ handle, await_rest() {} }) });
 export const makeSnapshot = async () => new Uint8Array(1);
-export const importNumpy = () => (hasNumpy = true);
+export const addPart = (_, part) => (hasNumpy ||= part === "numpy");
 
 let hasNumpy = false;
 const seen = [];

@@ -6,9 +6,9 @@ import { discardSnapshot, readSnapshot } from "./snapshot.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 
-const { files, platform, numpy } = runtime;
+const { files, platform, tails, numpy } = runtime;
+const LATER = { rest: tails, numpy: [numpy] };
 const WHEEL = "/lib/mineduel.whl";
-const NUMPY = "/tmp/numpy.zip";
 
 /**
  * From the device's snapshot if it has a sound one, and otherwise from the beginning.
@@ -34,14 +34,23 @@ export async function makeSnapshot() {
   return (await boot({ _makeSnapshot: true })).makeMemorySnapshot();
 }
 
-/** @param {boolean} fresh pass over the HTTP cache @param {() => void} onBytes */
-export const fetchNumpy = (fresh, onBytes) => new Downloader(fresh, onBytes).bytes(numpy);
+/**
+ * @param {keyof typeof LATER} part
+ * @param {Downloader} downloader
+ */
+export const fetchPart = (part, downloader) =>
+  Promise.all(LATER[part].map((file) => downloader.bytes(file)));
 
-/** @param {PyodideAPI} pyodide @param {Uint8Array} archive */
-export function importNumpy(pyodide, archive) {
-  pyodide.FS.writeFile(NUMPY, archive, { canOwn: true });
-  pyodide.pyimport("_unpack").install(NUMPY);
-  pyodide.FS.unlink(NUMPY);
+/**
+ * @param {PyodideAPI} pyodide
+ * @param {keyof typeof LATER} part
+ * @param {Uint8Array[]} contents
+ */
+export function addPart(pyodide, part, contents) {
+  const paths = contents.map((_, at) => `/tmp/${part}-${at}`);
+  for (const [at, path] of paths.entries()) pyodide.FS.writeFile(path, contents[at], { canOwn: true });
+  pyodide.pyimport("_parts")[`add_${part}`](...paths);
+  for (const path of paths) pyodide.FS.unlink(path);
 }
 
 /**

@@ -21,7 +21,7 @@ export type Report =
   | { type: "ready" }
   | { type: "reply"; text: string }
   | { type: "raised"; cause: string }
-  | { type: "fetching-numpy" }
+  | { type: "fetching" }
   | { type: "importing-numpy" }
   | { type: "numpy"; failure: Message | null }
   | { type: "failed"; message: Message }

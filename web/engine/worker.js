@@ -1,13 +1,18 @@
 // Runs the engine off the page's thread. It keeps nothing that matters, so it can be replaced.
 
-import { LoadError } from "./download.js";
-import { fetchNumpy, importNumpy, startPython } from "./python.js";
+import { Downloader, LoadError } from "./download.js";
+import { addPart, fetchPart, startPython } from "./python.js";
 
 /** @import { Order, Report, Start } from "./reports.js" */
 
 /** Exported so that tests and benchmarks can look inside. @type {import("pyodide").PyodideAPI} */
 export let pyodide;
-let numpyState = /** @type {"absent" | "failed" | "loaded"} */ ("absent");
+/** @type {Map<string, Promise<void>>} */
+const parts = new Map();
+/** Those whose last fetch failed. */
+const failed = new Set();
+/** Calls are answered in order, though one may wait for a part. */
+let answers = Promise.resolve();
 
 /** @param {Report} message */
 const report = (message) => self.postMessage(message);
@@ -23,8 +28,11 @@ self.onmessage = async (/** @type {MessageEvent<Start>} */ { data: start }) => {
   try {
     pyodide = await startPython(start, (fraction) => report({ type: "progress", fraction }));
     const { handle } = pyodide.pyimport("mineduel.api");
-    self.onmessage = (/** @type {MessageEvent<Order>} */ { data }) =>
-      typeof data === "string" ? answer(handle, data) : provideNumpy();
+    pyodide.pyimport("_parts").await_rest();
+    self.onmessage = (/** @type {MessageEvent<Order>} */ { data }) => {
+      if (typeof data === "string") answers = answers.then(() => answer(handle, data));
+      else provideNumpy();
+    };
     report({ type: "ready" });
   } catch (error) {
     report({ type: "failed", message: explain(error, "python-not-started") });
@@ -32,10 +40,12 @@ self.onmessage = async (/** @type {MessageEvent<Start>} */ { data: start }) => {
 };
 
 /** @param {(request: string) => string} handle @param {string} request */
-function answer(handle, request) {
+async function answer(handle, request) {
   try {
     report({ type: "reply", text: handle(request) });
   } catch (error) {
+    if (/** @type {{ type?: string }} */ (error)?.type === "RestNeeded")
+      return answerWithRest(handle, request);
     console.error(error);
     // Python outlives its own exceptions. Any other means that the interpreter is broken.
     const raised = error instanceof Error && error.name === "PythonError";
@@ -43,20 +53,45 @@ function answer(handle, request) {
   }
 }
 
+/** @type {(handle: (request: string) => string, request: string) => Promise<void>} */
+async function answerWithRest(handle, request) {
+  try {
+    await provide("rest");
+  } catch (error) {
+    const refusal = { kind: "load", message: explain(error, "python-not-started") };
+    return report({ type: "reply", text: JSON.stringify({ error: refusal }) });
+  }
+  return answer(handle, request);
+}
+
 async function provideNumpy() {
   try {
-    if (numpyState !== "loaded") {
-      const onBytes = () => report({ type: "fetching-numpy" });
-      const archive = await fetchNumpy(numpyState === "failed", onBytes);
-      report({ type: "importing-numpy" });
-      importNumpy(pyodide, archive);
-    }
-    numpyState = "loaded";
+    await provide("numpy");
     report({ type: "numpy", failure: null });
   } catch (error) {
-    numpyState = "failed";
     report({ type: "numpy", failure: explain(error, "numpy-not-imported") });
   }
+}
+
+/** Adds a part once. After a failure it may be asked for again. @param {"rest" | "numpy"} part */
+function provide(part) {
+  const add = async () => {
+    const downloader = new Downloader(failed.has(part), () => report({ type: "fetching" }));
+    const forNumpy = part === "numpy" && provide("rest");
+    const [contents] = await Promise.all([fetchPart(part, downloader), forNumpy]);
+    if (forNumpy) report({ type: "importing-numpy" });
+    addPart(pyodide, part, contents);
+  };
+  /** @type {Promise<void>} */
+  const adding =
+    parts.get(part) ??
+    add().catch((error) => {
+      parts.delete(part);
+      failed.add(part);
+      throw error;
+    });
+  parts.set(part, adding);
+  return adding;
 }
 
 /** @param {unknown} error @param {string} id the message for an error that brings none */

@@ -9,7 +9,8 @@ export interface RuntimeFile {
 declare const runtime: {
   platform: import("pyodide").Lockfile["info"];
   files: Record<"loader" | "glue" | "wasm" | "stdlib" | "wheel", RuntimeFile>;
-  /** Not needed to play, so fetched apart from the rest. */
+  /** What an ordinary game does not need, of the standard library and of the wheel. */
+  tails: RuntimeFile[];
   numpy: RuntimeFile;
 };
 export default runtime;

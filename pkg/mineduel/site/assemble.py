@@ -29,6 +29,7 @@ def assemble(web: Files, runtime: Runtime, address: str = "") -> Files:
     pyodide = _in_folder("runtime", runtime.pyodide)
     stdlib = _in_folder("stdlib", {STDLIB: runtime.stdlib})
     wheel = _in_folder("engine", {runtime.wheel_name: runtime.wheel})
+    tails = _in_folder("rest", runtime.tails)
     numpy = _in_folder("numpy", {ARCHIVE: runtime.numpy, "LICENSES.txt": runtime.numpy_notices})
     loader, glue, wasm = _describe(pyodide)
     [stdlib_file], [wheel_file] = _describe(stdlib), _describe(wheel)
@@ -44,7 +45,12 @@ def assemble(web: Files, runtime: Runtime, address: str = "") -> Files:
     generated: dict[str, object] = {
         "catalog": catalog(),
         "messages": messages,
-        "runtime": {"platform": runtime.platform, "files": files, "numpy": _describe(numpy)[0]},
+        "runtime": {
+            "platform": runtime.platform,
+            "files": files,
+            "tails": _describe(tails),
+            "numpy": _describe(numpy)[0],
+        },
     }
     code = bundle(web, generated, runtime.packages)
     root = {name: code.files.pop(name) for name in FIXED_SCRIPTS}
@@ -52,7 +58,8 @@ def assemble(web: Files, runtime: Runtime, address: str = "") -> Files:
 
     worker = root.pop("sw.js")
     notices = {"licenses.txt": _notices(numpy_at=list(numpy)[1])}
-    site = pyodide | stdlib | wheel | numpy | _in_folder("app", code.files) | notices | root
+    python = pyodide | stdlib | wheel | tails | numpy
+    site = python | _in_folder("app", code.files) | notices | root
     build = {
         "version": fingerprint(site | {"sw.js": worker}),
         "files": {name: _integrity(content) for name, content in site.items()},

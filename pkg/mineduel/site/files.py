@@ -36,6 +36,17 @@ def zipped(files: Files, level: int = 9) -> bytes:
     return buffer.getvalue()
 
 
+def zipped_in_two(files: Files, first: set[str]) -> tuple[bytes, bytes]:
+    """An archive of the first files, and the bytes that make it one of all when appended."""
+    head = zipped({name: content for name, content in files.items() if name in first})
+    buffer = io.BytesIO(head)
+    with zipfile.ZipFile(buffer, "a") as archive:
+        archive.start_dir = len(head)  # or it would write over the head's own directory
+        for name in sorted(files.keys() - first):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
+    return head, buffer.getvalue()[len(head) :]
+
+
 def unzipped(path: Path) -> Files:
     with zipfile.ZipFile(path) as archive:
         return {name: archive.read(name) for name in sorted(archive.namelist())}

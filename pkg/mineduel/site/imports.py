@@ -3,14 +3,21 @@
 import ast
 from importlib.util import resolve_name
 
+from mineduel.bots import LEVELS
 from mineduel.site.files import Files
 from mineduel.site.standins import DEFERRED
 
-# CPython's C code or the worker imports these on demand, so no statement names them.
+# All that an ordinary game needs, from its deal to its result. The rest is fetched when wanted.
+FIRST = [
+    "import mineduel.api",
+    *(f"import mineduel.session.{name}" for name in ("dealing", "moves", "options")),
+    *(f"import mineduel.bots.{level}" for level in LEVELS if level != "master"),
+]
+
+# CPython's C code imports these on demand, so no statement names them.
 IMPLICIT = (
     "_pylong",  # very large integers
     "_strptime",  # datetime.strptime
-    "_unpack",
     "encodings.ascii",
     "encodings.cp437",  # names in zip files
     "encodings.latin_1",

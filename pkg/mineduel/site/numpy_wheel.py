@@ -46,5 +46,5 @@ def notices_in(wheel: Files) -> bytes:
 
 
 def packed(files: Files) -> bytes:
-    """An archive that `jobs/_unpack.py` can install."""
+    """An archive that `jobs/_parts.py` can install."""
     return zipped(files | {"INDEX": "\n".join(files).encode()})

@@ -13,7 +13,7 @@ from mineduel.site.imports import import_statements
 from mineduel.site.interpreter import JOBS, STDLIB, Interpreter
 from mineduel.site.sources import HERE, read_engine
 from mineduel.site.tools import COMPILER, find_node, find_packages
-from mineduel.site.trim import trim
+from mineduel.site.trim import TAILS, trim
 from mineduel.site.wheel import metadata, pack_wheel
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -27,6 +27,7 @@ class Runtime:
     stdlib: bytes
     wheel_name: str
     wheel: bytes
+    tails: Files  # what makes those two archives whole
     numpy: bytes
     numpy_notices: bytes
     packages: Path  # the node_modules that Pyodide came from, which has the page's bundler too
@@ -48,7 +49,7 @@ def _build(engine: Files) -> Runtime:
     stock = Interpreter(pyodide, pyodide / STDLIB)
     stock_numpy = numpy_wheel.fetch_numpy()
     added = {standins.FOLDER + name: text.encode() for name, text in standins.SOURCES.items()}
-    added["_unpack.py"] = (JOBS / "_unpack.py").read_bytes()
+    added["_parts.py"] = (JOBS / "_parts.py").read_bytes()
     library = unzipped(stock.stdlib) | added
     tools = read_tree(JOBS) | {STDLIB: stock.stdlib.read_bytes(), "pins": repr(COMPILER).encode()}
 
@@ -75,6 +76,7 @@ def _build(engine: Files) -> Runtime:
         stdlib=(built / STDLIB).read_bytes(),
         wheel_name=wheel.name,
         wheel=wheel.read_bytes(),
+        tails={name: (built / name).read_bytes() for name in TAILS},
         numpy=(built / numpy_wheel.ARCHIVE).read_bytes(),
         numpy_notices=numpy_wheel.notices_in(stock_numpy),
         packages=packages,

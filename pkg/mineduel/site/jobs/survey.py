@@ -1,34 +1,35 @@
-"""Inside Pyodide: run import statements without numpy, then with it, and list the files loaded."""
+"""Inside Pyodide: run the import statements of each stage, and list the files loaded by then."""
 
 import json
 import sys
 from importlib import import_module
 
-wheel, numpy, *statements = sys.argv[1:]
+wheel, numpy, stages, *tails = sys.argv[1:]
+first, rest = json.loads(stages)
 sys.path.insert(0, wheel)
+parts = import_module("_parts")
 
 
-def run(statement: str, may_need_numpy: bool) -> None:
-    try:
-        exec(statement, {})
-    except ImportError as error:
-        if error.name != "numpy":
-            raise ImportError(f"'{statement}' cannot run in the browser: {error}") from None
-        if not may_need_numpy:
-            raise ImportError(f"'{statement}' must work before numpy is loaded") from None
+def run(statements: list[str], may_need_numpy: bool = False) -> list[str]:
+    for statement in statements:
+        try:
+            exec(statement, {})
+        except ImportError as error:
+            if error.name != "numpy":
+                raise ImportError(f"'{statement}' cannot run in the browser: {error}") from None
+            if not may_need_numpy:
+                raise ImportError(f"'{statement}' must work before numpy is loaded") from None
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    return [spec.origin for spec in specs if spec and spec.has_location]  # not frozen ones
 
 
-def loaded() -> list[str]:
-    files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
-    return [file for file in files if file]
-
-
-for statement in statements:
-    run(statement, may_need_numpy=statement not in {"import mineduel", "import mineduel.api"})
-before = loaded()
-
-import_module("_unpack").install(numpy)
+run(first[:1])  # as the worker does, before it sets the guard
+if tails:
+    parts.await_rest()
+at_first = run(first)
+if tails:
+    parts.add_rest(*tails)
+before_numpy = run(rest, may_need_numpy=True)
+parts.add_numpy(numpy)
 # numpy imports these only when a function such as unique or median is first called.
-for statement in (*statements, "import numpy.ma", "import numpy.rec"):
-    run(statement, may_need_numpy=False)
-print(json.dumps([before, loaded()]))
+print(json.dumps([at_first, before_numpy, run([*rest, "import numpy.ma", "import numpy.rec"])]))

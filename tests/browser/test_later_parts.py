@@ -1,8 +1,8 @@
-"""numpy arrives only when asked for, holds up no other call, and works in its trimmed form."""
+"""What a first move does not need arrives only when asked for, and works in its trimmed form."""
 
 from support.bare_page import assert_answers, bare_folder, in_python, natively, outcome, visit
 
-HAS_NUMPY = "import importlib.util; importlib.util.find_spec('numpy') is not None"
+HAS_NUMPY = "import sys; 'numpy' in sys.modules"
 
 # numpy imports some of its parts only when a function first needs them.
 EXERCISE = """
@@ -23,8 +23,21 @@ repr([refusal, repr(a), *(result.tolist() for result in results)])
 """
 
 
-def refusal(message_id):
-    return {"kind": "load", "reason": {"id": message_id, "args": {"file": "numpy.zip"}}}
+def refusal(message_id, file="numpy.zip"):
+    return {"kind": "load", "reason": {"id": message_id, "args": {"file": file}}}
+
+
+def test_a_call_that_needs_the_rest_fetches_it_and_says_if_it_cannot(start_server, new_context):
+    server = start_server(bare_folder())
+    page = visit(new_context(), server.url + "?uncached")
+    assert_answers(page)
+    assert not [path for path in server.requests if "rest" in path]
+
+    ask = "engine.call({ op: 'chances', args: { position: '3x2 1 0:0 .../1..' } })"
+    server.faults = {"*/engine-rest.bin": "damaged"}
+    assert outcome(page, ask) == refusal("file-damaged", "engine-rest.bin")
+    server.faults = {}
+    assert page.evaluate(ask)["answer"]["percents"][:3] == [33, 33, 0]
 
 
 def test_numpy_comes_on_demand_after_a_bad_copy_and_after_a_restart(start_server, new_context):
