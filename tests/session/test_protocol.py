@@ -115,6 +115,7 @@ def test_text_that_is_no_request_is_refused():
 def test_an_unexpected_exception_fails_only_its_own_request(monkeypatch):
     page = {"tab": None, "stored": {}, "unsaved": {}, "held": [], "framed": False}
     page |= {"now": 0, "clock": 0, "seed": "0" * 32, "parameters": {}}
+    page |= {"relays": "", "holds": "", "secret": "0" * 64}
     request = json.dumps({"op": "start", "args": {}, "page": page})
     with monkeypatch.context() as patch:
         patch.setattr(dealing, "_first_game", lambda *_: b"".decode("no such codec") + 1)

@@ -8,10 +8,12 @@ from mineduel.api.operations import QUICK
 from mineduel.errors import IllegalMoveError
 from mineduel.locales import english
 from mineduel.rng import Rng
+from mineduel.session.choices import PARTS
 from mineduel.session.playthrough import read_playthrough
 from mineduel.session.store import PREFIX, VERSION
 from support.records import closed_safe, hidden_mines
 
+ADDRESSED = [*PARTS, "board"]
 DAY = 86_400_000
 CHRISTMAS = 20_812 * DAY
 
@@ -37,6 +39,7 @@ class Device:
             for key, value in (stored or {}).items()
         }
         self.now, self.rng, self.tabs = now, Rng(seed), []
+        self.relays = "wss://relay.test"
         self.door, self.refuses = door, lambda _key: False
 
     def fill(self):
@@ -60,7 +63,7 @@ class Tab:
     def __init__(self, device, framed):
         self.device, self.framed = device, framed
         self.reply, self.unsaved, self.address, self.clock = None, {}, {}, 0
-        self.events, self.notices = [], []
+        self.events, self.notices, self.holds = [], [], ""
 
     def send(self, op, **args):
         """Gives what `accept` takes, so that another tab can act in between."""
@@ -69,6 +72,7 @@ class Tab:
         keys = [*reply["reads"], *self.unsaved] if op in QUICK else device.storage
         seen = {key: device.storage[key] for key in keys if key in device.storage}
         others = [tab.reply["game"] for tab in device.tabs if tab is not self and tab.reply]
+        others += [tab.holds for tab in device.tabs if tab is not self and tab.holds]
         page = {
             "tab": reply and reply["tab"],
             "stored": seen,
@@ -76,6 +80,9 @@ class Tab:
             "held": [] if op in QUICK else others,
             "framed": self.framed,
             "parameters": self.address,
+            "relays": device.relays,
+            "holds": self.holds,
+            "secret": f"{device.rng.seed():032x}{device.rng.seed():032x}",
             "now": device.now,
             "clock": self.clock,
             "seed": f"{device.rng.seed():032x}",
@@ -98,7 +105,10 @@ class Tab:
                 storage.pop(key, None)
         if not self.reply or self.reply["game"] != reply["game"]:
             self.clock = 0
-        self.reply, self.address = reply, reply["address"] or self.address
+        self.reply = reply
+        if reply["address"]:
+            others = {name: value for name, value in self.address.items() if name not in ADDRESSED}
+            self.address = others | reply["address"]
         self.events += [event["type"] for event in reply["events"]]
         self.notices += reply["notices"]
         if raced:

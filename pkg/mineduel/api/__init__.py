@@ -35,7 +35,9 @@ def respond(text: str) -> object:
     if is_advice(name):
         return {"answer": run(**args)}
     page = checked(Page, request.get("page"), "page")
-    return sessions.answer(page, lambda session: run(session, **args), starting=name == "start")
+    if name == "start":
+        return sessions.answer(page, run, starting=True)
+    return sessions.answer(page, lambda s: operation(name, s.facing)(s, **args), starting=False)
 
 
 def _refused(error: Exception) -> Refused:

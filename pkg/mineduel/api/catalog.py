@@ -17,7 +17,7 @@ from mineduel.session.drawing import screen_of
 from mineduel.session.files import EXPORT_FORMAT, LARGEST_EXPORT
 from mineduel.session.menus import CUSTOM, Menu, menus
 from mineduel.session.screen import Screen
-from mineduel.session.store import CLOCK, FAMILY, GAME, PREFIX, SETTINGS, VERSION, Store
+from mineduel.session.store import CLOCK, FAMILY, GAME, MATCH, PREFIX, SETTINGS, VERSION, Store
 
 
 class Blank(TypedDict):
@@ -35,6 +35,7 @@ class Keys(TypedDict):
     settings: str
     game: str
     clock: str
+    match: str
 
 
 class Catalog(TypedDict):
@@ -47,6 +48,7 @@ class Catalog(TypedDict):
     """The parameters that follow the game on the table."""
     menus: list[Menu]
     custom: str
+    relays: str
     levels: list[str]
     settings: Settings
     quick: list[str]
@@ -58,14 +60,15 @@ class Catalog(TypedDict):
     longestName: int
 
 
-def catalog() -> Catalog:
-    """The tables."""
+def catalog(relays: str = "") -> Catalog:
+    """The tables, for a site with these relays."""
     return {
-        "blanks": [_blank(wishes) for wishes in _kinds()],
+        "blanks": [_blank(wishes, relays) for wishes in _kinds()],
         "parts": list(PARTS),
         "addressed": [*PARTS, dealing.BOARD],
         "menus": menus(),
         "custom": CUSTOM,
+        "relays": relays,
         "levels": list(LEVELS),
         "settings": DEFAULTS,
         "quick": list(QUICK),
@@ -75,6 +78,7 @@ def catalog() -> Catalog:
             "settings": PREFIX + SETTINGS,
             "game": PREFIX + GAME,
             "clock": PREFIX + CLOCK,
+            "match": PREFIX + MATCH,
         },
         "version": VERSION,
         "exportFormat": EXPORT_FORMAT,
@@ -95,13 +99,13 @@ def _kinds() -> list[dict[str, str]]:
     return kinds
 
 
-def _blank(wishes: dict[str, str]) -> Blank:
+def _blank(wishes: dict[str, str], relays: str) -> Blank:
     session = Session(Store({}, {}), now=0, seed=0, held=[], framed=False)
-    session.parameters = wishes
+    session.parameters, session.site_relays = wishes, relays
     dealing.start(session)
     screen = screen_of(session)
     # Where a square is open from the start, nobody can know yet what a tap would mean.
-    may = [a for a in screen["may"] if a == "choose" or not session.played.state.layout]
+    may = [a for a in screen["may"] if a in ("choose", "invite") or not session.played.state.layout]
     screen |= {"id": "", "cells": "", "satisfied": "", "last": [], "may": may, "question": None}
     screen["clock"]["running"] = False
     screen["daily"] = {"label": say("daily"), "played": False}

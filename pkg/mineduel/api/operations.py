@@ -23,23 +23,27 @@ SESSION = {
     "session.sharing": ("share", "follow"),
     "session.lists": ("past_games", "statistics", "clear_statistics"),
     "session.files": ("open_board", "import_data"),
+    "distance.inviting": ("invite", "set_field", "join", "decline", "attend", "face", "walk_away"),
+    "distance.playing": ("hear", "connection", "reconnect", "rematch", "resign", "react"),
 }
 """By module. Those that a first move does not need are imported on first use."""
 
 ADVICE = {"api.advice": ("hint", "chances", "grade", "sum_up")}
 """These take no session, and the page runs them in a second worker."""
 
-QUICK = ("move", "reach", "computer", "search", "switch_tool", "pause", "take_help", "step")
+QUICK = ("move", "reach", "computer", "search", "switch_tool", "pause", "take_help", "step", "hear")
 """These touch no stored game but the one on the table, so the others are not sent."""
 
 _MODULES = {name: module for module, names in (SESSION | ADVICE).items() for name in names}
+_IN_A_MATCH = dict.fromkeys(("move", "review", "share"), "distance.playing")
 
 
-def operation(name: str) -> Callable[..., object]:
-    """The function of this name."""
+def operation(name: str, in_a_match: bool = False) -> Callable[..., object]:
+    """The function of this name. A duel at a distance has its own for some."""
     if name not in _MODULES:
         raise MineDuelError(f"there is no operation {quoted(name)}")
-    found: Callable[..., object] = getattr(import_module(f"mineduel.{_MODULES[name]}"), name)
+    module = (_MODULES | _IN_A_MATCH if in_a_match else _MODULES)[name]
+    found: Callable[..., object] = getattr(import_module(f"mineduel.{module}"), name)
     return found
 
 

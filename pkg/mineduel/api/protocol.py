@@ -7,6 +7,7 @@ from mineduel.profile.settings import Settings
 from mineduel.session.events import Call, Event, Notice
 from mineduel.session.screen import Screen
 from mineduel.session.store import Write
+from mineduel.session.wire import Wire
 
 
 class Page(TypedDict):
@@ -18,14 +19,20 @@ class Page(TypedDict):
     """All our keys in localStorage. For a quick operation, only those that the reply `reads`."""
     unsaved: dict[str, str]
     held: list[str]
-    """The games that other pages have on their tables."""
+    """The games and matches that other pages have."""
     framed: bool
     parameters: dict[str, str]
     """The address's."""
+    relays: str
+    """The site's own, joined by commas. With none, nothing can turn duels at a distance on."""
+    holds: str
+    """The match whose lock the page has."""
     now: int
     clock: int
     seed: str
     """128 fresh random bits, in hex."""
+    secret: str
+    """256 more."""
 
 
 class Next(TypedDict):
@@ -47,6 +54,7 @@ class Reply(TypedDict):
     next: Next | None
     wake: int
     """Milliseconds until the screen is out of date."""
+    wire: Wire | None
     settings: Settings
     address: dict[str, str] | None
     """The choices that the address should name, if it should change."""

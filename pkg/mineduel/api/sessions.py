@@ -16,7 +16,7 @@ from mineduel.session.drawing import screen_of
 from mineduel.session.ending import MINUTE_MS
 from mineduel.session.events import call
 from mineduel.session.playthrough import read_playthrough
-from mineduel.session.store import GAME, PREFIX, PROFILE, SETTINGS, Store
+from mineduel.session.store import GAME, MATCH, PREFIX, PROFILE, SETTINGS, Store
 
 _SHORTEST_TURN_MS, _LONGEST_WAIT_MS = 400, 10_000
 """In a replay. The computer's moves are recorded as it thinks of them, before its pause."""
@@ -24,11 +24,12 @@ _SHORTEST_TURN_MS, _LONGEST_WAIT_MS = 400, 10_000
 
 def answer(page: Page, operation: Callable[[Session], object], starting: bool) -> Reply:
     """The reply, for a page that has just been opened or for one that has a game already."""
-    if not re.fullmatch("[0-9a-f]{32}", page["seed"]):
+    if not (re.fullmatch("[0-9a-f]{32}", page["seed"]) and len(page["secret"]) == 64):
         raise BadInputError(say("refused-bad-value", name="'seed'"))
     store = Store(page["stored"], page["unsaved"])
     session = Session(store, page["now"], int(page["seed"], 16), page["held"], page["framed"])
-    session.parameters = page["parameters"]
+    session.parameters, session.site_relays = page["parameters"], page["relays"]
+    session.holds, session.secret = page["holds"], page["secret"]
     if starting:
         with suppress(BadInputError):  # then the stored games are all that is left of this tab
             _recall(session, page)
@@ -39,7 +40,7 @@ def answer(page: Page, operation: Callable[[Session], object], starting: bool) -
         shown = checked(Tab, page["tab"])["game"]["id"]
         daily.turn_over(session)
         result = operation(session)
-    if session.game["id"] != shown and not session.game["outcome"]:
+    if session.game["id"] != shown and not (session.game["outcome"] or session.facing):
         session.events.insert(0, commentary.report(session.played))
     return _reply(session, result)
 
@@ -57,7 +58,15 @@ def _recall(session: Session, page: Page) -> None:
 
 
 def _reply(session: Session, result: object) -> Reply:
-    address, screen, store = _address(session), screen_of(session), session.store
+    address, store = _address(session), session.store
+    if meeting := session.tab["meeting"]:
+        from mineduel.distance.keeping_up import keep_up  # it is fetched later
+
+        screen, wire, wake = keep_up(session, meeting)
+    else:
+        screen, wire, wake = screen_of(session), None, DAY_MS
+    offered = screen["remote"] and screen["remote"]["stage"] == "offered"
+    reads = [SETTINGS, PROFILE, *([MATCH + wire["match"]] if wire else [])]
     if store.damaged:
         session.tell("storage", say("storage-damaged"))
     elif store.newer:
@@ -72,13 +81,16 @@ def _reply(session: Session, result: object) -> Reply:
         "events": session.events,
         "notices": session.notices,
         "next": _next(session),
-        "wake": _wake(session),
+        "wake": min(wake, _wake(session)),
+        "wire": wire,
         "settings": settings,
         "address": address,
-        "linked": bool(session.tab["study"] or (review and review["game"]["origin"] == "replay")),
+        "linked": bool(
+            offered or session.tab["study"] or (review and review["game"]["origin"] == "replay")
+        ),
         "writes": writes,
         "withheld": withheld,
-        "reads": [PREFIX + key for key in (SETTINGS, PROFILE, *(GAME + each for each in games))],
+        "reads": [PREFIX + key for key in (*reads, *(GAME + each for each in games))],
         "answer": result,
     }
 

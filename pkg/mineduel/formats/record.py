@@ -27,6 +27,8 @@ KNOWN = "known"
 """The field was played before, here or by whoever sent it. Such a game is not counted."""
 IMPORTED = "imported"
 NO_GUESS = "noguess"
+QUITS = ("resigned", "left", "void")
+"""Each is followed by a side. Only a resignation has a winner."""
 _DAY = re.compile("day([0-9]{1,6})")
 
 _BASE = 31
@@ -74,6 +76,14 @@ class Record(NamedTuple):
     def unaided(self) -> bool:
         """Whether help is off, as on a first attempt at a daily board."""
         return self.day is not None and KNOWN not in self.marks
+
+    @property
+    def quits(self) -> list[tuple[str, int]]:
+        """How a duel for two was ended early, and by which side."""
+        duel = self.setup.game == "duel" and self.setup.players == 2
+        return [
+            (how, side) for how in QUITS for side in (0, 1) if duel and f"{how}{side}" in self.marks
+        ]
 
     def dated(self, day: int) -> "Record":
         """The record as an attempt at this day's board."""

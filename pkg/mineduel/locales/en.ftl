@@ -528,7 +528,13 @@ won =
         [you] You won { $own }–{ $rival }
        *[named] { $name } won { $own }–{ $rival }
     }
-won-anyway = { $name } won
+won-anyway =
+    { $who ->
+        [you] You won
+       *[named] { $name } won
+    }
+you-resigned = You resigned
+unfinished = Left at { $own }–{ $rival }
 lost = You lost { $own }–{ $rival }
 drawn = A draw, { $own }–{ $rival }
 solo-won = Cleared in { $time }
@@ -692,6 +698,75 @@ copy-named = Copy: { $name }
 send-named = Send: { $name }
 copied = Copied.
 copy-refused = This browser would not copy it. It is selected for you to copy.
+
+## A duel at a distance
+##
+## $name is the rival's.
+
+invite = Invite
+invite-title = Duel a friend anywhere
+invitation = Invitation
+invitation-text = Duel me at minesweeper!
+invitation-code = The invitation as a QR code
+invitation-about = The first to open it and join plays you.
+invitation-open = Waiting for your friend. You can close this and play meanwhile. The link lasts { $days } days.
+invitation-from = { $name } invites you to a duel on { $cols }×{ $rows } squares.
+invitation-own = This is your own invitation. Send it to a friend.
+invitation-used = This invitation has been used by somebody else, or withdrawn. Ask for a new one.
+invitation-expired = This invitation is over { $days } days old. Ask for a new one.
+invitation-cut = This invitation has been cut short or altered. Ask for the whole link.
+invitation-other-version = This invitation comes from another version of Mine Duel. Both of you should reload the game, and then make a new one.
+withdraw = Withdraw the invitation
+join = Join
+your-name-shown = Your name, if you like
+distance-off = Duels at a distance are turned off here.
+relays-see = Sealed messages go through { $relays }. Relays see your network address and when you play, never names or moves.
+relays-connecting = Connecting…
+relays-down = No relay can be reached. Check the connection.
+refused-relays-count = There must be 1 to { $most } relays.
+refused-relay = The relay { $given } is not an address such as wss://relay.example.org.
+match-waiting-for = Waiting for { $name }
+match-host-away = { $name } is not connected just now. The duel begins when they are back.
+match-begun = Your duel with { $name } has begun.
+match-waits = Your duel with { $name } is waiting.
+match-go = Go to it
+match-elsewhere = This duel is open in another tab.
+match-needs-storage = A duel at a distance needs storage, which is full or blocked here. Nothing was sent.
+title-your-turn = ● Your turn – Mine Duel
+title-distant = Duel with { $name }
+entry-live = Open, at a distance
+rival-here = ● connected
+rival-away = ○ away
+rival-gone = { $name } is not connected. You can wait, or leave, and then it counts for neither.
+rival-left = { $name } has left.
+leave-match = Leave
+resign = Resign
+resigning = Resigning…
+play-on = Play on
+quit-resigned = { $name } resigned.
+quit-left =
+    { $who ->
+        [you] You left, so it counts for neither.
+       *[named] { $name } left, so it counts for neither.
+    }
+quit-void = The position became too tangled to settle, so it counts for neither.
+rematch = Rematch
+rematch-asked = Rematch offered to { $name }.
+rematch-offered = { $name } wants a rematch.
+# Each begins with its picture and a space.
+reaction-hello = 👋 Hello!
+reaction-good = 👍 Well played!
+reaction-wow = 😮 Wow!
+reaction-oops = 😅 Oops!
+reacted = { $name }: { $words }
+fault-ignored = A message from your rival was refused. { $cause }
+fault-version = It comes from another version of Mine Duel: both of you should reload.
+fault-malformed = It cannot be read.
+fault-other-match = It belongs to another match.
+fault-link = Its share of the randomness is not the one that was promised.
+fault-moves-changed = It changes a move that was already made.
+fault-out-of-turn = It moves out of turn.
+fault-square = It plays a square that cannot be played.
 
 ## The menu
 

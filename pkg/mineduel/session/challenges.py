@@ -4,14 +4,15 @@ from mineduel.formats.links import Outcome
 from mineduel.formats.record import Record
 from mineduel.messages import Message, say
 from mineduel.session.headlines import seconds
-from mineduel.session.saved import Challenge, SavedGame
+from mineduel.session.saved import SavedGame
+from mineduel.session.seats import friend_named
 
 
 def to_beat(game: SavedGame, record: Record) -> Message | None:
     """How the sender did."""
     if not (challenge := game["challenge"]):
         return None
-    theirs, name = challenge["outcome"], sender(challenge)
+    theirs, name = challenge["outcome"], friend_named(challenge["name"])
     if not record.setup.solo:
         own, rival = theirs["scores"]
         return say("challenge-score", name=name, own=own, rival=rival)
@@ -27,11 +28,6 @@ def compared(game: SavedGame, record: Record, outcome: Outcome) -> list[Message]
     ours, theirs = (_merit(record, each) for each in (outcome, challenge["outcome"]))
     verdict = "challenge-level" if ours == theirs else "challenge-met"
     return [say("challenge-missed" if ours < theirs else verdict), target]
-
-
-def sender(challenge: Challenge) -> Message:
-    """Their name, if they gave one."""
-    return say("name-given", name=challenge["name"]) if challenge["name"] else say("name-sender")
 
 
 def _merit(record: Record, outcome: Outcome) -> tuple[bool, int]:

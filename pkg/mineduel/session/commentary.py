@@ -7,19 +7,22 @@ from mineduel.session import tips
 from mineduel.session.cells import mines_left
 from mineduel.session.choices import choice_of
 from mineduel.session.context import Session
-from mineduel.session.ending import result_card
+from mineduel.session.ending import ResultCard
 from mineduel.session.events import Event, Happening, Report
 from mineduel.session.headlines import headline
 from mineduel.session.playthrough import Playthrough
+from mineduel.session.saved import SavedGame
 from mineduel.session.seats import Sitter, sitters
 from mineduel.session.turns import turns_of
 
 
-def events_of(session: Session, before: Playthrough) -> list[Event]:
-    """What the last move of the game on the table did."""
-    record, state = after = session.played
+def events_of(
+    session: Session, game: SavedGame, before: Playthrough, after: Playthrough
+) -> list[Event]:
+    """What one move did."""
+    record, state = after
     side = before.state.turn
-    mover = sitters(session.game, record)[side]
+    mover = sitters(game, record)[side]
     move: Happening = {
         "type": "nothing",
         "speech": [say("heard-nothing")],
@@ -29,15 +32,23 @@ def events_of(session: Session, before: Playthrough) -> list[Event]:
         "byRival": not mover.here,
     }
     move = _described(move, before.state, state, mover, record.moves[-1].square)
-    tips.explain(session, move)
-    events: list[Event] = [move]
-    if card := result_card(session):
-        speech = [card["title"], *card["lines"]]
-        events += [{**move, "type": card["tone"], "speech": speech, "square": None}, report(after)]
-    elif state.turn != side:
-        speech = [headline(session.game, after)]
-        events.append({**move, "type": "turn", "speech": speech, "square": None})
-    return events
+    tips.explain(session, record.setup.game, move)
+    if state.turn == side or state.over:
+        return [move]
+    return [move, {**move, "type": "turn", "speech": [headline(game, after)], "square": None}]
+
+
+def ending(card: ResultCard, played: Playthrough) -> list[Event]:
+    """The events of a game's end."""
+    result: Happening = {
+        "type": card["tone"],
+        "speech": [card["title"], *card["lines"]],
+        "square": None,
+        "side": played.state.winner or 0,
+        "run": 0,
+        "byRival": False,
+    }
+    return [result, report(played)]
 
 
 def report(played: Playthrough) -> Report:

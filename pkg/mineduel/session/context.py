@@ -1,6 +1,6 @@
 """One tab, for the length of one request."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from mineduel.messages import Message
 from mineduel.profile import settings
@@ -10,7 +10,7 @@ from mineduel.schema import Json
 from mineduel.session.events import Event, Notice, Offer, notice
 from mineduel.session.playthrough import Playthrough, read_playthrough
 from mineduel.session.saved import SavedGame
-from mineduel.session.store import CHOSEN, PROFILE, PROFILES, SETTINGS, Store
+from mineduel.session.store import CHOSEN, LISTED, MATCH, PROFILE, PROFILES, SETTINGS, Listed, Store
 
 DAY_MS = 86_400_000
 _ID_STREAM = 0x1D
@@ -41,6 +41,41 @@ class Search(TypedDict):
     spent: float
 
 
+class Meeting(TypedDict):
+    """A tab's part in a duel at a distance. The match itself is stored."""
+
+    invitation: str
+    """A link that the player has yet to answer."""
+    match: str
+    facing: bool
+    """Whether the field shows the match, and not the game on the table."""
+    relays: Literal["connecting", "up", "down"]
+    attempt: int
+    since: int
+    """When the relays last came or went, or the rival said that it was going."""
+    heard: int
+    """When the rival was last heard since then."""
+    away: int
+    """The serial with which it said that."""
+    resigning: int
+    """When a resignation takes effect."""
+
+
+def new_meeting(match: str) -> Meeting:
+    """Before anything is connected."""
+    return {
+        "invitation": "",
+        "match": match,
+        "facing": False,
+        "relays": "connecting",
+        "attempt": 0,
+        "since": 0,
+        "heard": 0,
+        "away": 0,
+        "resigning": 0,
+    }
+
+
 class Tab(TypedDict):
     """What a tab or an embed remembers, through reloads too. The page never looks inside."""
 
@@ -51,6 +86,7 @@ class Tab(TypedDict):
     study: Study | None
     search: Search | None
     tips: list[Message]
+    meeting: Meeting | None
 
 
 class Session:
@@ -68,6 +104,11 @@ class Session:
         self.framed = framed
         self.parameters: dict[str, str] = {}
         """The address's, or an embed's attributes."""
+        self.site_relays = ""
+        self.holds = ""
+        """The match whose lock this tab has."""
+        self.secret = ""
+        """Fresh random bits that, unlike the seed, leave no trace in any id or deal."""
         self.events: list[Event] = []
         self.notices: list[Notice] = []
         self.overtaken = False
@@ -87,7 +128,34 @@ class Session:
     @property
     def looking_away(self) -> bool:
         """Whether the field shows something else, while the game waits."""
-        return bool(self.tab["review"] or self.tab["study"])
+        return bool(self.tab["review"] or self.tab["study"]) or self.facing
+
+    @property
+    def facing(self) -> bool:
+        """Whether that is a duel at a distance."""
+        meeting = self.tab["meeting"]
+        return bool(meeting and meeting["facing"] and not (self.tab["review"] or self.tab["study"]))
+
+    @property
+    def may_join(self) -> bool:
+        """Whether the site and the host page allow duels at a distance."""
+        given = self.parameter("relays")
+        return bool(self.site_relays and given != "none" and (given or not self.framed))
+
+    @property
+    def relays(self) -> str:
+        """Those that an invitation from here would name."""
+        return (
+            self.parameters.get("relays", "").strip() or self.site_relays if self.may_join else ""
+        )
+
+    def matches(self) -> dict[str, Listed]:
+        """The stored duels at a distance, latest first."""
+        found = {
+            key.removeprefix(MATCH): self.store.read(key, LISTED) for key in self.store.keys(MATCH)
+        }
+        sound = [(match, listed) for match, listed in found.items() if listed]
+        return dict(sorted(sound, key=lambda pair: -pair[1]["changed"]))
 
     def parameter(self, name: str) -> str:
         """One of the address's words, or nothing."""

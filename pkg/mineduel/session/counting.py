@@ -11,6 +11,8 @@ from mineduel.session.playthrough import Playthrough, read_playthrough
 from mineduel.session.saved import SavedGame
 
 AGAINST = "against "
+FRIEND = f"{AGAINST}@"
+"""Followed by the name of a rival at a distance."""
 NO_GUESS_SUFFIX = f" {WITHOUT_GUESSES}"
 
 
@@ -33,10 +35,13 @@ def result_of(session: Session, game: SavedGame) -> Result:
     if record.day is not None:
         first = dailies.attempt_on(profile, record.setup.game, record.day)
         counts = counts and (not first or first["id"] == game["id"])
-    won, cleared = state.winner == 0, profile["cleared"]["value"]
+    won, cleared = state.winner == (game["seat"] or 0), profile["cleared"]["value"]
+    subject = subject_of(record)
+    if game["seat"] is not None and state.winner is not None:
+        subject = FRIEND + "".join(game["names"][1 - game["seat"] :][:1])
     counts = counts and (bool(game["outcome"]) or game["savedAt"] > cleared)
     return {
-        "subject": subject_of(record) if counts else "",
+        "subject": subject if counts else "",
         "device": profile["device"] or session.fresh_id(),
         "at": max(game["savedAt"], cleared + 1) if counts else game["savedAt"],
         "won": won,

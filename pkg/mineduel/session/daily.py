@@ -43,9 +43,9 @@ def turn_over(session: Session) -> None:
     record = session.played.record
     if record.unaided and record.day != session.today and not record.moves:
         game, news = todays_game(session, record.setup.game)
-        looking = session.tab["review"], session.tab["study"]
+        looking = session.tab["review"], session.tab["study"], session.tab["meeting"]
         table.replace(session, game, *news or [say("daily-turned")])
-        session.tab["review"], session.tab["study"] = looking
+        session.tab["review"], session.tab["study"], session.tab["meeting"] = looking
         session.overtaken = True
 
 

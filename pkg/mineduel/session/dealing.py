@@ -9,7 +9,7 @@ from mineduel.messages import Message, say
 from mineduel.profile import results
 from mineduel.session import choices, counting, shelf, table
 from mineduel.session.choices import Choice, Wishes, choice_of, wishes_of
-from mineduel.session.context import Session
+from mineduel.session.context import Session, new_meeting
 from mineduel.session.daily import todays_game, todays_result
 from mineduel.session.saved import SavedGame
 from mineduel.session.store import FAMILY
@@ -41,6 +41,7 @@ def start(session: Session) -> None:
             session.tell("refusal", *complaint)
         table.seat(session, _first_game(session, asked), asked)
     shelf.tidy(session)
+    _take_up_match(session, unasked=not (own or asked or session.framed))
 
 
 def choose(session: Session, wishes: dict[str, str]) -> None:
@@ -123,6 +124,19 @@ def _first_game(session: Session, asked: Wishes) -> SavedGame:
     if news:
         session.tell("game", *news)
     return game
+
+
+def _take_up_match(session: Session, unasked: bool) -> None:
+    """A tab goes on with its own, and a plain visit with one that no tab attends."""
+    if meeting := session.tab["meeting"]:
+        session.held.discard(meeting["match"])
+        meeting.update({"relays": "connecting", "heard": 0, "resigning": 0})
+    elif unasked:
+        for match, listed in session.matches().items():
+            if listed["live"] and match not in session.held and not session.tab["meeting"]:
+                session.tab["meeting"] = {**new_meeting(match), "facing": True}
+    if not session.may_join:
+        session.tab["meeting"] = None
 
 
 def _open_board(session: Session, asked: Wishes) -> None:

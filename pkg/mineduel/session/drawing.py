@@ -37,13 +37,14 @@ def screen_of(session: Session) -> Screen:
 def _play(session: Session) -> Screen:
     game, played = session.game, session.played
     record, state = played
-    best, moving = best_time(session), moves.takes_moves(session)
+    best, moving = best_time(session, record), moves.takes_moves(session)
     classic, solo = record.setup.game == "classic", record.setup.solo
     tools: dict[Action, bool] = {
         "flag": classic,
         "hint": moves.allows_help(session),
         "pause": solo,
         "choose": session.has_controls,
+        "invite": session.has_controls and session.may_join,
     }
     may: dict[Action, bool] = {
         "move": moving,
@@ -53,26 +54,18 @@ def _play(session: Session) -> Screen:
         "pause": state.started and not state.over,
         "review": state.over,
         "share": state.over or played.shows_position,
-        "choose": session.has_controls,
+        "choose": tools["choose"],
+        "invite": tools["invite"],
     }
     waiting = played.computer_to_move or session.tab["search"]
-    still, card = _still(game, played), result_card(session)
+    still = in_play(session, game, played)
     previous = game["previous"] and shelf.load(session, game["previous"])
     return {
         **still,
         "phase": "over" if state.over else "wait" if waiting else "play",
         "may": [action for action, allowed in may.items() if allowed],
         "tools": [action for action, present in tools.items() if present],
-        "headline": card["title"]
-        if card
-        else say("paused")
-        if game["paused"]
-        else still["headline"],
-        "cells": cells.letters(state, set_of(q for q in game["queries"] if q < state.grid.size)),
-        "goal": None if state.over else challenges.to_beat(game, record) or goal(played),
-        "tips": tips(session),
-        "trail": turns.trail(played, sitters(game, record)),
-        "log": log_of(session),
+        "headline": say("paused") if game["paused"] else still["headline"],
         "flagging": game["flagging"],
         "daily": _daily_mark(session),
         "best": (seconds(best["ms"]) if best else say("none")) if solo else None,
@@ -83,11 +76,25 @@ def _play(session: Session) -> Screen:
         },
         "paused": game["paused"],
         "draft": draft_of(choice_of(record), session.settings),
-        "result": card,
         "question": _question(state) if may["hint"] else None,
         "notice": _search_notice(session) or stale_notice(session),
         "previous": previous["id"] if previous and not previous["outcome"] else None,
         "idle": not (played.under_way or state.over or waiting),
+    }
+
+
+def in_play(session: Session, game: SavedGame, played: Playthrough) -> Screen:
+    """A game as its player follows it, whatever may be done in it."""
+    (record, state), still, card = played, _still(game, played), result_card(session, game)
+    return {
+        **still,
+        "headline": card["title"] if card else still["headline"],
+        "cells": cells.letters(state, set_of(q for q in game["queries"] if q < state.grid.size)),
+        "goal": None if state.over else challenges.to_beat(game, record) or goal(played),
+        "tips": tips(session, played),
+        "trail": turns.trail(played, sitters(game, record)),
+        "log": log_of(session, game, played),
+        "result": card,
     }
 
 
@@ -108,6 +115,9 @@ def _still(game: SavedGame, played: Playthrough) -> Screen:
         "satisfied": cells.satisfied(state),
         "last": [] if solo or state.last is None else [state.last],
         "trail": [],
+        "pending": [],
+        "seat": None,
+        "remote": None,
         "turn": state.turn,
         "side": side,
         "headline": headline(game, played),
@@ -115,7 +125,14 @@ def _still(game: SavedGame, played: Playthrough) -> Screen:
         "tips": [],
         "log": None,
         "seats": [
-            {"name": sitter.name, "score": state.scores[n], "needed": needed, "raised": n == side}
+            {
+                "name": sitter.name,
+                "score": state.scores[n],
+                "needed": needed,
+                "raised": n == side,
+                "note": say("to-win", mines=needed) if needed else None,
+                "absent": False,
+            }
             for n, sitter in enumerate([] if solo else sitters(game, record))
         ],
         "left": cells.mines_left(state),

@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from mineduel.bots import LEVELS
 from mineduel.fields import FIELDS
+from mineduel.formats.record import Record
 from mineduel.messages import Message, say
 from mineduel.profile import dailies
 from mineduel.profile.model import Best
@@ -14,8 +15,8 @@ from mineduel.session.context import DAY_MS, Session
 from mineduel.session.counting import subject_of
 from mineduel.session.events import Offer, call
 from mineduel.session.headlines import caveat, seconds, verdict
-from mineduel.session.playthrough import Playthrough
-from mineduel.session.saved import series_after
+from mineduel.session.playthrough import Playthrough, read_playthrough
+from mineduel.session.saved import SavedGame, series_after
 from mineduel.session.seats import sitters
 
 MINUTE_MS = 60_000
@@ -24,70 +25,76 @@ Tone = Literal["best", "won", "lost", "drawn"]
 
 
 class ResultCard(TypedDict):
-    """How the game on the table ended."""
+    """How a game ended."""
 
     title: Message
     tone: Tone
     lines: list[Message]
     measures: list[Message]
+    again: Offer | None
     onward: Offer | None
     """A next step other than playing again."""
     share: Message
 
 
-def result_card(session: Session) -> ResultCard | None:
+def result_card(session: Session, game: SavedGame) -> ResultCard | None:
     """None while the game goes on."""
-    game, (record, state) = session.game, session.played
+    record, state = played = read_playthrough(game["record"])
     if not (outcome := game["outcome"]):
         return None
-    best = best_time(session)
-    tone = "best" if best and best["id"] == game["id"] else _tone(session)
+    best = best_time(session, record)
+    tone = "best" if best and best["id"] == game["id"] else _tone(game, played)
     title = verdict(game, record, outcome)
-    lines = _timed(session, best) if record.setup.solo else _scored(session)
+    lines = _timed(game, played, best) if record.setup.solo else _scored(game, played)
     lines += challenges.compared(game, record, outcome) or caveat(record)
     return {
         "title": say("best-time-set", time=seconds(state.elapsed)) if tone == "best" else title,
         "tone": tone,
-        "lines": lines + _daily_lines(session),
-        "measures": _measures(session.played),
-        "onward": _onward(session) if session.has_controls else None,
+        "lines": lines + _daily_lines(session, record),
+        "measures": _measures(played),
+        "again": {"label": say("play-again"), "call": call("again")},
+        "onward": _onward(session, game, played) if session.has_controls else None,
         "share": say("reply" if game["challenge"] else "share"),
     }
 
 
-def best_time(session: Session) -> Best | None:
-    """On the field of the game on the table."""
-    return next(iter(session.profile["bests"].get(subject_of(session.played.record), [])), None)
+def best_time(session: Session, record: Record) -> Best | None:
+    """On this game's field."""
+    return next(iter(session.profile["bests"].get(subject_of(record), [])), None)
 
 
-def _tone(session: Session) -> Tone:
-    record, state = session.played
+def _tone(game: SavedGame, played: Playthrough) -> Tone:
+    record, state = played
     if state.winner is None:
         return "lost" if record.setup.solo else "drawn"
-    return "won" if sitters(session.game, record)[state.winner].here else "lost"
+    return "won" if sitters(game, record)[state.winner].here else "lost"
 
 
-def _timed(session: Session, best: Best | None) -> list[Message]:
-    state = session.played.state
+def _timed(game: SavedGame, played: Playthrough, best: Best | None) -> list[Message]:
+    state = played.state
     if state.winner is None:
         return [say("result-lasted", time=seconds(state.elapsed))]
-    if not best or best["id"] == session.game["id"]:
+    if not best or best["id"] == game["id"]:
         return []
     return [say("result-best", best=seconds(best["ms"]))]
 
 
-def _scored(session: Session) -> list[Message]:
-    record, state = session.played
-    seated = sitters(session.game, record)
+def _scored(game: SavedGame, played: Playthrough) -> list[Message]:
+    record, state = played
+    seated = sitters(game, record)
     lines = [say("result-blast", name=seated[1 - (state.winner or 0)].name)] if state.hit else []
+    if record.quits:
+        how, side = record.quits[0]
+        lines += [say(f"quit-{how}", **seated[side]._asdict())] * (
+            seated[side].who != "you" or how != "resigned"
+        )
     if record.setup.players == 2:
-        (first, second), wins = (sitter.name for sitter in seated), series_after(session.game)
+        (first, second), wins = (sitter.name for sitter in seated), series_after(game)
         lines.append(say("result-series", first=first, wins=wins[0], second=second, others=wins[1]))
     return lines
 
 
-def _daily_lines(session: Session) -> list[Message]:
-    record = session.played.record
+def _daily_lines(session: Session, record: Record) -> list[Message]:
     if record.day is None:
         return []
     played, won = (
@@ -99,15 +106,15 @@ def _daily_lines(session: Session) -> list[Message]:
     return [say("result-streaks", played=played, won=won), *countdown]
 
 
-def _onward(session: Session) -> Offer | None:
-    record, state = session.played
+def _onward(session: Session, game: SavedGame, played: Playthrough) -> Offer | None:
+    record, state = played
     choice = choice_of(record)
     if record.day is not None:
         [other] = FIELDS.keys() - {choice["game"]}
         attempt = dailies.attempt_on(session.profile, other, session.today)
         offer: Offer = {"label": say("onward-daily", game=other), "call": call("daily", game=other)}
         return None if attempt and attempt["over"] else offer
-    if session.game["origin"] != "deal" or record.setup.players == 2:
+    if game["origin"] != "deal" or record.setup.players == 2:
         return None
     won = state.winner == 0
     if record.level:

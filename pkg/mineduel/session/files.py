@@ -15,6 +15,7 @@ from mineduel.session.saved import SavedGame, further
 from mineduel.session.store import (
     CHOSEN,
     FAMILY,
+    MATCH,
     PREFIX,
     PROFILE,
     PROFILES,
@@ -58,6 +59,8 @@ def import_data(session: Session, content: str) -> None:
     if chosen:
         session.store.write(SETTINGS, settings.with_import(session.chosen, chosen))
     for key, text in entries.items():
+        if key.startswith(PREFIX + MATCH):
+            continue
         if not kind_at(key.removeprefix(PREFIX)) or key.removeprefix(PREFIX) in theirs.store.newer:
             session.store.restore(key, text)
     table.catch_up(session)

@@ -48,11 +48,13 @@ def verdict(game: SavedGame, record: Record, outcome: Outcome) -> Message:
     side = yours[0] if yours else min(winner or 0, 1)
     own, rival = (sum(outcome["scores"][each : each + 1]) for each in (side, 1 - side))
     if winner is None:
-        return say("drawn", own=own, rival=rival)
+        return say("unfinished" if record.quits else "drawn", own=own, rival=rival)
+    if record.quits and side != winner:
+        return say("you-resigned")
     if side != winner:
         return say("lost", own=own, rival=rival)
-    if own <= rival:  # the loser led, and then hit a mine
-        return say("won-anyway", name=seated[side].name)
+    if own <= rival or record.quits:  # the score is not what decided it
+        return say("won-anyway", **seated[side]._asdict())
     return say("won", own=own, rival=rival, **seated[side]._asdict())
 
 

@@ -12,10 +12,12 @@ from mineduel.profile.model import Result, Run, Tally
 from mineduel.session import shelf
 from mineduel.session.choices import field_name, level_name
 from mineduel.session.context import Session
-from mineduel.session.counting import AGAINST, NO_GUESS_SUFFIX, result_of
+from mineduel.session.counting import AGAINST, FRIEND, NO_GUESS_SUFFIX, result_of
 from mineduel.session.events import Call, call
 from mineduel.session.headlines import caveat, dated, seconds, title, verdict
 from mineduel.session.saved import SavedGame
+from mineduel.session.seats import friend_named, sitters
+from mineduel.session.store import Listed
 
 
 class Entry(TypedDict):
@@ -81,7 +83,9 @@ class Statistics(TypedDict):
 def past_games(session: Session) -> PastGames:
     """The unfinished games, to go on with, and then the finished ones, to review."""
     shelf.tidy(session)
-    entries: list[Entry] = []
+    entries = [
+        _match_entry(match, listed) for match, listed in session.matches().items() if listed["live"]
+    ]
     for game, record in shelf.unfinished(session):
         if game["id"] != session.game["id"]:
             standing = [say("entry-unfinished", moves=len(record.moves))]
@@ -113,10 +117,14 @@ def statistics(session: Session) -> Statistics:
         whole = results.total(profile, subject, left)
         return {**whole, "games": max(whole["games"] - in_play.count(subject), whole["wins"])}
 
+    rivals = {AGAINST + level: level_name(level) for level in LEVELS}
+    for subject in sorted(results.subjects(profile)):
+        if subject.startswith(FRIEND):
+            rivals[subject] = friend_named(subject.removeprefix(FRIEND))
     levels: list[Row] = [
-        {"name": level_name(level), "counts": [whole["wins"], whole["games"] - whole["wins"]]}
-        for level in LEVELS
-        for whole in [total(AGAINST + level)]
+        {"name": name, "counts": [whole["wins"], whole["games"] - whole["wins"]]}
+        for subject, name in rivals.items()
+        for whole in [total(subject)]
     ]
     duels = [say("head-duels"), say("head-wins"), say("head-losses")]
     cards = (_card(session, subject, total(subject)) for subject in _fields(session, left))
@@ -134,8 +142,16 @@ def clear_statistics(session: Session) -> Statistics:
 
 
 def _entry(game: SavedGame, record: Record, standing: list[Message], op: str) -> Entry:
-    about = say("entry-about", title=title(record), date=game["savedAt"])
+    distant = [sitter.name for sitter in sitters(game, record) if sitter.who == "distant"]
+    name = say("title-distant", name=distant[0]) if distant else title(record)
+    about = say("entry-about", title=name, date=game["savedAt"])
     return {"standing": standing, "about": about, "call": call(op, game=game["id"])}
+
+
+def _match_entry(match: str, listed: Listed) -> Entry:
+    name = say("title-distant", name=friend_named(listed["rival"]))
+    about = say("entry-about", title=name, date=listed["changed"])
+    return {"standing": [say("entry-live")], "about": about, "call": call("attend", match=match)}
 
 
 def _fields(session: Session, left: list[Result]) -> list[str]:

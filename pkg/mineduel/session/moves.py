@@ -16,6 +16,7 @@ from mineduel.referee.state import MoveKind
 from mineduel.rng import Rng
 from mineduel.session import commentary, table
 from mineduel.session.context import Session
+from mineduel.session.ending import result_card
 from mineduel.session.events import Offer, call
 from mineduel.session.playthrough import Playthrough, played_through
 
@@ -160,4 +161,6 @@ def _after(session: Session, kind: MoveKind, square: Square) -> Playthrough:
 def _accept(session: Session, after: Playthrough) -> None:
     before = session.played
     table.advance(session, after)
-    session.events += commentary.events_of(session, before)
+    session.events += commentary.events_of(session, session.game, before, after)
+    if card := result_card(session, session.game):
+        session.events += commentary.ending(card, after)

@@ -67,9 +67,13 @@ def played_through(record: Record) -> Playthrough:
     if record.level:
         level_named(record.level)
     try:
-        return Playthrough(record, referee.replay(record.setup, record.moves))
+        state = referee.replay(record.setup, record.moves)
     except IllegalMoveError as error:
         raise BadInputError(say("refused-record-illegal", cause=error.message)) from error
+    if record.quits and not state.over:
+        losers = [side for how, side in record.quits if how == "resigned"]
+        state = state._replace(over=True, winner=1 - losers[0] if len(losers) == 1 else None)
+    return Playthrough(record, state)
 
 
 def read_playthrough(text: str) -> Playthrough:
@@ -88,6 +92,8 @@ def _keep(text: str, played: Playthrough) -> None:
 
 def state_before(text: str, index: int) -> State:
     """A record's state before the move with this index, or at its end."""
+    if index >= len(read_playthrough(text).record.moves):
+        return read_playthrough(text).state
     state = _checkpoints(text)[index // _CHECKPOINT]
     for move in read_playthrough(text).record.moves[index - index % _CHECKPOINT : index]:
         state = referee.play(state, move)

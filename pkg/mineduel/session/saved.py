@@ -9,7 +9,7 @@ from mineduel.messages import say
 from mineduel.schema import Json, fits
 from mineduel.session.playthrough import Playthrough, read_playthrough
 
-Origin = Literal["deal", "daily", "challenge", "board", "retry", "replay"]
+Origin = Literal["deal", "daily", "challenge", "board", "retry", "replay", "distance"]
 
 
 class Challenge(TypedDict):
@@ -27,6 +27,8 @@ class SavedGame(TypedDict):
     origin: Origin
     names: list[str]
     """Each side's, as it was when the game was played. Blank for the usual one."""
+    seat: int | None
+    """The player's side, if the other was played on another device."""
     outcome: Outcome | None
     """So that a list of games needs no replay."""
     challenge: Challenge | None
@@ -56,6 +58,7 @@ def new_game(game_id: str, played: Playthrough, origin: Origin, now: int) -> Sav
         "origin": origin,
         "names": ["", ""],
         "outcome": outcome_of(played),
+        "seat": None,
         "challenge": None,
         "series": [0, 0],
         "queries": [],

@@ -7,7 +7,9 @@ from mineduel.messages import Message
 from mineduel.session.ending import ResultCard
 from mineduel.session.events import Notice, Offer
 
-Action = Literal["move", "flag", "chord", "hint", "pause", "review", "share", "leave", "choose"]
+Action = Literal[
+    "move", "flag", "chord", "hint", "pause", "review", "share", "leave", "choose", "invite"
+]
 
 
 class Seat(TypedDict):
@@ -17,6 +19,8 @@ class Seat(TypedDict):
     score: int
     needed: int | None
     raised: bool
+    note: Message | None
+    absent: bool
 
 
 class Clock(TypedDict):
@@ -75,6 +79,21 @@ class DailyMark(TypedDict):
     played: bool
 
 
+class Remote(TypedDict):
+    """What there is to see and do of a duel at a distance."""
+
+    stage: Literal["offered", "inviting", "playing"]
+    says: list[Message]
+    link: str
+    field: str
+    privacy: Message | None
+    leave: Offer | None
+    resign: Offer | None
+    reactions: list[Offer]
+    alert: Message | None
+    """The tab's title, while the player is wanted."""
+
+
 class Screen(TypedDict):
     """One state of the page."""
 
@@ -90,6 +109,10 @@ class Screen(TypedDict):
     last: list[int]
     trail: list[int]
     """All that the rival uncovered in its last turn."""
+    pending: list[int]
+    """Played, and not yet settled."""
+    seat: int | None
+    remote: Remote | None
     turn: int
     side: int | None
     """Whose colour the field's border has."""

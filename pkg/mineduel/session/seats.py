@@ -13,13 +13,13 @@ _USUAL_NAMES = {"duel": ("name-orange", "name-blue"), "classic": ("name-first", 
 class Sitter(NamedTuple):
     """Whoever has a side. Its two parts are the arguments of any message about them."""
 
-    who: Literal["you", "computer", "named"]
+    who: Literal["you", "computer", "named", "distant"]
     name: Message
 
     @property
     def here(self) -> bool:
         """Whether it is a person at this device."""
-        return self.who != "computer"
+        return self.who in ("you", "named")
 
 
 def sitters(game: SavedGame, record: Record) -> list[Sitter]:
@@ -27,11 +27,16 @@ def sitters(game: SavedGame, record: Record) -> list[Sitter]:
     return [_sitter(game, record, side) for side in range(1 if record.setup.solo else 2)]
 
 
+def friend_named(name: str) -> Message:
+    """Somebody on another device, who may have given no name."""
+    return say("name-given", name=name) if name else say("name-sender")
+
+
 def _sitter(game: SavedGame, record: Record, side: int) -> Sitter:
     if record.level and side == COMPUTER:
         return Sitter("computer", say("name-computer"))
-    if record.setup.players == 1 and game["origin"] != "replay":
+    if side == game["seat"] or (record.setup.players == 1 and game["origin"] != "replay"):
         return Sitter("you", say("name-you"))
-    if name := "".join(game["names"][side : side + 1]):
-        return Sitter("named", say("name-given", name=name))
-    return Sitter("named", say(_USUAL_NAMES[record.setup.game][side]))
+    given = "".join(game["names"][side : side + 1])
+    name = say("name-given", name=given) if given else say(_USUAL_NAMES[record.setup.game][side])
+    return Sitter("named" if game["seat"] is None else "distant", name)

@@ -1,5 +1,6 @@
 """Operations for links: a replay of a game, a challenge on its field, or one of its positions."""
 
+import re
 from typing import TypedDict
 
 from mineduel.errors import IllegalMoveError
@@ -11,12 +12,13 @@ from mineduel.messages import Message, say
 from mineduel.profile import dailies
 from mineduel.referee.daily import daily_number
 from mineduel.referee.measures import bbbv
-from mineduel.session import challenges, table
-from mineduel.session.context import Session
+from mineduel.session import table
+from mineduel.session.context import Session, new_meeting
 from mineduel.session.headlines import seconds
 from mineduel.session.looking import begin_review, begin_study
 from mineduel.session.playthrough import Playthrough, read_playthrough, state_before
-from mineduel.session.saved import Challenge, SavedGame
+from mineduel.session.saved import SavedGame
+from mineduel.session.seats import friend_named
 from mineduel.view import View
 
 _PICTURE_WIDTH = 11
@@ -39,11 +41,15 @@ class Share(TypedDict):
 
 def share(session: Session) -> list[Share]:
     """All that can be shared of what is on screen, the likeliest first."""
-    review, study = session.tab["review"], session.tab["study"]
-    game = review["game"] if review else session.game
-    played = read_playthrough(game["record"])
-    if study:
+    if study := session.tab["study"]:
         return [_position(read_position(study["position"]))]
+    review = session.tab["review"]
+    return shares_of(session, review["game"] if review else session.game)
+
+
+def shares_of(session: Session, game: SavedGame) -> list[Share]:
+    """The same for a game."""
+    played, review = read_playthrough(game["record"]), session.tab["review"]
     if not review and not game["outcome"]:
         # The record would give the mines away, to the sender too.
         if not played.shows_position:
@@ -64,6 +70,12 @@ def share(session: Session) -> list[Share]:
 
 def follow(session: Session, link: str) -> None:
     """Open a link. A challenge's field is known, whatever the link says."""
+    if re.match("#?join(=|%3[dD])", link):
+        session.tab["meeting"] = {
+            **(session.tab["meeting"] or new_meeting("")),
+            "invitation": link[:4000],
+        }
+        return
     found = read_link(link)
     if isinstance(found, View):
         begin_study(session, found)
@@ -73,9 +85,9 @@ def follow(session: Session, link: str) -> None:
         game = table.fresh(session, record.again(), "challenge")
         news = say("challenge")
         if outcome:
-            challenge: Challenge = {"name": "".join(names[:1]), "outcome": outcome}
-            game["challenge"] = challenge
-            news = say("challenge-from", name=challenges.sender(challenge))
+            sender = "".join(names[:1])
+            game["challenge"] = {"name": sender, "outcome": outcome}
+            news = say("challenge-from", name=friend_named(sender))
         table.replace(session, game, news)
         return
     game = {**table.fresh(session, record, "replay"), "names": list(names)}

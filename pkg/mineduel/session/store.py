@@ -22,6 +22,8 @@ PREFIX = f"{FAMILY}v1."
 """Starts every key. The version is in each value, so that an older tab leaves a newer one alone."""
 VERSION = 2
 SETTINGS, PROFILE, GAME, CLOCK, DAMAGED = "settings", "profile", "game.", "clock.", "damaged."
+MATCH = "match."
+"""A duel at a distance. An old copy would reopen a draw, so none is merged or exported."""
 RECENT = "recent."
 """Where version 1 kept its finished games."""
 
@@ -34,6 +36,14 @@ class Write(TypedDict):
     """None removes the key. A removal that fails is not remembered, but decided afresh."""
     after: list[str]
     """Keys that must have been written first, lest something be lost."""
+
+
+class Listed(TypedDict):
+    """What a list needs of a stored match."""
+
+    rival: str
+    live: bool
+    changed: int
 
 
 class Kind(NamedTuple, Generic[T]):
@@ -51,6 +61,7 @@ class Store:
         self.stored = stored
         self.damaged: set[str] = set()
         self.newer: set[str] = set()
+        self.lost_match = any(key.startswith(PREFIX + MATCH) for key in unsaved)
         self._changes: dict[str, str | None] = {}
         for key, text in unsaved.items():
             self._retry(key, text)
@@ -98,6 +109,8 @@ class Store:
         text = self._text(PREFIX + key)
         if isinstance(error, NewerVersionError):
             self.newer.add(key)
+        elif text is not None and key.startswith(MATCH):
+            self.remove(key)  # a copy would go into exports, keys and all
         elif text is not None:
             self._changes |= {PREFIX + DAMAGED + key: text, PREFIX + key: None}
             self.damaged.add(key)
@@ -125,6 +138,8 @@ class Store:
 
     def _retry(self, whole_key: str, text: str) -> None:
         key = whole_key.removeprefix(PREFIX)
+        if key.startswith(MATCH):
+            return
         kind = kind_at(key)
         if not kind:
             self._changes[whole_key] = text
@@ -170,6 +185,7 @@ def _upgraded_game(store: Store, key: str, value: Json) -> SavedGame:
 CHOSEN = Kind(settings.Chosen, lambda _, __, old: version1.upgraded_settings(old), settings.merged)
 PROFILES = Kind(Profile, _upgraded_profile, merging.merged)
 GAMES = Kind(SavedGame, _upgraded_game, further)
+LISTED = Kind(Listed, lambda _, __, value: checked(Listed, value), lambda stored, _: stored)
 
 
 def kind_at(key: str) -> Kind[Any] | None:

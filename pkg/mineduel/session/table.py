@@ -19,6 +19,7 @@ def fresh(session: Session, record: Record, origin: Origin) -> SavedGame:
 def seat(session: Session, game: SavedGame, address: dict[str, str]) -> None:
     """Put a game on a table that has none, or whose game has been seen to."""
     game = {**game, "shelved": False}
+    meeting = session.tab["meeting"] if hasattr(session, "tab") else None
     session.tab = {
         "game": game,
         "address": address,
@@ -26,6 +27,7 @@ def seat(session: Session, game: SavedGame, address: dict[str, str]) -> None:
         "study": None,
         "search": None,
         "tips": [],
+        "meeting": {**meeting, "facing": False} if meeting else None,
     }
     name_seats(session)
     if not game["outcome"]:

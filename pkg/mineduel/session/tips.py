@@ -1,8 +1,10 @@
 """A newcomer is told each thing once, as it first happens."""
 
+from mineduel.fields import Game
 from mineduel.messages import Message, say
 from mineduel.session.context import Session
 from mineduel.session.events import Happening
+from mineduel.session.playthrough import Playthrough
 
 _OWN = {
     ("duel", "mine"): "tip-hit",
@@ -14,12 +16,10 @@ _RIVALS = {("duel", "flood"): "tip-flood"}
 """The rival's hits and misses would push the player's own tips out of view."""
 
 
-def explain(session: Session, move: Happening) -> None:
+def explain(session: Session, game: Game, move: Happening) -> None:
     """A tip stays until the player's next move."""
     kept = session.tab["tips"] if move["byRival"] else []
-    tip = (_RIVALS if move["byRival"] else _OWN).get(
-        (session.played.record.setup.game, move["type"])
-    )
+    tip = (_RIVALS if move["byRival"] else _OWN).get((game, move["type"]))
     explained = session.settings["explained"]
     if tip and tip not in explained:
         session.configure({"explained": [*explained, tip]})
@@ -27,9 +27,9 @@ def explain(session: Session, move: Happening) -> None:
     session.tab["tips"] = kept
 
 
-def tips(session: Session) -> list[Message]:
+def tips(session: Session, played: Playthrough) -> list[Message]:
     """What to say now."""
-    record, state = session.played
+    record, state = played
     if state.over:
         return []
     has_dueled = any(tip != "tip-flag" for tip in session.settings["explained"])
