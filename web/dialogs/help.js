@@ -7,6 +7,7 @@ import { paint } from "../board/squares.js";
 import { t } from "../platform/words.js";
 import { button } from "../screens/parts.js";
 import { openDialog } from "../state/actions.js";
+import { keyList } from "./keys.js";
 
 /** A message's words between asterisks are bold. @param {string} id */
 const rich = (id) =>
@@ -85,5 +86,5 @@ export const help = (page) => html`
   ${heading("help-learn")}
   ${terms(["hint", "help-hint"], ["review", "help-review"], ["field-daily", "help-daily"])}
   ${heading("help-keys")}
-  ${list("keys-arrows", "keys-tap", "keys-dig", "keys-coach", "keys-view", "keys-new")}
+  ${list("keys-arrows", "keys-tap")}${keyList()}
   <p class="aside">${t("about")}</p>`;

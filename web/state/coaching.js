@@ -6,7 +6,7 @@ import { announce, dismiss, notify } from "./notices.js";
 import { ask, refusalIn } from "./session.js";
 import { may, state, update, watch } from "./state.js";
 
-/** @import { Operations } from "../engine/protocol.js" */
+/** @import { Message, Operations } from "../engine/protocol.js" */
 
 const MOST_DESCRIBED = 12;
 
@@ -43,6 +43,17 @@ async function helpWith(op, signal) {
   return answer;
 }
 
+/** @type {Record<string, string>} */
+const TURNED = { left: "upper", upper: "left", right: "lower", lower: "right" };
+
+/** Advice in words. On a turned field, "the left 1" is the upper one. @param {Message[]} text */
+export const adviceText = (text) =>
+  sentences(
+    text.map(({ id, args }) =>
+      say(id, state.turned ? { ...args, side: TURNED[`${args.side}`] ?? "none" } : args),
+    ),
+  );
+
 /** Advice holds for as long as this stays the same. */
 const shown = () => `${state.screen.id} ${state.screen.cells}`;
 
@@ -65,7 +76,7 @@ export function hint() {
   if (!may("hint")) return;
   if (!advice) return void fetchHint(false);
   update({ hint: { about: shown(), text: advice.text, advice, told: true } });
-  announce(`${sentences(advice.text)} ${described([advice.square])}`);
+  announce(`${adviceText(advice.text)} ${described([advice.square])}`);
 }
 
 /** @param {boolean} told whether to skip the first step */
@@ -77,7 +88,7 @@ async function fetchHint(told) {
     if (!advice) return;
     const text = told ? advice.text : advice.nudge;
     update({ hint: { about, text, advice, told } });
-    announce(`${sentences(text)} ${described(advice.because)}`);
+    announce(`${adviceText(text)} ${described(advice.because)}`);
   } catch (error) {
     if (!signal.aborted) explain(error, () => fetchHint(told));
   }
