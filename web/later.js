@@ -6,6 +6,7 @@ import { animate } from "./screens/motion.js";
 import { stepBy } from "./screens/review.js";
 import { actions } from "./state/actions.js";
 import { followScreen } from "./state/coaching.js";
+import { followMatch } from "./state/distance.js";
 import { onHappening } from "./state/replies.js";
 import { isMuted, state } from "./state/state.js";
 import { stayCurrent } from "./state/updates.js";
@@ -14,9 +15,11 @@ export { dialog, showDialog } from "./dialogs/dialog.js";
 export { hintPanel, studyPanel, studyTools } from "./screens/coach.js";
 export { reviewPanel, reviewTools } from "./screens/review.js";
 export { hint } from "./state/coaching.js";
+export { invite } from "./state/distance.js";
 
 export function begin() {
   followScreen();
+  followMatch();
   stayCurrent();
   listenToDrops();
   onHappening(animate);

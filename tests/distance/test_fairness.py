@@ -15,12 +15,11 @@ from mineduel.distance.protocol.chance import Dice, chain, earlier
 from mineduel.distance.protocol.draw import Layouts, is_sure_mine
 from mineduel.fields import FIELDS, Field
 from mineduel.formats.position import read_position
-from mineduel.grid import only, set_of
+from mineduel.grid import set_of
 from mineduel.referee import Move, Setup
 from mineduel.referee.layout import layout_of
 from mineduel.rng import Rng
-from support.far import chances
-from support.far import likeliest
+from support.far import chances, likeliest
 
 
 class Scripted(Rng):
@@ -129,7 +128,9 @@ def test_varying_the_rivals_unrevealed_link_gives_every_outcome_that_the_view_al
     square = next(s for s in view.closed_squares() if 0 < chances(view)[s] < 1)
 
     def outcome(mines):
-        moved = referee.play(state._replace(layout=layout_of(state.grid, mines)), Move("dig", square))
+        moved = referee.play(
+            state._replace(layout=layout_of(state.grid, mines)), Move("dig", square)
+        )
         return moved.view().cells
 
     seen = set()
@@ -139,8 +140,14 @@ def test_varying_the_rivals_unrevealed_link_gives_every_outcome_that_the_view_al
         told = {"end": own["rivalEnd"], "shown": own["draws"] + 1, "link": link}
         games._settle(held, square, told)
         seen.add(games.standing(held).state.view().cells)
-    fitting = (set_of(mines) | view.found for mines in combinations(view.closed_squares(), view.mines_left))
-    layouts = [mines for mines in fitting if state._replace(layout=layout_of(state.grid, mines)).view() == view]
+    fitting = (
+        set_of(mines) | view.found for mines in combinations(view.closed_squares(), view.mines_left)
+    )
+    layouts = [
+        mines
+        for mines in fitting
+        if state._replace(layout=layout_of(state.grid, mines)).view() == view
+    ]
     assert seen == set(map(outcome, layouts))
     assert len(seen) > 1
 
@@ -163,9 +170,18 @@ def test_past_the_work_budget_the_game_is_void_for_both(monkeypatch):
 
 def test_vectors_pin_the_protocol():
     links = chain("secret")
-    assert links[0] == earlier(links[7], 7) == "649a364fe290b4f28e83846cf3c6b22839b33be5dc00d38c65eec704e41be352"
+    assert (
+        links[0]
+        == earlier(links[7], 7)
+        == "649a364fe290b4f28e83846cf3c6b22839b33be5dc00d38c65eec704e41be352"
+    )
     dice = Dice("a", 1)
-    assert [dice.below(limit) % 10**9 for limit in (1, 6, 2**70, 10**90)] == [0, 5, 365039175, 562176360]
+    assert [dice.below(limit) % 10**9 for limit in (1, 6, 2**70, 10**90)] == [
+        0,
+        5,
+        365039175,
+        562176360,
+    ]
     view = read_position("6x4 7 1:0 ....../.2*.../.13.../......")
     assert view.grid.members(Layouts(view).draw(Dice("b"))) == [2, 8, 9, 16, 17, 21, 22]
     sides = pair(FIELDS["duel"]["medium"], 0)

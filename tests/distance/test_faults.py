@@ -8,8 +8,7 @@ from mineduel.distance.protocol import game as games
 from mineduel.distance.protocol import match as protocol
 from mineduel.distance.protocol.chance import chain
 from mineduel.rng import Rng
-from support.far import chances
-from support.far import Side, exchange, play, seated
+from support.far import Side, chances, exchange, play, seated
 
 
 def guesses(side):

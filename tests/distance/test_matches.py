@@ -145,7 +145,9 @@ def test_a_second_guest_and_a_used_withdrawn_old_or_cut_link_get_their_cause():
 
 
 def test_an_invitation_round_trips():
-    invitation = Invitation("00" * 32, "0f" * 16, "big", 5, "a\nb 🙂", ["ws://[::1]:9/x", "wss://a.b"])
+    invitation = Invitation(
+        "00" * 32, "0f" * 16, "big", 5, "a\nb 🙂", ["ws://[::1]:9/x", "wss://a.b"]
+    )
     assert read_invitation(write_invitation(invitation)) == invitation
 
 

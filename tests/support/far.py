@@ -40,8 +40,7 @@ class Side:
     @property
     def post(self):
         wire = self.tab.reply["wire"]
-        post = wire and wire["post"]
-        return post if post and post["after"] not in self.tab.unsaved else None
+        return wire["post"] if wire and wire["after"] not in self.tab.unsaved else None
 
     def deliver(self, post, sender, live=True):
         text = post["text"] if post["to"] == self.keys["public"] else None

@@ -8,6 +8,7 @@ import { closeDialog } from "../state/actions.js";
 import { state } from "../state/state.js";
 import { data } from "./data.js";
 import { help } from "./help.js";
+import { invitation, joining } from "./invite.js";
 import { keys } from "./keys.js";
 import { menu } from "./menu.js";
 import { newGame } from "./new-game.js";
@@ -21,6 +22,8 @@ import { statistics } from "./statistics.js";
 const SHEETS = {
   menu: ["menu", menu],
   "new-game": ["new-game", newGame],
+  invite: ["invite-title", invitation],
+  join: ["invitation", joining],
   settings: ["settings", settings],
   keys: ["keys", keys],
   data: ["your-data", data],

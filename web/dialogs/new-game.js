@@ -2,22 +2,18 @@
 
 import catalog from "generated/catalog";
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { t, words } from "../platform/words.js";
 import { button } from "../screens/parts.js";
 import { choose, closeDialog, openDialog } from "../state/actions.js";
 import { state } from "../state/state.js";
-import { nameBox, showRefusal, statusLine, toggle } from "./parts.js";
+import { nameBox, options, showRefusal, statusLine, toggle } from "./parts.js";
 
 /** @import { Menu } from "../engine/protocol.js" */
 /** @typedef {Record<string, string>} Draft */
 
-/** A menu with more options is a list, with its word beside each. */
-const MOST_IN_A_ROW = 4;
-
 /** @type {(draft: Draft, menu: Menu) => string} */
-const picked = (draft, { key, options, default: usual }) =>
-  options.some(({ value }) => value === draft[key]) ? draft[key] : usual;
+const picked = (draft, menu) =>
+  menu.options.some(({ value }) => value === draft[menu.key]) ? draft[menu.key] : menu.default;
 
 /** @param {Draft} draft */
 const offered = (draft) =>
@@ -69,19 +65,8 @@ const names = () => html`
 /** @type {(draft: Draft, menu: Menu) => unknown} */
 function choices(draft, menu) {
   const current = picked(draft, menu);
-  const listed = menu.options.length > MOST_IN_A_ROW;
-  const about = !listed && menu.options.find(({ value }) => value === current)?.about;
-  const options = menu.options.map(
-    ({ value, label, about }) => html`
-      <label>
-        <input type="radio" name=${menu.part} value=${value} .checked=${live(value === current)}
-          @change=${() => amend({ [menu.key]: value })}>
-        <b>${words(label)}</b> ${listed && about ? html`<small>${words(about)}</small>` : nothing}
-      </label>`,
-  );
   return html`
-    ${about ? html`<p class="aside">${words(about)}</p>` : nothing}
-    <div class="options ${listed ? "listed" : ""}">${options}</div>
+    ${options(menu.part, menu.options, current, (value) => amend({ [menu.key]: value }))}
     ${current === catalog.custom ? sizeBoxes(draft) : nothing}`;
 }
 

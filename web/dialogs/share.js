@@ -9,7 +9,7 @@ import { nameBox, setStatus, statusLine } from "./parts.js";
 /** @import { Share } from "../engine/protocol.js" */
 
 /** @param {Share} share */
-const addressOf = ({ link }) => new URL("./", location.href).href + link;
+export const addressOf = ({ link }) => new URL("./", location.href).href + link;
 
 /** @param {Share} share */
 const wordsOf = ({ text, picture }) => [sentences(text), picture].filter(Boolean).join("\n");

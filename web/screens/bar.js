@@ -28,10 +28,10 @@ function headline() {
  * @param {import("../engine/protocol.js").Seat} seat
  * @param {number} side
  */
-const seatView = ({ name, score, needed, raised }, side) => html`
-  <p class="side ${raised ? "raised" : ""}" id="side-${side}" data-side=${side} .style=${`--share: ${needed ? score / needed : 0}`}>
+const seatView = ({ name, score, needed, raised, note, absent }, side) => html`
+  <p class="side ${raised ? "raised" : ""} ${absent ? "absent" : ""}" id="side-${side}" data-side=${side} .style=${`--share: ${needed ? score / needed : 0}`}>
     ${icon(SIDE_SYMBOLS[side])}
-    <span class="lines"><bdi id="name-${side}">${words(name)}</bdi>${needed ? html`<small>${t("to-win", { mines: needed })}</small>` : nothing}</span>
+    <span class="lines"><bdi id="name-${side}">${words(name)}</bdi>${note ? html`<small>${words(note)}</small>` : nothing}</span>
     <span class="score"><b>${score}</b></span>
   </p>`;
 

@@ -123,7 +123,7 @@ export class Field {
     board.mark("last", screen.last);
     board.mark("trail", screen.trail);
     board.mark("plain", state.chances?.plain ?? []);
-    board.mark("pending", state.pending);
+    board.mark("pending", [...state.pending, ...screen.pending]);
     board.mark("because", because);
     board.mark("starred", [starred]);
     board.element.classList.toggle("live", may("move"));

@@ -21,13 +21,14 @@ const tab = (symbol, label, run, { action, name, marked } = {}) => html`
     aria-label=${name ?? nothing} title=${name ?? nothing} @click=${() => run()}>${icon(symbol)}<span>${label}</span></button>`;
 
 function inPlay() {
-  const { chip, daily } = state.screen;
+  const { chip, daily, tools, remote, seat } = state.screen;
   const today = daily && { action: "daily", name: words(daily.label), marked: !daily.played };
   return html`
     <button type="button" id="chip" aria-haspopup="dialog" title=${t("change-game")} @click=${actions.choose}>
       ${twoLines(chip)}<span class="unseen">${t("change-game")}</span>${icon("down")}
     </button>
     ${today ? tab(daily.played ? "daily-done" : "daily", t("daily"), actions.daily, today) : nothing}
+    ${tools.includes("invite") ? tab("invite", t("invite"), actions.invite, { action: "invite", marked: !!remote && seat === null }) : nothing}
     ${tab("learn", t("learn"), actions.help)}
     ${tab("menu", t("menu"), actions.menu)}`;
 }

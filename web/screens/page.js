@@ -1,7 +1,7 @@
 // Draws the whole page from the state.
 
 import { html, nothing, render } from "lit-html";
-import { t } from "../platform/words.js";
+import { say, t, words } from "../platform/words.js";
 import { actions } from "../state/actions.js";
 import { state } from "../state/state.js";
 import { bar } from "./bar.js";
@@ -42,7 +42,7 @@ function page() {
       ${header()}${bar()}
       <div id="stage" data-keys>
         <div id="frame" class=${screen.paused ? "veiled" : ""} data-side=${screen.side ?? ""}>
-          <div id="field" class="squares" role="grid" aria-label=${t("minefield")} data-turn=${screen.turn} data-phase=${phase}></div>
+          <div id="field" class="squares" role="grid" aria-label=${t("minefield")} data-turn=${screen.turn} data-seat=${screen.seat ?? nothing} data-phase=${phase}></div>
         </div>
         ${screen.paused ? button(t("resume"), actions.pause, { id: "resume", look: "primary" }) : nothing}
       </div>
@@ -63,6 +63,8 @@ export function drawPage() {
   showNews();
   state.later?.showDialog();
   keepFocus(focused);
+  const title = words(state.screen.remote?.alert ?? say("page-title"));
+  if (title !== document.title) document.title = title;
   root.dataset.theme = state.theme ?? state.settings.theme;
   root.toggleAttribute("data-offline", state.offline);
   root.toggleAttribute("data-ready", state.confirmed && state.engine === "ready" && state.settled);

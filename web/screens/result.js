@@ -7,10 +7,10 @@ import { obey } from "../state/session.js";
 import { button, icon, iconButton } from "./parts.js";
 
 /** @param {import("../engine/protocol.js").ResultCard} card */
-export const resultCard = ({ lines, measures, onward, share }) => html`
+export const resultCard = ({ lines, measures, again, onward, share }) => html`
   <section id="result" aria-labelledby="message">
     <div class="row">
-      ${button(t("play-again"), actions.again, { action: "again", look: "primary" })}
+      ${again ? button(words(again.label), () => obey(again.call), { action: "again", look: "primary" }) : nothing}
       ${onward ? button(words(onward.label), () => obey(onward.call), { id: "onward" }) : nothing}
       ${onward ? iconButton("share", words(share), actions.share) : button(html`${icon("share")}${words(share)}`, actions.share)}
     </div>

@@ -1,8 +1,9 @@
 // The buttons beside the field. Each keeps its place for the whole game.
 
 import { html, nothing } from "lit-html";
-import { t } from "../platform/words.js";
+import { t, words } from "../platform/words.js";
 import { actions } from "../state/actions.js";
+import { obey } from "../state/session.js";
 import { may, state } from "../state/state.js";
 import { button, icon, iconButton } from "./parts.js";
 
@@ -21,9 +22,19 @@ function coachButton() {
       action: "review",
     });
   }
+  const resign = screen.remote?.resign;
+  if (resign) {
+    return button(words(resign.label), () => obey(resign.call), { id: "coach", action: "resign" });
+  }
   if (!screen.tools.includes("hint")) return nothing;
   const label = html`${icon("hint")}${hint?.advice && !hint.told ? t("show-hint") : t("hint")}`;
   return button(label, actions.hint, { id: "coach", action: "hint" });
+}
+
+/** @param {import("../engine/protocol.js").Offer} offer */
+function reaction({ label, call }) {
+  const [picture, ...name] = words(label).split(" ");
+  return button(picture, () => obey(call), { look: "icon reaction", name: name.join(" ") });
 }
 
 /** @param {(zoom: "fit" | "enlarge") => void} zoomTo */
@@ -37,4 +48,4 @@ export function zoomButtons(zoomTo) {
 }
 
 export const playTools = () =>
-  html`${state.screen.tools.includes("flag") ? toolSwitch() : nothing}${coachButton()}`;
+  html`${state.screen.tools.includes("flag") ? toolSwitch() : nothing}${coachButton()}${state.screen.remote?.reactions.map(reaction)}`;

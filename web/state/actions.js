@@ -4,7 +4,7 @@ import { framed } from "../platform/host.js";
 import { blankFor } from "./first-paint.js";
 import { unconfirmed } from "./replies.js";
 import { ask, order } from "./session.js";
-import { isMuted, may, state, update } from "./state.js";
+import { isMuted, loaded, may, state, update } from "./state.js";
 
 /** @import { Settings } from "../engine/protocol.js" */
 
@@ -48,7 +48,7 @@ export const actions = {
   new: () => may("choose") && order("new", {}),
   choose: () => may("choose") && openDialog("new-game", state.screen.draft),
   daily: () => may("choose") && order("daily", { game: null }),
-  again: () => state.screen.result && order("again", {}),
+  invite: async () => may("invite") && (await loaded()).invite(),
   tool: () => state.screen.tools.includes("flag") && order("switch_tool", {}, { quiet: true }),
   mute() {
     const sound = isMuted();

@@ -14,7 +14,7 @@ export const cacheOf = (screen) => ({ build: BUILD, search: location.search, scr
 
 /** Notes the screen for the next visit, which goes on with a game that was begun. @param {Screen} screen */
 export function noteForNextVisit(screen) {
-  if (framed || screen.mode !== "play") return;
+  if (framed || screen.mode !== "play" || screen.remote) return;
   if (!screen.idle && screen.phase !== "over") keepFirstPaint(cacheOf(screen));
   else if (firstPaint()?.screen?.id === screen.id) keepFirstPaint(null);
 }
@@ -54,8 +54,12 @@ export function blankFor(wishes, { explained }) {
     blanks = matching.length ? matching : usual;
   }
   const { screen } = blanks[0];
-  const { controls, hints } = parameters();
-  const withheld = [controls === "none" && "choose", hints === "off" && "hint"];
+  const { controls, hints, relays } = parameters();
+  const withheld = [
+    controls === "none" && "choose",
+    hints === "off" && "hint",
+    (controls === "none" || relays === "none" || (framed && !relays)) && "invite",
+  ];
   return {
     ...screen,
     cells: ".".repeat(screen.cols * screen.rows),

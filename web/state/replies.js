@@ -30,6 +30,7 @@ export const onHappening = (listener) => listeners.push(listener);
 export function present({ screen, events, notices, settings, address, linked }, another) {
   if (another) dismiss("game", "refusal", "next");
   if (screen.result && !state.screen.result && !another) dismiss("game");
+  if (screen.id !== state.screen.id) dismiss("reaction", "fault");
   if (screen.id !== state.screen.id) announce(words(screen.headline));
   update({ screen, confirmed: true, settings: Object.assign({}, settings, ...unconfirmed) });
   update({ linked, ripple: null });

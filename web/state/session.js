@@ -112,7 +112,6 @@ async function send(call, ms, taken = []) {
   const reads = catalog.quick.includes(call.op) ? latest?.reads : undefined;
   const held = reads ? taken : [...taken, ...neighboursGames(), ...(await heldElsewhere())];
   const seen = local.read(reads);
-  const bits = Array.from(crypto.getRandomValues(new Uint32Array(4)));
   /** @type {import("../engine/protocol.js").Page} */
   const page = {
     tab: latest?.tab ?? memory.tab ?? null,
@@ -121,28 +120,39 @@ async function send(call, ms, taken = []) {
     held,
     framed,
     parameters: parameters(),
+    relays: catalog.relays,
+    holds: state.holds,
     now: Date.now(),
     clock: ms,
-    seed: bits.map((word) => word.toString(16).padStart(8, "0")).join(""),
+    seed: randomHex(16),
+    secret: randomHex(32),
   };
   return { reply: await engine.call({ ...call, page }), seen, held };
 }
 
+/** @param {number} bytes */
+const randomHex = (bytes) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+
 /** @param {Exchange} exchange */
 function accept({ reply, seen }) {
-  const { tab, game, screen, wake } = reply;
+  const { tab, game, screen, wake, wire } = reply;
   const troubles = local.commit(reply.writes, reply.withheld, seen);
   if (game !== latest?.game) clock.ms = 0;
   if (screen.mode === "play" && screen.clock.ms > clock.ms) clock.ms = screen.clock.ms;
   clock.run(screen.clock.running);
   present(reply, game !== latest?.game && !!latest);
   reportTroubles(troubles);
+  const unstored = Object.keys(local.unsaved).some((key) => key === wire?.after);
+  update({ wire: wire && unstored ? { ...wire, post: null } : wire });
   latest = reply;
   remembered = remember({ tab, game, unsaved: local.unsaved, cache: cacheOf(screen) });
   noteForNextVisit(screen);
   clearTimeout(alarm);
   alarm = window.setTimeout(refresh, wake);
-  if (troubles.has("raced")) refresh();
+  if (troubles.has("raced") || unstored) refresh();
 }
 
 /** Makes the call that the engine asked for. It holds nothing up, since any other voids it. */

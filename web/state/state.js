@@ -43,6 +43,9 @@ export const state = {
   chances: /** @type {Chances | null} */ (null),
   grading: /** @type {Grading | null} */ (null),
   dialog: /** @type {Dialog | null} */ (null),
+  /** The connection that the engine asks for, and the match whose lock this tab has. */
+  wire: /** @type {import("../engine/protocol.js").Wire | null} */ (null),
+  holds: "",
   offline: false,
   /** Whether the later modules have loaded, or failed to. */
   settled: false,
@@ -75,3 +78,10 @@ export function update(changes) {
 export const may = (action) => state.screen.may.includes(action);
 
 export const isMuted = () => state.hushed || !state.settings.sound;
+
+/** The later modules, as soon as they have loaded. @returns {Promise<NonNullable<typeof state.later>>} */
+export const loaded = () =>
+  new Promise((done) => {
+    if (state.later) return done(state.later);
+    const stop = watch(() => state.later && stop() && done(state.later));
+  });

@@ -9,7 +9,9 @@ export function exportData() {
   const fresher = Object.entries(unsaved).filter(
     ([key]) => !(parsed(stored[key])?.version > catalog.version),
   );
-  const entries = { ...stored, ...Object.fromEntries(fresher) };
+  // A match holds its secret keys, and an old copy of one would reopen a draw.
+  const all = [...Object.entries(stored), ...fresher];
+  const entries = Object.fromEntries(all.filter(([key]) => !key.startsWith(catalog.keys.match)));
   const data = { format: catalog.exportFormat, version: catalog.version, entries };
   const file = new Blob([JSON.stringify(data, null, 2)], { type: "application/json" });
   const link = document.createElement("a");

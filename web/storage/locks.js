@@ -6,13 +6,16 @@ const START = catalog.keys.game;
 
 /** @type {{ game: string, release: AbortController } | null} */
 let own = null;
+let ownMatch = "";
 
-/** The games that other pages hold or wait for. */
+/** The games and matches that other pages hold or wait for. */
 export async function heldElsewhere() {
   const locks = await navigator.locks?.query().catch(() => null);
   const names = [...(locks?.held ?? []), ...(locks?.pending ?? [])].map(({ name }) => name ?? "");
   const games = names.filter((name) => name.startsWith(START)).map((n) => n.slice(START.length));
-  if (own && games.includes(own.game)) games.splice(games.indexOf(own.game), 1);
+  for (const ours of [own?.game, ownMatch]) {
+    if (ours && games.includes(ours)) games.splice(games.indexOf(ours), 1);
+  }
   return games;
 }
 
@@ -43,4 +46,28 @@ export function hold(game, shared) {
     take();
     answer(true);
   });
+}
+
+/**
+ * Waits in line for a duel at a distance, which only one page may speak for.
+ * @param {string} match
+ * @param {() => void} granted
+ * @returns {() => void} lets go
+ */
+export function holdMatch(match, granted) {
+  const release = new AbortController();
+  const { signal } = release;
+  const keep = () => {
+    if (signal.aborted) return null;
+    granted();
+    return new Promise((done) => signal.addEventListener("abort", done));
+  };
+  ownMatch = match;
+  // Over plain HTTP there are no locks. No page then writes over another's change, all the same.
+  if (navigator.locks) navigator.locks.request(START + match, { signal }, keep).catch(keep);
+  else queueMicrotask(keep);
+  return () => {
+    ownMatch = "";
+    release.abort();
+  };
 }

@@ -121,7 +121,6 @@ class Attendance:
             "farewell": dumped({**account, "status": "away"}),
             "at": stamp,
             "expires": stamp + (DAYS_KEPT + 1) * DAY_MS // 1000,
-            "after": PREFIX + MATCH + self.meeting["match"],
         }
         return {
             "match": self.meeting["match"],
@@ -130,6 +129,7 @@ class Attendance:
             "secret": match["keys"]["secret"],
             "peer": match["peer"],
             "post": post if to and self.holds else None,
+            "after": PREFIX + MATCH + self.meeting["match"],
         }
 
 

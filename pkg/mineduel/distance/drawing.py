@@ -14,6 +14,7 @@ from mineduel.session import ending
 from mineduel.session.drawing import in_play
 from mineduel.session.ending import ResultCard
 from mineduel.session.events import Notice, Offer, call, notice
+from mineduel.session.menus import field_options
 from mineduel.session.playthrough import played_through
 from mineduel.session.saved import SavedGame
 from mineduel.session.screen import Action, Remote, Screen
@@ -24,6 +25,7 @@ _BLANK: Remote = {
     "says": [],
     "link": "",
     "field": "",
+    "fields": [],
     "privacy": None,
     "leave": None,
     "resign": None,
@@ -109,14 +111,14 @@ def _facing(attendance: Attendance, table: Screen) -> Screen:
 
 
 def _remote(attendance: Attendance) -> Remote | None:
-    match, name = attendance.match, attendance.rival
+    match = attendance.match
     game, live = protocol.current(match), protocol.is_live(match)
     if not match["peer"]:
         return _inviting(attendance) if live else None
     turn = games.may_move(game) and say("title-your-turn")
     remote: Remote = {**_BLANK, "alert": turn or None}
     if not attendance.session.facing:
-        return {**remote, "says": [say("match-waits", name=name)]} if live else None
+        return remote if live else None
     if game["record"] and not (match["closed"] or match["rivalClosed"]):
         remote["reactions"] = [
             {"label": say(f"reaction-{each}"), "call": call("react", reaction=each)}
@@ -136,6 +138,7 @@ def _inviting(attendance: Attendance) -> Remote:
         "says": [say(status[attendance.meeting["relays"]], days=DAYS_KEPT)],
         "link": f"#{write_invitation(protocol.invitation_to(match))}",
         "field": match["field"],
+        "fields": field_options("duel"),
         "privacy": _privacy(match["relays"]),
         "leave": {"label": say("withdraw"), "call": call("walk_away")},
     }

@@ -66,12 +66,18 @@ def _opponents(game: Game) -> Menu:
     return _menu("players", {"game": game}, [_option("1", alone, None), friend])
 
 
-def _fields(game: Game, players: int) -> Menu:
-    options = [
+def field_options(game: Game) -> list[Option]:
+    """A game's standard fields."""
+    return [
         _option(name, field_name(game, name), say("about-field", **field._asdict()))
         for name, field in FIELDS[game].items()
     ]
-    options += [_option(CUSTOM, say("field-custom"), None)] * (game == "classic")
+
+
+def _fields(game: Game, players: int) -> Menu:
+    options = field_options(game) + [_option(CUSTOM, say("field-custom"), None)] * (
+        game == "classic"
+    )
     menu = _menu("field", {"game": game, "players": str(players)}, options)
     return {**menu, "key": choices.mode_of(game, players), "default": default_field(game, players)}
 

@@ -6,6 +6,7 @@ from mineduel.fields import Game
 from mineduel.messages import Message
 from mineduel.session.ending import ResultCard
 from mineduel.session.events import Notice, Offer
+from mineduel.session.menus import Option
 
 Action = Literal[
     "move", "flag", "chord", "hint", "pause", "review", "share", "leave", "choose", "invite"
@@ -86,6 +87,7 @@ class Remote(TypedDict):
     says: list[Message]
     link: str
     field: str
+    fields: list[Option]
     privacy: Message | None
     leave: Offer | None
     resign: Offer | None

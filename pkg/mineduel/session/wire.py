@@ -13,8 +13,6 @@ class Post(TypedDict):
     at: int
     """Seconds. Each new message has a later time."""
     expires: int
-    after: str
-    """A key that must have been written first: a side that cannot store sends nothing."""
 
 
 class Wire(TypedDict):
@@ -29,3 +27,5 @@ class Wire(TypedDict):
     peer: str
     """Listen to all that this key writes. With none, listen to all that is written to this side."""
     post: Post | None
+    after: str
+    """A key that must have been written first: a side that cannot store sends nothing."""
