@@ -31,7 +31,8 @@ def test_a_game_has_no_help_and_then_is_an_ordinary_past_game(field):
     play(host, guest, moves=3)
     for side in (host, guest):
         screen = side.tab.screen
-        assert not ({"hint", "share"} & {*screen["may"], *screen["tools"]} or screen["question"])
+        assert not {"hint", "share"} & {*screen["may"], *screen["tools"]}
+        assert screen["question"] is None
         assert "M" not in screen["cells"]
     play(host, guest)
     won = host.played.state.winner == 0

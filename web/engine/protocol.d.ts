@@ -33,6 +33,19 @@ export interface Operations {
   clear_statistics: { args: None; answer: Statistics };
   open_board: { args: { content: string }; answer: null };
   import_data: { args: { content: string }; answer: null };
+  invite: { args: { keys: KeyPair }; answer: null };
+  set_field: { args: { field: string }; answer: null };
+  join: { args: { keys: KeyPair }; answer: null };
+  decline: { args: None; answer: null };
+  attend: { args: { match: string }; answer: null };
+  face: { args: None; answer: null };
+  walk_away: { args: None; answer: null };
+  hear: { args: { sender: string; text: string | null; live: boolean }; answer: null };
+  connection: { args: { relays: "connecting" | "up" | "down" }; answer: null };
+  reconnect: { args: None; answer: null };
+  rematch: { args: None; answer: null };
+  resign: { args: { meant: boolean }; answer: null };
+  react: { args: { reaction: "hello" | "good" | "wow" | "oops" }; answer: null };
   hint: { args: { question: Question }; answer: Advice };
   chances: { args: { question: Question }; answer: Chances };
   grade: { args: { record: string; index: number }; answer: Array<Graded> };
@@ -57,6 +70,11 @@ export interface PastGames {
 export interface Statistics {
   cards: Array<Card>;
   listings: Array<Listing>;
+}
+
+export interface KeyPair {
+  secret: string;
+  public: string;
 }
 
 export interface Question {
@@ -108,9 +126,12 @@ export interface Page {
   held: Array<string>;
   framed: boolean;
   parameters: Record<string, string>;
+  relays: string;
+  holds: string;
   now: number;
   clock: number;
   seed: string;
+  secret: string;
 }
 
 export interface Reply {
@@ -121,6 +142,7 @@ export interface Reply {
   notices: Array<Notice>;
   next: Next | null;
   wake: number;
+  wire: Wire | null;
   settings: Settings;
   address: Record<string, string> | null;
   linked: boolean;
@@ -141,6 +163,7 @@ export interface Catalog {
   addressed: Array<string>;
   menus: Array<Menu>;
   custom: string;
+  relays: string;
   levels: Array<string>;
   settings: Settings;
   quick: Array<string>;
@@ -175,13 +198,16 @@ export interface Screen {
   id: string;
   mode: "play" | "review" | "study";
   phase: "play" | "wait" | "over";
-  may: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave" | "choose">;
+  may: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave" | "choose" | "invite">;
   cols: number;
   rows: number;
   cells: string;
   satisfied: string;
   last: Array<number>;
   trail: Array<number>;
+  pending: Array<number>;
+  seat: number | null;
+  remote: Remote | null;
   turn: number;
   side: number | null;
   headline: Message;
@@ -193,7 +219,7 @@ export interface Screen {
   best: Message | null;
   clock: Clock;
   paused: boolean;
-  tools: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave" | "choose">;
+  tools: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave" | "choose" | "invite">;
   flagging: boolean;
   chip: Array<Message>;
   draft: Record<string, string>;
@@ -232,6 +258,16 @@ export interface Notice {
 export interface Next {
   call: Call;
   ms: number;
+}
+
+export interface Wire {
+  match: string;
+  attempt: number;
+  relays: Array<string>;
+  secret: string;
+  peer: string;
+  post: Post | null;
+  after: string;
 }
 
 export interface Settings {
@@ -280,6 +316,7 @@ export interface Keys {
   settings: string;
   game: string;
   clock: string;
+  match: string;
 }
 
 export interface Call {
@@ -302,6 +339,19 @@ export interface Row {
   counts: Array<number>;
 }
 
+export interface Remote {
+  stage: "offered" | "inviting" | "playing";
+  says: Array<Message>;
+  link: string;
+  field: string;
+  fields: Array<Option>;
+  privacy: Message | null;
+  leave: Offer | null;
+  resign: Offer | null;
+  reactions: Array<Offer>;
+  alert: Message | null;
+}
+
 export interface Log {
   title: Message;
   lines: Array<Line>;
@@ -312,6 +362,8 @@ export interface Seat {
   score: number;
   needed: number | null;
   raised: boolean;
+  note: Message | null;
+  absent: boolean;
 }
 
 export interface Clock {
@@ -335,6 +387,7 @@ export interface ResultCard {
   tone: "best" | "won" | "lost" | "drawn";
   lines: Array<Message>;
   measures: Array<Message>;
+  again: Offer | null;
   onward: Offer | null;
   share: Message;
 }
@@ -350,6 +403,14 @@ export interface Stepper {
   names: Array<Message>;
   graphed: boolean;
   final: number | null;
+}
+
+export interface Post {
+  to: string;
+  text: string;
+  farewell: string;
+  at: number;
+  expires: number;
 }
 
 export interface Option {

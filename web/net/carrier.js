@@ -6,7 +6,7 @@
  * @property {(sender: string, text: string | null, live: boolean) => Promise<unknown>} onMessage
  */
 
-/** @returns {import("../engine/protocol.js").Keys} */
+/** @returns {import("../engine/protocol.js").KeyPair} */
 export function makeKeys() {
   throw new Error("not written");
 }

@@ -1,7 +1,7 @@
 // What follows a game. The result itself stands above the field.
 
 import { html, nothing } from "lit-html";
-import { dotted, sentences, t, words } from "../platform/words.js";
+import { dotted, sentences, words } from "../platform/words.js";
 import { actions } from "../state/actions.js";
 import { obey } from "../state/session.js";
 import { button, icon, iconButton } from "./parts.js";

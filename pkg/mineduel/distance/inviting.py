@@ -12,7 +12,7 @@ from mineduel.distance.protocol.invitation import (
     read_invitation,
     read_relays,
 )
-from mineduel.distance.protocol.match import HOST, Keys
+from mineduel.distance.protocol.match import HOST, KeyPair
 from mineduel.distance.results import keep_result
 from mineduel.errors import BadInputError, IllegalMoveError
 from mineduel.fields import FIELDS, default_field
@@ -24,7 +24,7 @@ from mineduel.session.store import MATCH
 _HEX_KEY = re.compile("[0-9a-f]{64}")
 
 
-def invite(session: Session, keys: Keys) -> None:
+def invite(session: Session, keys: KeyPair) -> None:
     """Make an invitation, unless this tab has a match under way. Then go back to that."""
     if not session.relays:
         raise IllegalMoveError(say("distance-off"))
@@ -66,7 +66,7 @@ def consider(session: Session, link: str) -> Invitation | None:
     return invitation
 
 
-def join(session: Session, keys: Keys) -> None:
+def join(session: Session, keys: KeyPair) -> None:
     """Ask for the seat."""
     meeting = session.tab["meeting"]
     if invitation := consider(session, meeting["invitation"] if meeting else ""):
@@ -111,7 +111,7 @@ def walk_away(session: Session) -> None:
     attendance.meeting["facing"] = False
 
 
-def _begin(session: Session, invitation: Invitation, keys: Keys) -> None:
+def _begin(session: Session, invitation: Invitation, keys: KeyPair) -> None:
     if not (_HEX_KEY.fullmatch(keys["secret"]) and _HEX_KEY.fullmatch(keys["public"])):
         raise BadInputError(say("refused-bad-value", name="'keys'"))
     for match_id, listed in session.matches().items():

@@ -18,7 +18,7 @@ Reaction = Literal["hello", "good", "wow", "oops"]
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 
 
-class Keys(TypedDict):
+class KeyPair(TypedDict):
     """Made by the page for this one match, in hex."""
 
     secret: str
@@ -47,7 +47,7 @@ class Match(TypedDict):
 
     host: str
     seat: int
-    keys: Keys
+    keys: KeyPair
     peer: str
     """The rival's public key. The host has none until somebody joins."""
     ticket: str
@@ -72,7 +72,7 @@ class Match(TypedDict):
     rivalClosed: bool
 
 
-def new_match(invitation: Invitation, keys: Keys, name: str, secret: str) -> Match:
+def new_match(invitation: Invitation, keys: KeyPair, name: str, secret: str) -> Match:
     """The host's if the keys are the invitation's, and otherwise a guest's."""
     seat = HOST if keys["public"] == invitation.host else GUEST
     field = FIELDS["duel"][invitation.field]
