@@ -6,6 +6,7 @@ from pathlib import Path
 from fluent.syntax import ast, parse
 
 from mineduel.bots import LEVELS
+from mineduel.distance.protocol.match import REACTIONS
 from mineduel.fields import DAILY, FIELDS
 from mineduel.formats.record import IMPORTED
 from mineduel.locales import FOLDER
@@ -26,6 +27,8 @@ FAMILIES = {
     "field": [DAILY, IMPORTED, *FIELDS["duel"], *FIELDS["classic"]],
     "boards": BOARDS,
     "choose": [*PARTS, "names"],
+    "reaction": REACTIONS,
+    "quit": ["resigned", "left", "void"],
 }
 COMPUTED = {f"{family}-{name}" for family, names in FAMILIES.items() for name in names}
 

@@ -33,7 +33,8 @@ def test_a_call_that_needs_the_rest_fetches_it_and_says_if_it_cannot(start_serve
     assert_answers(page)
     assert not [path for path in server.requests if "rest" in path]
 
-    ask = "engine.call({ op: 'chances', args: { position: '3x2 1 0:0 .../1..' } })"
+    question = {"position": "3x2 1 0:0 .../1..", "game": "classic", "flags": [], "near": 0}
+    ask = f"engine.call({ {'op': 'chances', 'args': {'question': question}} })"
     server.faults = {"*/engine-rest.bin": "damaged"}
     assert outcome(page, ask) == refusal("file-damaged", "engine-rest.bin")
     server.faults = {}

@@ -14,6 +14,7 @@ from mineduel.rng import Rng
 from mineduel.session import dealing
 from mineduel.site.typescript import declarations
 from support.device import Device, encoded
+from support.far import Side, seated
 
 ROOT = Path(__file__).parents[2]
 OPS = [name for names in (SESSION | ADVICE).values() for name in names]
@@ -26,7 +27,11 @@ OLD = json.loads((ROOT / "tests/fixtures/data-1-full.json").read_text("utf-8"))[
 @pytest.fixture(scope="module")
 def tabs():
     device = Device(OLD)
+    host, guest = seated()
+    offered = Side(5).tab.do("follow", link=(waiting := Side(4)).invite())
     return [
+        *(side.tab for side in (host, guest, waiting)),
+        offered,
         device.open(field="small").begin(),
         device.open(field="small", level="easy").do("new").dig(),
         device.open(game="classic", players="2", field="easy").win(),
@@ -67,6 +72,7 @@ def altered(rng, records):
 def request_for(rng, tabs):
     tab, other = rng.choice(tabs), rng.choice(tabs)
     record = altered(rng, [each.reply["tab"]["game"]["record"] for each in tabs])
+    wire = rng.choice(tabs[:2]).reply["wire"]
     stored = rng.choice([OLD, tab.device.storage])
     stored = spoiled(rng, stored) if rng.below(2) else stored
     file = json.dumps({"format": "mineduel-data", "entries": spoiled(rng, OLD)})
@@ -86,18 +92,28 @@ def request_for(rng, tabs):
         "content": encoded(rng.choice([file, "4x3:0,2,u401"])),
         "question": {"position": "2x2 1 0:0 ../11", "game": "classic", "flags": [0], "near": 1},
         "record": record,
+        "keys": {"secret": "1" * 64, "public": "2" * 64},
+        "field": "big",
+        "match": wire["match"],
+        "sender": (tab.reply["wire"] or wire)["peer"],
+        "text": wire["post"]["text"],
+        "live": True,
+        "relays": "up",
+        "meant": True,
+        "reaction": "wow",
         "marks": [{"side": 0, "chance": 0.5, "loss": 0, "hit": True, "mistake": False}],
     }
     unsaved = spoiled(rng, tab.device.storage) if not rng.below(8) else {}
     page = {"tab": tab.reply["tab"], "stored": stored, "unsaved": unsaved, "held": []}
     page |= {"framed": False, "now": tab.device.now, "clock": 5, "seed": "5eed" * 8}
+    page |= {"relays": "wss://relay.example", "holds": tab.holds, "secret": "5" * 64}
     page["parameters"] = rng.choice([{"game": "classic"}, {"board": "4x3:0,2,u401"}])
     return {"op": rng.choice(OPS), "args": args, "page": page}
 
 
 def test_odd_requests_records_and_stored_values_raise_nothing_unexpected(tabs):
     rng, outcomes = Rng(1), Counter()
-    for _ in range(4000):
+    for _ in range(5000):
         request = request_for(rng, tabs)
         try:
             json.dumps(respond(json.dumps(spoiled(rng, request))), allow_nan=False)
