@@ -24,7 +24,7 @@ def test_every_field_and_its_bar_are_in_view(play, device):
     for game, players in MODES:
         for field in FIELDS[game]:
             player.choose(game=game, players=players, field=field)
-            if field == "hard" and device is not DESKTOP:
+            if field == "hard" and device is SIDEWAYS:
                 assert player.cell(0).bounding_box()["width"] >= 28
                 assert not player.page.evaluate(FRAME_FITS)
             else:

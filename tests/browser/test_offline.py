@@ -33,6 +33,10 @@ def version(page):
 
 def apply_update(page):
     wait_for(page, "update")
+    # Chromium can put the switch off for minutes if the old version is still answering requests.
+    wait_for(page, "cached")
+    while len(page.workers) > 1:
+        page.wait_for_timeout(50)
     with page.expect_navigation():
         page.evaluate("applyUpdate()")
     wait_for(page, "cached")

@@ -108,7 +108,7 @@ def test_the_sheet_deals_nothing_until_play(play):
 def test_the_frame_and_its_buttons_stand_still(play, width, height):
     device = {"viewport": {"width": width, "height": height}}
     player = play(device=device, stored=saved_game(nearly_won(DUEL, moves_left=2)))
-    for game, tip in (("duel", "A mine!"), ("classic", "To mark a mine")):
+    for game, tip in (("duel", "A mine!"), ("classic", "flag a mine")):
         if game == "classic":
             player.choose(game=game, field="medium")
         player.page.evaluate(WATCH_BOXES)
