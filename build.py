@@ -1,6 +1,6 @@
 """Build, serve, test or lint Mine Duel. Needs only Python 3.11+ and Node.js 20+.
 
-python3 build.py [--url URL]                   write the site to dist/
+python3 build.py [--url URL] [--relays URLS]   write the site to dist/
 python3 build.py serve [--port N] [--no-open]  also serve it and open it
 python3 build.py test [PYTEST ARGUMENTS]       run the tests
 python3 build.py browsers [PYTEST ARGUMENTS]   play each mode in Firefox and WebKit
@@ -86,7 +86,7 @@ def build(options: argparse.Namespace) -> int:
 
     try:
         print("Building the site in dist/", flush=True)
-        write_site(ROOT / "dist", options.url)
+        write_site(ROOT / "dist", options.url, options.relays)
         if options.command == "serve":
             serve_directory(ROOT / "dist", options.port, not options.no_open)
     except MineDuelError as error:
@@ -122,10 +122,13 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--url", help="where it will be hosted, for the picture in link previews")
+    relays = "for duels at a distance: wss:// addresses joined by commas, or none"
+    parser.add_argument("--relays", metavar="URLS", help=relays)
     commands = parser.add_subparsers(dest="command")
     serve = commands.add_parser("serve")
     serve.add_argument("--port", type=int, default=8000, help="0 takes any free port")
     serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+    serve.add_argument("--relays", metavar="URLS", default=argparse.SUPPRESS, help=relays)
     commands.add_parser("test", add_help=False)
     commands.add_parser("browsers", add_help=False)
     runnable = [path for path in BENCHMARKS.glob("*.py") if b"__main__" in path.read_bytes()]

@@ -69,7 +69,7 @@ export function choicesFor(draft) {
 /** Defaults are left out, bar the game. @param {Draft} draft @returns {[string, string][]} */
 export function attributesFor(draft) {
   /** @type {Draft} */
-  const attributes = { board: draft.board };
+  const attributes = { board: draft.board, relays: draft.relays };
   for (const { part, value, usual, moot } of choicesFor(draft)) {
     if (moot || (value === usual && part !== "game")) continue;
     attributes[part] = value === catalog.custom ? draft[value] : value;

@@ -16,7 +16,7 @@ const OWN_GREEN = "#26702f";
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {import("./choices.js").Draft} */
-const draft = { board: "", accent: "", [catalog.custom]: catalog.settings.custom };
+const draft = { board: "", accent: "", relays: "", [catalog.custom]: catalog.settings.custom };
 let previewTimer = 0;
 
 /** @param {string} key */
@@ -69,6 +69,10 @@ function form() {
     <div class="wide">
       <label for="board">Your own board</label>${textBox("board", "4x3:0,2,u401")}
       <small id="about-board">MBF hex, a ZiNi link or a Mines ID to play, or a position line to study.</small>
+    </div>
+    <div class="wide">
+      <label for="relays">Relays</label>${textBox("relays", "wss://relay.example.org")}
+      <small id="about-relays">Nostr relays, joined by commas. With some, players can invite a friend.</small>
     </div>`;
 }
 

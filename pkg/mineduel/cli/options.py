@@ -61,3 +61,11 @@ def seconds(text: str) -> float:
     except ValueError:
         pass
     raise ArgumentTypeError(f"must be seconds, above 0 and up to a day, not {quoted(text)}")
+
+
+def add_relays(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--relays",
+        metavar="URLS",
+        help="for duels at a distance: wss:// addresses joined by commas, or none",
+    )

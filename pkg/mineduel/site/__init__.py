@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 from mineduel.site.assemble import assemble
 from mineduel.site.preview import site_address
 from mineduel.site.publish import publish
+from mineduel.site.relays import site_relays
 from mineduel.site.runtime import build_runtime
 from mineduel.site.server import serve_directory
 from mineduel.site.sources import read_web
@@ -13,17 +14,19 @@ from mineduel.site.sources import read_web
 __all__ = ["serve", "serve_directory", "write_site"]
 
 
-def write_site(directory: Path, url: str | None = None) -> None:
+def write_site(directory: Path, url: str | None = None, relays: str | None = None) -> None:
     """Write the site into a directory, replacing an earlier build and nothing else.
 
-    `url` is where it will be hosted, which previews of links to it need.
+    `url` is where it will be hosted, which previews of links to it need. `relays` replaces
+    the default ones for duels at a distance: addresses joined by commas, or "none".
     """
     address = "" if url is None else site_address(url)
-    publish(assemble(read_web(), build_runtime(), address), directory)
+    offered = site_relays(relays)
+    publish(assemble(read_web(), build_runtime(), address, offered), directory)
 
 
-def serve(port: int, open_browser: bool) -> None:
+def serve(port: int, open_browser: bool, relays: str | None = None) -> None:
     """Build the site and serve it on loopback until interrupted."""
     with TemporaryDirectory(prefix="mineduel-") as directory:
-        write_site(Path(directory))
+        write_site(Path(directory), relays=relays)
         serve_directory(Path(directory), port, open_browser)

@@ -24,7 +24,7 @@ MANIFEST = "manifest.webmanifest"
 ICONS = ("icon.svg", "icon-*.png")
 
 
-def assemble(web: Files, runtime: Runtime, address: str = "") -> Files:
+def assemble(web: Files, runtime: Runtime, address: str = "", relays: str = "") -> Files:
     """The whole site, with each file listed after those it refers to."""
     pyodide = _in_folder("runtime", runtime.pyodide)
     stdlib = _in_folder("stdlib", {STDLIB: runtime.stdlib})
@@ -42,7 +42,7 @@ def assemble(web: Files, runtime: Runtime, address: str = "") -> Files:
 
     messages = without_comments(web[MESSAGES].decode())
     generated: dict[str, object] = {
-        "catalog": catalog(),
+        "catalog": catalog(relays),
         "messages": messages,
         "runtime": {"platform": runtime.platform, "files": files, "numpy": _describe(numpy)[0]},
     }

@@ -75,7 +75,8 @@ def find_packages() -> Path:
         for name, content in pins.items():
             (folder / name).write_bytes(content)
         # esbuild's program is an optional package, one for each system.
-        options = ("--omit=dev", "--include=optional", "--ignore-scripts")
+        # Peers are left out, since nostr-tools names TypeScript as one.
+        options = ("--omit=dev", "--include=optional", "--legacy-peer-deps", "--ignore-scripts")
         run("Fetching Pyodide and esbuild with npm", npm, "ci", *options, cwd=folder)
 
     return cached("npm", pins, fetch) / "node_modules"

@@ -1,0 +1,28 @@
+"""The relays that a site offers for duels at a distance."""
+
+from mineduel.distance.protocol.invitation import MOST_RELAYS, read_relays
+from mineduel.errors import BadInputError, quoted
+
+# From the list in npm's @trystero-p2p/nostr 0.26.0. None has been tried.
+DEFAULT_RELAYS = (
+    "wss://nos.lol",
+    "wss://nostr.robosats.org",
+    "wss://relay.nostrmap.net",
+    "wss://relay.piazza.today",
+    "wss://relay.routstr.com",
+)
+
+
+def site_relays(given: str | None) -> str:
+    """Addresses joined by commas. With none, the site has no such duels."""
+    if given is None:
+        return ",".join(DEFAULT_RELAYS)
+    if given.strip() == "none":
+        return ""
+    try:
+        return ",".join(read_relays(given))
+    except BadInputError:
+        raise BadInputError(
+            f"--relays must be none, or 1 to {MOST_RELAYS} addresses such as "
+            f"wss://relay.example.org joined by commas, not {quoted(given)}"
+        ) from None
