@@ -14,6 +14,8 @@ import pytest
 from mineduel.api.catalog import catalog
 from mineduel.cli import main
 from mineduel.errors import MineDuelError
+from mineduel.distance.protocol.invitation import read_relays
+from mineduel.site.relays import DEFAULT_RELAYS, site_relays
 from mineduel.site import serve_directory, write_site
 from mineduel.site.assemble import assemble
 from mineduel.site.cache import cached
@@ -189,6 +191,15 @@ def test_the_messages_and_the_catalog_reach_the_page(runtime):
     printed = subprocess.check_output([find_node()], input=only(site, "/app.js"))
     stripped = 'name = <"A" & B>\nlong =\n  a\n\n  # b'
     assert json.loads(printed) == [json.loads(json.dumps(catalog())), stripped]
+
+
+def test_a_site_has_the_default_relays_or_its_own_or_none(runtime):
+    assert read_relays(site_relays(None)) == list(DEFAULT_RELAYS)
+    assert site_relays("none") == ""
+    changes = {"app.js": b'import catalog from "generated/catalog"; console.log(catalog.relays)'}
+    site = assemble(read_web() | changes, runtime, relays=site_relays("wss://a.test, ws://b:7"))
+    printed = subprocess.check_output([find_node()], input=only(site, "/app.js"))
+    assert printed == b"wss://a.test,ws://b:7\n"
 
 
 def test_the_engines_client_and_worker_name_only_messages_that_exist():

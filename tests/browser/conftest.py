@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from mineduel.site import write_site
 from support.chromium import find_chromium, launch_frugally
 from support.player import DESKTOP, Player, prepare
+from support.relay import Relay
 from support.server import Server
 
 # Only a failing test waits this long. Python starts slowly on a busy machine.
@@ -97,3 +98,17 @@ def play(new_context, site_url):
         return Player(context.new_page()).visit(f"{site_url}?{query}")
 
     return open_game
+
+
+@pytest.fixture
+def new_relay(tmp_path_factory):
+    """Make a `Relay`, which is killed with the test."""
+    relays = []
+
+    def make(**settings):
+        relays.append(Relay(tmp_path_factory.mktemp("relay"), **settings))
+        return relays[-1]
+
+    yield make
+    for relay in relays:
+        relay.kill()

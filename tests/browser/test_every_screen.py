@@ -6,6 +6,7 @@ from fluent.syntax import ast, parse, serialize
 from fluent.syntax.visitor import Visitor
 from playwright.sync_api import expect
 
+from mineduel.distance.protocol.invitation import Invitation, write_invitation
 from mineduel.site.assemble import assemble
 from mineduel.site.publish import publish
 from mineduel.site.sources import MESSAGES, read_web
@@ -18,6 +19,7 @@ CLASSIC = nearly_won(game_record(field="easy", digs=[40]))
 # Two floods leave few guesses, which are what a review spends its time on.
 DUEL = nearly_won(game_record("duel", 1, "small", 3, [35, 30], "easy"), moves_left=2)
 STORED = saved_game(DUEL, savedAt=2) | saved_game(CLASSIC, "b") | saved_game(CLASSIC, "c")
+RELAY = "ws://127.0.0.1:7"
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 CIRCLED = str.maketrans(LATIN + LATIN.upper(), "".join(chr(0x24D0 + n % 26) for n in range(52)))
@@ -60,7 +62,7 @@ class Tour:
         self.player, self.translate = player, translate
 
     def __iter__(self):
-        for leg in (self.duel, self.classic, self.modes, self.sheets, self.study):
+        for leg in (self.duel, self.classic, self.modes, self.sheets, self.study, self.distance):
             for stop in leg():
                 self.player.idle()
                 yield stop
@@ -170,6 +172,19 @@ class Tour:
         self.wait_for("#field [data-chance]")
         yield "a position"
 
+    def distance(self):
+        """With a relay that never answers, so that this page is all that runs."""
+        player, address = self.player, self.player.page.url.partition("?")[0].partition("#")[0]
+        player.page.route_web_socket(lambda _: True, lambda _: None)
+        invitation = Invitation("1" * 64, "2" * 32, "big", 99_999, "", [RELAY])
+        player.visit(f"{address}?relays={RELAY}#{write_invitation(invitation)}")
+        self.wait_for('#join [data-action="join"]')
+        yield "a friend's invitation"
+        self.press("Close")
+        player['[data-action="invite"]'].click()
+        self.wait_for("#invite .code svg")
+        yield "inviting"
+
 
 class Circler(Visitor):
     def visit_TextElement(self, node: ast.TextElement):  # noqa: N802
@@ -207,7 +222,8 @@ def test_no_word_is_written_in_code(tmp_path, start_server, new_context):
     web = read_web()
     catalogue = parse(web[MESSAGES].decode())
     Circler().visit(catalogue)
-    publish(assemble(web | {MESSAGES: serialize(catalogue).encode()}, runtime()), tmp_path)
+    web[MESSAGES] = serialize(catalogue).encode()
+    publish(assemble(web, runtime(), relays=RELAY), tmp_path)
     page = prepare(new_context(service_workers="block"), STORED).new_page()
     player, faults = Player(page).visit(start_server(tmp_path).url), []
     for stop in Tour(player, circled):

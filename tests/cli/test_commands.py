@@ -139,6 +139,17 @@ def test_serve_and_site_pass_on_their_options(run, monkeypatch, tmp_path):
     for name in "serve", "write_site":
         monkeypatch.setattr(f"mineduel.site.{name}", lambda *args: calls.append(args))
     run("serve", "--port", 0, "--no-open")
-    run("serve", "--port", 9000)
+    run("serve", "--port", 9000, "--relays", "none")
     run("site", tmp_path)
-    assert calls == [(0, False), (9000, True), (tmp_path,)]
+    run("site", tmp_path, "--relays", "wss://a.test")
+    served, written = calls[:2], calls[2:]
+    assert served == [(0, False, None), (9000, True, "none")]
+    assert written == [(tmp_path, None, None), (tmp_path, None, "wss://a.test")]
+
+
+@pytest.mark.parametrize("relays", ["", "https://a.test", "a.test", "wss://a.test,none"])
+def test_site_refuses_what_is_no_relay(run, tmp_path, relays):
+    status, _, err = run("site", tmp_path, "--relays", relays)
+    assert status == 2
+    assert "--relays must be none, or 1 to 6 addresses" in err
+    assert not any(tmp_path.iterdir())

@@ -9,6 +9,8 @@ from threading import Event, Thread
 from mineduel.site.server import SiteHandler, SiteServer
 
 CSP = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
+# A page that is given relays may reach them on loopback, and so no test can reach a public one.
+RELAYS_CSP = f"{CSP}; connect-src 'self' ws://127.0.0.1:*"
 SUB_PATH = "/games/mines/"
 
 HURRY = 10
@@ -69,7 +71,7 @@ class Handler(SiteHandler):
         return self.server.types.get(path.rpartition(".")[2]) or super().guess_type(path)
 
     def end_headers(self):
-        self.send_header("Content-Security-Policy", CSP)
+        self.send_header("Content-Security-Policy", RELAYS_CSP if "relays=" in self.path else CSP)
         super().end_headers()
 
 
