@@ -13,9 +13,8 @@ import pytest
 
 from mineduel.api.catalog import catalog
 from mineduel.cli import main
-from mineduel.errors import MineDuelError
 from mineduel.distance.protocol.invitation import read_relays
-from mineduel.site.relays import DEFAULT_RELAYS, site_relays
+from mineduel.errors import MineDuelError
 from mineduel.site import serve_directory, write_site
 from mineduel.site.assemble import assemble
 from mineduel.site.cache import cached
@@ -23,6 +22,7 @@ from mineduel.site.files import read_tree
 from mineduel.site.imports import import_statements
 from mineduel.site.preview import site_address
 from mineduel.site.publish import publish
+from mineduel.site.relays import DEFAULT_RELAYS, site_relays
 from mineduel.site.runtime import build_runtime
 from mineduel.site.sources import ROOT, read_web
 from mineduel.site.tools import find_node

@@ -40,20 +40,22 @@ export function invitation() {
     signed: true,
   };
   const address = addressOf(share);
+  // The name and the field are in the link, so they come before it.
   return html`
+    ${ownName()}
+    <div role="radiogroup" class="menu" aria-label=${t("choose-field")}>
+      ${options("field", fields, field, (field) => order("set_field", { field }))}
+    </div>
     <div class="invitation" data-invitation=${address}>${shareView(share)}</div>
     ${statusLine()}
     <div class="waiting">
-      <div class="code">${guard([address], () => until(code(address)))}</div>
       <div>
         <p role="status">${sentences(remote.says)}</p>
         ${retry ? button(words(retry.label), () => obey(retry.call), { look: "primary" }) : nothing}
       </div>
+      <div class="code">${guard([address], () => until(code(address)))}</div>
     </div>
-    ${privacyLine(remote)}${ownName()}
-    <div role="radiogroup" class="menu" aria-label=${t("choose-field")}>
-      ${options("field", fields, field, (field) => order("set_field", { field }))}
-    </div>
+    ${privacyLine(remote)}
     ${leave ? button(words(leave.label), () => obey(leave.call)) : nothing}`;
 }
 
@@ -64,5 +66,5 @@ export function joining() {
   return html`
     <p class="lead">${words(from)}</p><p>${sentences(rest)}</p>
     ${ownName()}${privacyLine(remote)}
-    <footer>${button(t("join"), join, { action: "join", look: "primary" })}</footer>`;
+    <footer>${button(t("join"), join, { action: "join", look: "primary", autofocus: true })}</footer>`;
 }

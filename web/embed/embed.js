@@ -5,7 +5,17 @@
   if (customElements.get("mine-duel")) return;
 
   const page = new URL("./", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-  const PLAY = ["game", "players", "field", "level", "boards", "board", "controls", "hints", "relays"];
+  const PLAY = [
+    "game",
+    "players",
+    "field",
+    "level",
+    "boards",
+    "board",
+    "controls",
+    "hints",
+    "relays",
+  ];
   const LOOK = ["theme", "accent"];
   const TALLEST = 2000;
 

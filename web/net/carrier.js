@@ -43,7 +43,8 @@ export class Carrier {
         new Relay(address, this.#envelopes.filter(wire.peer), {
           onChange: () => this.#review(),
           onEvent: (event, live) => {
-            if (!this.#peer || event.pubkey === this.#peer) this.#inbox.add(address, { event, live });
+            if (!this.#peer || event.pubkey === this.#peer)
+              this.#inbox.add(address, { event, live });
           },
         }),
     );

@@ -3,7 +3,7 @@
 import { say } from "../platform/words.js";
 import { holdMatch } from "../storage/locks.js";
 import { closeDialog, openDialog } from "./actions.js";
-import { notify } from "./notices.js";
+import { dismiss, notify } from "./notices.js";
 import { order } from "./session.js";
 import { state, update, watch } from "./state.js";
 
@@ -11,6 +11,7 @@ import { state, update, watch } from "./state.js";
 
 const QUIET = { quiet: true };
 const LOCK_PATIENCE_MS = 1000;
+const REACTION_MS = 8000;
 
 /** @param {() => unknown} again */
 async function loadNet(again) {
@@ -61,13 +62,29 @@ function connect({ match }) {
     if (net) carrier = new net.Carrier(state.wire, listener);
     else listener.onConnection("down");
   });
-  const stop = watch(() => state.wire?.match === match && carrier?.follow(state.wire));
+  // The message can be on its way while this page draws.
+  const send = () => state.wire?.match === match && carrier?.follow(state.wire);
+  const stop = watch(send, { first: true });
   return () => {
     ended = true;
     clearTimeout(waiting);
     for (const end of [stop, release, () => carrier?.close()]) end();
     update({ holds: "" });
   };
+}
+
+/** A reaction is about a moment, and would be a puzzle some moves later. */
+function fadeReactions() {
+  /** @type {unknown} */
+  let shown;
+  let timer = 0;
+  watch(() => {
+    const latest = state.notices.find(({ topic }) => topic === "reaction");
+    if (latest === shown) return;
+    shown = latest;
+    clearTimeout(timer);
+    if (latest) timer = window.setTimeout(() => dismiss("reaction"), REACTION_MS);
+  });
 }
 
 /** Starts and ends connections and sheets as the replies call for them. */
@@ -90,4 +107,5 @@ export function followMatch() {
   };
   watch(follow);
   follow();
+  fadeReactions();
 }

@@ -55,12 +55,19 @@ export const state = {
 
 /** @type {Set<() => void>} */
 const watchers = new Set();
+/** @type {Set<() => void>} */
+const urgent = new Set();
 let due = false;
 
-/** Calls back after each batch of changes. @param {() => void} watcher */
-export function watch(watcher) {
-  watchers.add(watcher);
-  return () => watchers.delete(watcher);
+/**
+ * Calls back after each batch of changes.
+ * @param {() => void} watcher
+ * @param {{ first?: boolean }} [how] whether it goes before the drawing
+ */
+export function watch(watcher, { first = false } = {}) {
+  const group = first ? urgent : watchers;
+  group.add(watcher);
+  return () => group.delete(watcher);
 }
 
 /** @param {Partial<typeof state>} changes */
@@ -70,6 +77,7 @@ export function update(changes) {
   due = true;
   queueMicrotask(() => {
     due = false;
+    for (const watcher of urgent) watcher();
     for (const watcher of watchers) watcher();
   });
 }

@@ -35,7 +35,9 @@ def narrate(attendance: Attendance) -> None:
         return
     saved, moves = as_saved(attendance, game, played), played.record.moves
     told = max(len(before.record.moves), len(moves) - _MOVES_TOLD)
-    step = played_through(played.record._replace(marks=frozenset(), moves=moves[:told]))
+    step = before
+    if moves[told:]:  # `before` has another layout, so this takes a replay
+        step = played_through(played.record._replace(marks=frozenset(), moves=moves[:told]))
     for move in moves[told:]:
         step, last = step.after(move), step
         session.events += commentary.events_of(session, saved, last, step)
