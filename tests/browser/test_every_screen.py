@@ -62,7 +62,7 @@ class Tour:
         self.player, self.translate = player, translate
 
     def __iter__(self):
-        for leg in (self.duel, self.classic, self.modes, self.sheets, self.study, self.distance):
+        for leg in (self.duel, self.classic, self.modes, self.sheets, self.distance, self.study):
             for stop in leg():
                 self.player.idle()
                 yield stop
@@ -184,6 +184,7 @@ class Tour:
         player['[data-action="invite"]'].click()
         self.wait_for("#invite .code svg")
         yield "inviting"
+        self.press("Withdraw the invitation")
 
 
 class Circler(Visitor):
