@@ -13,6 +13,7 @@ import pytest
 
 from mineduel.api.catalog import catalog
 from mineduel.cli import main
+from mineduel.distance.protocol.invitation import read_relays
 from mineduel.errors import MineDuelError
 from mineduel.site import serve_directory, write_site
 from mineduel.site.assemble import assemble
@@ -21,6 +22,7 @@ from mineduel.site.files import read_tree
 from mineduel.site.imports import import_statements
 from mineduel.site.preview import site_address
 from mineduel.site.publish import publish
+from mineduel.site.relays import DEFAULT_RELAYS, site_relays
 from mineduel.site.runtime import build_runtime
 from mineduel.site.sources import ROOT, read_web
 from mineduel.site.tools import find_node
@@ -197,6 +199,15 @@ def test_the_messages_and_the_catalog_reach_the_page(runtime):
     printed = subprocess.check_output([find_node()], input=only(site, "/app.js"))
     stripped = 'name = <"A" & B>\nlong =\n  a\n\n  # b'
     assert json.loads(printed) == [json.loads(json.dumps(catalog())), stripped]
+
+
+def test_a_site_has_the_default_relays_or_its_own_or_none(runtime):
+    assert read_relays(site_relays(None)) == list(DEFAULT_RELAYS)
+    assert site_relays("none") == ""
+    changes = {"app.js": b'import catalog from "generated/catalog"; console.log(catalog.relays)'}
+    site = assemble(read_web() | changes, runtime, relays=site_relays("wss://a.test, ws://b:7"))
+    printed = subprocess.check_output([find_node()], input=only(site, "/app.js"))
+    assert printed == b"wss://a.test,ws://b:7\n"
 
 
 def test_the_engines_client_and_worker_name_only_messages_that_exist():
