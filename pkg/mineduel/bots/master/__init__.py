@@ -7,7 +7,14 @@ import numpy as np
 
 from mineduel.bots import expert
 from mineduel.bots.master.appraisal import Appraisal, appraise, shortlist
-from mineduel.bots.master.evaluation import HARD_SLACK, MASTER_SLACK, Slack, Weights, shipped
+from mineduel.bots.master.evaluation import (
+    EQUALS,
+    HARD_SLACK,
+    MASTER_SLACK,
+    Slack,
+    Weights,
+    shipped,
+)
 from mineduel.bots.master.floods import WIDEST
 from mineduel.bots.master.outcomes import Sample
 from mineduel.bots.master.replies import corrections
@@ -44,9 +51,9 @@ class Master(NamedTuple):
         """The square to open."""
         return self.advise(view, rng).square
 
-    def advise(self, view: View, rng: Rng) -> Advice:
+    def advise(self, view: View, rng: Rng, solution: Solution | None = None) -> Advice:
         """Take a sure mine, or else open the square that leaves the best chance of winning."""
-        solution = _solved(view)
+        solution = _solved(view, solution)
         if solution is None:
             return Advice(expert.choose(view, rng))
         if sure := [square for square in view.closed_squares() if solution.chances[square] == 1]:
@@ -63,9 +70,11 @@ class Master(NamedTuple):
                 best = close[(winning[close] + second).argmax()]
         return Advice(squares[best], float(handed[best]), float(blank[best]))
 
-    def compare(self, view: View, squares: list[Square], rng: Rng) -> Appraisal | None:
+    def compare(
+        self, view: View, squares: list[Square], rng: Rng, solution: Solution | None = None
+    ) -> Appraisal | None:
         """Weigh just these squares, if the position is one that Master can sample."""
-        solution = _solved(view)
+        solution = _solved(view, solution)
         return solution and self._appraise(self._sample(view, solution, rng), squares)
 
     def _sample(self, view: View, solution: Solution, rng: Rng) -> Sample:
@@ -76,13 +85,15 @@ class Master(NamedTuple):
         return appraise(sample, squares, self.weights or shipped(), self.floods, self.slack)
 
 
-def _solved(view: View) -> Solution | None:
+def _solved(view: View, ready: Solution | None) -> Solution | None:
     if max(view.grid.cols, view.grid.rows) > WIDEST or not view.mines_left:
         return None
     try:
-        return solve(view)
+        return ready or solve(view)
     except TooComplexError:
         return None
 
 
 MASTER = choose = Master()
+COACH = Master(slack=EQUALS)
+"""For advice and review. It takes both sides to be equally careful, as `winning_chance` does."""

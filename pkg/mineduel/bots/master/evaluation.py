@@ -25,6 +25,10 @@ class Slack(NamedTuple):
     rival: float
 
 
+EQUALS = Slack(EXPERT_SLACK, EXPERT_SLACK)
+"""Two equally careful sides, so that one's chance of winning is the other's of losing."""
+
+
 class Weights(NamedTuple):
     """In whole units. The first hidden value is passed on as it is, and the rest if over 0."""
 
