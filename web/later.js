@@ -3,17 +3,18 @@
 import { listenToDrops } from "./dialogs/open-board.js";
 import { sound, wake } from "./platform/sound.js";
 import { animate } from "./screens/motion.js";
-import { stepBy } from "./screens/review.js";
 import { actions } from "./state/actions.js";
 import { followScreen } from "./state/coaching.js";
 import { followMatch } from "./state/distance.js";
 import { onHappening } from "./state/replies.js";
 import { isMuted, state } from "./state/state.js";
+import { stepBy } from "./state/stepping.js";
 import { stayCurrent } from "./state/updates.js";
 
 export { dialog, showDialog } from "./dialogs/dialog.js";
 export { hintPanel, studyPanel, studyTools } from "./screens/coach.js";
 export { reviewPanel, reviewTools } from "./screens/review.js";
+export { summaryOver } from "./screens/summary.js";
 export { hint } from "./state/coaching.js";
 export { invite } from "./state/distance.js";
 

@@ -22,7 +22,7 @@ export interface Operations {
   refresh: { args: None; answer: null };
   review: { args: { game: string | null }; answer: null };
   review_best: { args: { subject: string; rank: number }; answer: null };
-  step: { args: { index: number; playing: boolean }; answer: null };
+  step: { args: { index: number | null; playing: boolean }; answer: null };
   retry: { args: None; answer: null };
   play_board: { args: None; answer: null };
   leave: { args: None; answer: null };
@@ -48,8 +48,8 @@ export interface Operations {
   react: { args: { reaction: "hello" | "good" | "wow" | "oops" }; answer: null };
   hint: { args: { question: Question }; answer: Advice };
   chances: { args: { question: Question }; answer: Chances };
-  grade: { args: { record: string; index: number }; answer: Array<Graded> };
-  sum_up: { args: { record: string; marks: Array<Marks> }; answer: Array<Array<Message>> };
+  grade: { args: { game: Reviewed; shown: number | null; done: string }; answer: Array<Graded> };
+  sum_up: { args: { game: Reviewed; marks: Array<Marks> }; answer: Summary };
 }
 
 export interface Share {
@@ -89,6 +89,8 @@ export interface Advice {
   because: Array<number>;
   nudge: Array<Message>;
   text: Array<Message>;
+  mines: Array<number>;
+  safe: Array<number>;
 }
 
 export interface Chances {
@@ -97,26 +99,40 @@ export interface Chances {
   key: Array<Message>;
 }
 
+export interface Reviewed {
+  record: string;
+  people: Array<number>;
+}
+
 export interface Graded {
-  grade: "note" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  index: number;
   label: Message;
   text: Array<Message>;
   better: number | null;
+  because: Array<number>;
+  mines: Array<number>;
+  flooded: Array<number>;
   outlook: number | null;
+  mistake: boolean;
+  revisit: boolean;
   marks: Marks;
 }
 
 export interface Marks {
   side: number;
+  grade: "note" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
   chance: number;
   loss: number;
   hit: boolean;
-  mistake: boolean;
+  before: number;
+  after: number;
 }
 
-export interface Message {
-  id: string;
-  args: Record<string, string | number | Message>;
+export interface Summary {
+  sides: Array<SideSummary>;
+  points: Array<TurningPoint>;
+  note: Message | null;
+  offer: Offer | null;
 }
 
 export interface Page {
@@ -175,6 +191,11 @@ export interface Catalog {
   longestName: number;
 }
 
+export interface Message {
+  id: string;
+  args: Record<string, string | number | Message>;
+}
+
 export interface Entry {
   standing: Array<Message>;
   about: Message;
@@ -192,6 +213,22 @@ export interface Card {
 export interface Listing {
   heads: Array<Message>;
   rows: Array<Row>;
+}
+
+export interface SideSummary {
+  accuracy: Message;
+  text: Array<Message>;
+}
+
+export interface TurningPoint {
+  index: number;
+  side: number;
+  text: Array<Message>;
+}
+
+export interface Offer {
+  label: Message;
+  call: Call;
 }
 
 export interface Screen {
@@ -377,11 +414,6 @@ export interface DailyMark {
   played: boolean;
 }
 
-export interface Offer {
-  label: Message;
-  call: Call;
-}
-
 export interface ResultCard {
   title: Message;
   tone: "best" | "won" | "lost" | "drawn";
@@ -393,13 +425,13 @@ export interface ResultCard {
 }
 
 export interface Stepper {
-  record: string;
+  game: Reviewed;
   index: number;
+  summary: Summary | null;
   moves: number;
   playing: boolean;
   place: Array<Message>;
   retry: Message;
-  people: Array<number>;
   names: Array<Message>;
   graphed: boolean;
   final: number | null;

@@ -1,6 +1,6 @@
 // Two small line charts. Each is drawn in a unit square and stretched to its place.
 
-import { html, nothing, svg } from "lit-html";
+import { html, svg } from "lit-html";
 
 /** @param {unknown} shapes */
 const chart = (shapes) =>
@@ -17,14 +17,17 @@ const dots = (points) =>
 /**
  * Orange's chance of winning before each move, with a dot on each mistake.
  * @param {import("../engine/protocol.js").Stepper} stepper
- * @param {import("../engine/protocol.js").Graded[]} steps
+ * @param {import("../state/state.js").Grading["steps"]} steps
  */
 export function outlookChart({ moves, graphed, final }, steps) {
-  if (!steps.length) return nothing;
-  const points = steps.map(({ outlook }, index) => [index / moves, outlook ?? 0.5]);
-  const mistakes = dots(points.filter((_, index) => steps[index].marks.mistake));
-  if (!graphed) return chart(mistakes);
-  if (steps.length === moves && final !== null) points.push([1, final]);
+  const graded = steps.flatMap((step) => step ?? []);
+  /** @param {import("../engine/protocol.js").Graded} step */
+  const pointOf = ({ index, outlook }) => [index / moves, outlook ?? 0.5];
+  const mistakes = dots(graded.filter((step) => step.mistake).map(pointOf));
+  // Moves are graded out of order, and the line stops at the first gap.
+  const points = graded.filter((step, at) => step.index === at).map(pointOf);
+  if (!graphed || !points.length) return chart(mistakes);
+  if (points.length === moves && final !== null) points.push([1, final]);
   const [line, end] = [pathThrough(points), points.at(-1)?.[0]];
   return chart(svg`
     <path class="orange" d="${line}L${end} 1H0z" />

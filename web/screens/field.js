@@ -13,7 +13,7 @@ import { t } from "../platform/words.js";
 import { actions, move } from "../state/actions.js";
 import { onHappening } from "../state/replies.js";
 import { order } from "../state/session.js";
-import { may, state, update } from "../state/state.js";
+import { gradedMove, may, state, update } from "../state/state.js";
 
 /** @type {Record<string, string>} */
 const SPOKEN = {
@@ -101,7 +101,7 @@ export class Field {
   }
 
   draw() {
-    const { screen, hint, grading } = state;
+    const { screen, hint } = state;
     const board = this.#board;
     this.#frame.configure(state.settings);
     const resized = screen.cols !== board.cols || screen.rows !== board.rows;
@@ -113,9 +113,10 @@ export class Field {
       board.reset(screen);
       this.#frame.watch([]);
     }
-    const better = screen.stepper && grading?.steps[screen.stepper.index]?.better;
-    const starred = (hint?.told ? hint.advice?.square : better) ?? null;
-    const because = hint?.advice?.because ?? [];
+    const [step, told] = [gradedMove(), hint?.told ? hint.advice : null];
+    const starred = told?.square ?? step?.better ?? null;
+    const because = (hint?.advice ?? step)?.because ?? [];
+    const mines = (told ?? step)?.mines ?? [];
     board.draw(screen.cells, state.ripple);
     if (another) this.#frame.fit(); // squares have no size until they are drawn
     board.dim(state.settings.dim ? screen.satisfied : "");
@@ -125,10 +126,13 @@ export class Field {
     board.mark("plain", state.chances?.plain ?? []);
     board.mark("pending", [...state.pending, ...screen.pending]);
     board.mark("because", because);
+    board.mark("proved-mine", mines);
+    board.mark("proved-safe", told?.safe ?? []);
+    board.mark("flooded", step?.flooded ?? []);
     board.mark("starred", [starred]);
     board.element.classList.toggle("live", may("move"));
 
-    const wanted = [starred, ...(screen.stepper ? screen.last : because)];
+    const wanted = [starred, ...(screen.stepper ? screen.last : []), ...because, ...mines];
     this.#frame.watch(wanted.filter((square) => square !== null));
     this.#refocus(state.confirmed);
   }

@@ -37,13 +37,15 @@ function panel() {
 function page() {
   const { screen, later, busy, confirmed } = state;
   const phase = busy || !confirmed ? "wait" : screen.phase;
+  const cover = screen.stepper && later?.summaryOver(screen.stepper);
   return html`
     <main id="app" data-mode=${screen.mode}>
       ${header()}${bar()}
       <div id="stage" data-keys>
-        <div id="frame" class=${screen.paused ? "veiled" : ""} data-side=${screen.side ?? ""}>
+        <div id="frame" class=${screen.paused ? "veiled" : ""} data-side=${screen.side ?? ""} ?inert=${!!cover}>
           <div id="field" class="squares" role="grid" aria-label=${t("minefield")} data-turn=${screen.turn} data-seat=${screen.seat ?? nothing} data-phase=${phase}></div>
         </div>
+        ${cover ?? nothing}
         ${screen.paused ? button(t("resume"), actions.pause, { id: "resume", look: "primary" }) : nothing}
       </div>
       <div id="dock" data-keys>
@@ -73,7 +75,8 @@ export function drawPage() {
 /** Whatever is new in the panel stands at its top. */
 function showNews() {
   const { screen, hint, notices } = state;
-  const now = [screen.result?.tone, screen.tips.length, hint, notices[0]];
+  const step = screen.stepper && `${screen.stepper.index} ${!screen.stepper.summary}`;
+  const now = [screen.result?.tone, screen.tips.length, hint, notices[0], step];
   const panel = /** @type {HTMLElement} */ (document.getElementById("panel"));
   if (now.some((part, at) => part && part !== news[at]))
     requestAnimationFrame(() => panel.scrollTo(0, 0));
@@ -85,7 +88,7 @@ function keepFocus(focused) {
   const changed = mode !== state.screen.mode;
   mode = state.screen.mode;
   if (state.dialog || !focused || focused === document.body) return;
-  const veiled = state.screen.paused && focused.closest("#field");
+  const veiled = focused.closest(".veiled, [inert]");
   if (focused.isConnected && !veiled && !changed) return;
   const first = container.querySelector("#resume, [data-first-focus]");
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });

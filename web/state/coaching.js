@@ -46,13 +46,17 @@ async function helpWith(op, signal) {
 /** @type {Record<string, string>} */
 const TURNED = { left: "upper", upper: "left", right: "lower", lower: "right" };
 
-/** Advice in words. On a turned field, "the left 1" is the upper one. @param {Message[]} text */
-export const adviceText = (text) =>
-  sentences(
-    text.map(({ id, args }) =>
-      say(id, state.turned ? { ...args, side: TURNED[`${args.side}`] ?? "none" } : args),
-    ),
-  );
+/** On a turned field, "the left 1" is the upper one. @param {Message} message @returns {Message} */
+function turned({ id, args }) {
+  const values = Object.entries(args).map(([name, value]) => {
+    if (typeof value === "object") return [name, turned(value)];
+    return [name, name === "side" ? (TURNED[value] ?? value) : value];
+  });
+  return say(id, Object.fromEntries(values));
+}
+
+/** Advice in words. @param {Message[]} text */
+export const adviceText = (text) => sentences(state.turned ? text.map(turned) : text);
 
 /** Advice holds for as long as this stays the same. */
 const shown = () => `${state.screen.id} ${state.screen.cells}`;
@@ -123,23 +127,29 @@ export function closeHint() {
 }
 
 /**
- * Grades a game's moves a few at a time, from where it left off.
- * @param {import("./state.js").Grading} grading
- * @param {number} moves
+ * Asks for grades until every move has one, and then for the summary in full.
+ * @param {import("../engine/protocol.js").Reviewed} game
+ * @param {import("./state.js").Grading["steps"]} steps those so far
  */
-async function grade({ record, steps }, moves) {
+async function grade(game, steps) {
   const signal = restart("grade");
   dismiss("review");
+  update({ grading: { steps, summary: null } });
   try {
-    while (steps.length < moves) {
-      steps = [...steps, ...(await consult("grade", { record, index: steps.length }, signal))];
-      update({ grading: { record, steps, sides: null } });
+    while (steps.includes(null)) {
+      const { stepper } = state.screen;
+      const shown = stepper && !stepper.summary ? stepper.index : null;
+      const done = steps.map((step) => (step ? 1 : 0)).join("");
+      const graded = await consult("grade", { game, shown, done }, signal);
+      steps = [...steps];
+      for (const step of graded) steps[step.index] = step;
+      update({ grading: { steps, summary: null } });
     }
-    const sides = await consult("sum_up", { record, marks: steps.map((s) => s.marks) }, signal);
-    update({ grading: { record, steps, sides } });
+    const marks = steps.flatMap((step) => step?.marks ?? []);
+    update({ grading: { steps, summary: await consult("sum_up", { game, marks }, signal) } });
   } catch (error) {
     if (signal.aborted) return;
-    const run = () => grade({ record, steps, sides: null }, moves);
+    const run = () => grade(game, steps);
     notify("review", refusalIn(error).reason, { label: say("retry"), run });
   }
 }
@@ -154,9 +164,8 @@ export function followScreen() {
       id = screen.id;
       for (const name of Object.keys(jobs)) restart(name);
       dismiss("review");
-      const grading = screen.stepper && { record: screen.stepper.record, steps: [], sides: null };
-      update({ hint: null, chances: null, chancesOn: screen.mode === "study", grading });
-      if (grading) grade(grading, screen.stepper?.moves ?? 0);
+      update({ hint: null, chances: null, chancesOn: screen.mode === "study", grading: null });
+      if (screen.stepper) grade(screen.stepper.game, Array(screen.stepper.moves).fill(null));
       if (screen.mode === "study") fetchHint(true);
     }
     const withdrawn = screen.mode === "play" && (!screen.tools.includes("hint") || screen.paused);

@@ -3,12 +3,12 @@
 import catalog from "generated/catalog";
 import { framed } from "../platform/host.js";
 
-/** @import { Advice, Chances, Graded, Message, Notice } from "../engine/protocol.js" */
+/** @import { Advice, Chances, Graded, Message, Notice, Summary } from "../engine/protocol.js" */
 
 /**
  * @typedef {Omit<Notice, "offer"> & { offer: Notice["offer"] | { label: Message, run: () => void } }} Shown
  * @typedef {{ about: string, text: Message[], advice?: Advice, told?: boolean, retry?: () => void }} Hint
- * @typedef {{ record: string, steps: Graded[], sides: Message[][] | null }} Grading
+ * @typedef {{ steps: (Graded | null)[], summary: Summary | null }} Grading
  * @typedef {{ name: string, data?: any, status?: Message }} Dialog
  */
 
@@ -84,6 +84,10 @@ export function update(changes) {
 
 /** @param {import("../engine/protocol.js").Screen["may"][number]} action */
 export const may = (action) => state.screen.may.includes(action);
+
+/** The move on screen in a review, once it has been graded. */
+export const gradedMove = () =>
+  (state.screen.stepper && state.grading?.steps[state.screen.stepper.index]) ?? null;
 
 export const isMuted = () => state.hushed || !state.settings.sound;
 

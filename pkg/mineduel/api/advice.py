@@ -1,23 +1,17 @@
-"""The coach's operations. They keep nothing, and decide nothing about the game."""
+"""Hints and chances. They keep nothing, and decide nothing about the game."""
 
 from typing import TypedDict
 
-from mineduel import referee
 from mineduel.coach import hints
-from mineduel.coach.review import review_move
-from mineduel.coach.totals import GradedMove, describe, totals
-from mineduel.coach.verdict import MISTAKES, Grade
-from mineduel.coach.wording import percent
+from mineduel.coach.wording import READABLE, percent
 from mineduel.formats.position import read_position
 from mineduel.grid import set_of
 from mineduel.messages import Message, say
-from mineduel.session.playthrough import read_playthrough, state_before
 from mineduel.session.screen import Question
 from mineduel.solver.estimate import chances_or_estimate
+from mineduel.solver.proofs import proved_by
 from mineduel.view import CLOSED
 
-_SQUARES_A_CALL = 10_000
-"""Classic's moves are graded in batches of about this much field, to keep each call short."""
 _FEWEST_PLAIN = 4
 
 
@@ -28,6 +22,10 @@ class Advice(TypedDict):
     because: list[int]
     nudge: list[Message]
     text: list[Message]
+    mines: list[int]
+    """The steps on the way: squares that the numbers prove to be mines, for a safe square."""
+    safe: list[int]
+    """Those that they prove safe, for a mine."""
 
 
 class Chances(TypedDict):
@@ -39,33 +37,23 @@ class Chances(TypedDict):
     key: list[Message]
 
 
-class Marks(TypedDict):
-    """What summing up needs of a graded move."""
-
-    side: int
-    chance: float
-    loss: float
-    hit: bool
-    mistake: bool
-
-
-class Graded(TypedDict):
-    """A reviewed move."""
-
-    grade: Grade
-    label: Message
-    text: list[Message]
-    better: int | None
-    outlook: float | None
-    marks: Marks
-
-
 def hint(question: Question) -> Advice:
     """Advice for the mover."""
     view = read_position(question["position"])
     flags = set_of(square for square in question["flags"] if square < view.grid.size)
-    square, _, because, nudge, text = hints.hint(view, question["game"], flags, question["near"])
-    return {"square": square, "because": list(because), "nudge": nudge, "text": text}
+    square, kind, because, nudge, text = hints.hint(
+        view, question["game"], flags, question["near"], READABLE
+    )
+    mines = proved_by(view, set_of(because), mine=True) & ~flags if kind == "safe" else 0
+    safe = proved_by(view, set_of(because), mine=False) if kind == "mine" else 0
+    return {
+        "square": square,
+        "because": list(because),
+        "nudge": nudge,
+        "text": text,
+        "mines": view.grid.members(mines),
+        "safe": view.grid.members(safe),
+    }
 
 
 def chances(question: Question) -> Chances:
@@ -81,41 +69,3 @@ def chances(question: Question) -> Chances:
         return {"percents": percents, "plain": [], "key": key}
     key.append(say("chances-elsewhere", percent=percent(each[far[0]])))
     return {"percents": percents, "plain": far, "key": key}
-
-
-def grade(record: str, index: int) -> list[Graded]:
-    """Some of a game's moves, from this one on."""
-    game = read_playthrough(record).record
-    state = state_before(record, min(index, len(game.moves)))
-    batch = 1 if game.setup.game == "duel" else max(_SQUARES_A_CALL // state.grid.size, 1)
-    graded: list[Graded] = []
-    for move in game.moves[index : index + batch]:
-        before, state = state, referee.play(state, move)
-        step = review_move(before, move, state)
-        verdict = step.verdict
-        marks: Marks = {
-            "side": step.side,
-            "chance": verdict.chance,
-            "loss": verdict.loss,
-            "hit": step.hit,
-            "mistake": verdict.grade in MISTAKES,
-        }
-        graded.append(
-            {
-                "grade": verdict.grade,
-                "label": verdict.label,
-                "text": [*verdict.text, *step.sequel],
-                "better": verdict.better,
-                "outlook": step.outlook,
-                "marks": marks,
-            }
-        )
-    return graded
-
-
-def sum_up(record: str, marks: list[Marks]) -> list[list[Message]]:
-    """Each side's skill and luck."""
-    setup = read_playthrough(record).record.setup
-    moves = [GradedMove(m["side"], m["chance"], m["loss"], m["hit"], m["mistake"]) for m in marks]
-    sides = range(1 if setup.solo else 2)
-    return [describe(totals(moves, side, setup.game), setup.game) for side in sides]

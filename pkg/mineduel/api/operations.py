@@ -28,7 +28,7 @@ SESSION = {
 }
 """By module. Those that a first move does not need are imported on first use."""
 
-ADVICE = {"api.advice": ("hint", "chances", "grade", "sum_up")}
+ADVICE = {"api.advice": ("hint", "chances"), "api.reviewing": ("grade", "sum_up")}
 """These take no session, and the page runs them in a second worker."""
 
 QUICK = ("move", "reach", "computer", "search", "switch_tool", "pause", "take_help", "step", "hear")

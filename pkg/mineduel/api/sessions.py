@@ -103,7 +103,7 @@ def _wake(session: Session) -> int:
 
 
 def _next(session: Session) -> Next | None:
-    if (review := session.tab["review"]) and review["playing"]:
+    if (review := session.tab["review"]) and review["playing"] and review["index"] is not None:
         record = read_playthrough(review["game"]["record"]).record
         wait = sum(move.wait for move in record.moves[review["index"] :][:1])
         wait = min(wait if record.setup.solo else max(wait, _SHORTEST_TURN_MS), _LONGEST_WAIT_MS)

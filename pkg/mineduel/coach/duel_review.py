@@ -1,15 +1,21 @@
-"""Grading a duel's moves against Master's choice."""
+"""Grading a duel's moves against the coach's choice."""
 
-import numpy as np
+from functools import lru_cache
+from statistics import fmean
 
-from mineduel.bots.master import MASTER
+from mineduel.bots.master import COACH
 from mineduel.bots.master.appraisal import Appraisal
+from mineduel.bots.master.outlook import winning_chance
+from mineduel.coach.misses import costliest, misses_of
+from mineduel.coach.reasons import Option, why_better
 from mineduel.coach.verdict import Grade, Verdict
-from mineduel.coach.wording import handed_over, percent
+from mineduel.coach.wording import percent
 from mineduel.grid import Square
 from mineduel.messages import Message, say
 from mineduel.rng import Rng
-from mineduel.solver.estimate import chances_or_estimate
+from mineduel.solver.estimate import solution_or_estimate
+from mineduel.solver.exact import Solution
+from mineduel.solver.waiting import waiting_moves
 from mineduel.view import View
 
 THRESHOLDS: dict[Grade, float] = {"blunder": 0.10, "mistake": 0.04, "inaccuracy": 0.015}
@@ -20,52 +26,120 @@ _LABELS: dict[Grade, Message] = {
     "mistake": say("verdict-mistake"),
     "inaccuracy": say("verdict-inaccuracy"),
 }
-_JUDGE = MASTER._replace(layouts=2 * MASTER.layouts, floods=2 * MASTER.floods)
+_DECIDED = THRESHOLDS["inaccuracy"]
+"""With less chance of winning than this, no move has enough to give up."""
+_SCOUT = COACH._replace(finalists=1)
+"""A second look only parts squares that are too close to be graded apart, so it is left out."""
 _STREAM = 0x7E71E3
-_TRIALS = 4
+_MOST_TRIALS = 4
+_NOISE = 0.005
+"""A generous guess at the spread of one trial's loss, until more trials show it."""
 _MARGIN = 3
 """Standard errors. A loss within them could be sampling noise, and is not held against a move."""
+
+outlook = lru_cache(maxsize=4)(winning_chance)
+"""The mover's chance of winning. The graph draws it, and a move's cost is a part of it."""
 
 
 def judge(view: View, square: Square) -> Verdict:
     """The verdict on opening this square."""
-    chances, _ = chances_or_estimate(view)
-    chance = chances[square]
+    chances, solution = solution_or_estimate(view)
+    chance, winning = chances[square], outlook(view)
     if chance == 1:
         return Verdict("best", say("verdict-sure-mine"), [], chance=chance)
-    rng = Rng(_STREAM)
-    better = _JUDGE(view, rng)
-    odds = say("review-odds", percent=percent(chance)) if chance else say("review-known-safe")
-    if better == square:
-        return Verdict("best", say("verdict-best"), [odds], chance=chance)
-
-    # The two meet again on fresh layouts: those that picked the better one flatter it.
-    trials = [MASTER.compare(view, [better, square], rng) for _ in range(_TRIALS)]
-    if not (appraisals := [trial for trial in trials if trial]):
+    if sure := [other for other in view.closed_squares() if chances[other] == 1]:
+        better = view.grid.nearest_first(sure, square)[0]
+        trials = _trials(view, solution, better, square, Rng(_STREAM))
+        grade, loss = _graded(trials, winning)
+        grade = grade or "inaccuracy"
+        text = [say("review-missed", mines=len(sure)), *_cost(winning, loss)]
+        return Verdict(grade, _LABELS[grade], text, better, chance, loss)
+    if not solution:
         return Verdict("note", say("verdict-too-tangled"), [], chance=chance)
-    gaps = np.array([trial.winning[0] - trial.winning[1] for trial in appraisals])
-    loss = max(float(gaps.mean()), 0.0)
-    beyond_doubt = loss - _MARGIN * float(gaps.std(ddof=1)) / len(gaps) ** 0.5
-    grades: list[Grade] = [grade for grade, least in THRESHOLDS.items() if beyond_doubt >= least]
-    missed = sum(chances[other] == 1 for other in view.closed_squares())
-    if not grades and not missed:
+    return _judge_guess(view, solution, square)
+
+
+def _judge_guess(view: View, solution: Solution, square: Square) -> Verdict:
+    chance, winning, rng = solution.chances[square], outlook(view), Rng(_STREAM)
+    waits = [] if chance else waiting_moves(view, solution.chances)
+    odds = say("review-odds", percent=percent(chance))
+    if not chance:
+        odds = say("review-waited") if square in waits else say("review-known-safe")
+    decided = Verdict("note", say("verdict-decided"), [odds], chance=chance)
+    if winning < _DECIDED:
+        return decided
+    advice = _SCOUT.advise(view, rng, solution)
+    if advice.handed is None:
+        return Verdict("note", say("verdict-too-tangled"), [], chance=chance)
+    better = advice.square
+    trials = [] if better == square else _trials(view, solution, better, square, rng)
+    grade, loss = _graded(trials, winning)
+    if not grade:
+        if winning > 1 - _DECIDED:
+            return decided
+        if better == square:
+            return Verdict("best", say("verdict-best"), [odds], chance=chance)
         return Verdict("good", say("verdict-good"), [odds], chance=chance, loss=loss)
 
-    grade = grades[0] if grades else "inaccuracy"
-    cost = [say("review-cost", percent=round(loss * 100))] if loss > 0.005 else []
-    if missed:
-        text = [say("review-missed", mines=missed), *cost]
-    else:
-        text = [odds, *_handed(appraisals), *cost, _instead(chances[better])]
-    return Verdict(grade, _LABELS[grade], text, better, chance, loss)
+    waits = waiting_moves(view, solution.chances)
+    misses = misses_of(view, solution, [better, square], rng)
+    starred, played = (
+        Option(
+            solution.chances[each],
+            fmean(float(trial.handed[at]) for trial in trials),
+            fmean(float(trial.blank[at]) for trial in trials),
+            any(solution.chances[other] == 1 for other in view.grid.neighbours[each]),
+            each in waits,
+            misses[at],
+        )
+        for at, each in enumerate((better, square))
+    )
+    likeliest = max(solution.chances[other] for other in view.closed_squares())
+    text = [*why_better(view, starred, played, likeliest), *_cost(winning, loss)]
+    return Verdict(grade, _LABELS[grade], text, better, chance, loss, costliest(played.misses))
 
 
-def _handed(appraisals: list[Appraisal]) -> list[Message]:
-    handed = sum(float(trial.handed[1]) for trial in appraisals) / len(appraisals)
-    return [handed_over(handed)] if handed >= 0.1 else []
+def _trials(
+    view: View, solution: Solution | None, better: Square, played: Square, rng: Rng
+) -> list[Appraisal]:
+    """The two meet on fresh layouts, since those that picked the better one flatter it.
+
+    They meet again for as long as the grade is in doubt.
+    """
+    trials: list[Appraisal] = []
+    while solution and len(trials) < _MOST_TRIALS:
+        if not (trial := COACH.compare(view, [better, played], rng, solution)):
+            break
+        trials.append(trial)
+        loss, error = _loss(trials, outlook(view))
+        if _grade(loss - _MARGIN * error) == _grade(loss + error):
+            break
+    return trials
 
 
-def _instead(chance: float) -> Message:
-    if chance:
-        return say("review-star-better", percent=percent(chance))
-    return say("review-star-pass")
+def _graded(trials: list[Appraisal], winning: float) -> tuple[Grade | None, float]:
+    if not trials:
+        return None, 0.0
+    loss, error = _loss(trials, winning)
+    return _grade(loss - _MARGIN * error), min(max(loss, 0.0), winning)
+
+
+def _loss(trials: list[Appraisal], winning: float) -> tuple[float, float]:
+    """The mean chance of winning given up, and its standard error.
+
+    Where looking ahead finds more chance than the graph shows, the same share of that is taken.
+    """
+    pairs = [trial.winning.tolist() for trial in trials]
+    losses = [(best - own) * (winning / best if best > winning else 1) for best, own in pairs]
+    mean = fmean(losses)
+    spread = fmean([(loss - mean) ** 2 + _NOISE**2 / len(losses) for loss in losses])
+    return mean, (spread / len(losses)) ** 0.5
+
+
+def _grade(loss: float) -> Grade | None:
+    return next((grade for grade, least in THRESHOLDS.items() if loss >= least), None)
+
+
+def _cost(winning: float, loss: float) -> list[Message]:
+    before, after = percent(winning), percent(winning - loss)
+    return [say("review-cost", before=before, after=after)] if after < before else []

@@ -3,18 +3,21 @@
 from math import prod
 from typing import Literal, NamedTuple
 
-from mineduel.coach.wording import NEXT_TO_NOTHING, explain, handed_over, percent
+from mineduel.coach.wording import LIKELIER, explain, percent
 from mineduel.errors import IllegalMoveError
 from mineduel.fields import Game
 from mineduel.grid import Square, Squares, only
 from mineduel.messages import Message, say
 from mineduel.rng import Rng
-from mineduel.solver.estimate import chances_or_estimate
-from mineduel.solver.proofs import Proof, numbers_beside, simplest_proof
+from mineduel.solver.estimate import solution_or_estimate
+from mineduel.solver.exact import Solution
+from mineduel.solver.proofs import MOST_CITED, Proof, numbers_beside, simplest_proof
 from mineduel.solver.waiting import waiting_moves
 from mineduel.view import View
 
 _SEED = 0x417
+_NEXT_TO_NOTHING, _SELDOM = 0.05, 0.15
+"""Mean counts of sure mines handed over."""
 
 
 class Hint(NamedTuple):
@@ -27,20 +30,23 @@ class Hint(NamedTuple):
     text: list[Message]
 
 
-def hint(view: View, game: Game, flags: Squares = 0, near: Square = 0) -> Hint:
+def hint(
+    view: View, game: Game, flags: Squares = 0, near: Square = 0, most_cited: int = MOST_CITED
+) -> Hint:
     """Advice for the mover: of equally simple proofs, the one nearest to where they last played.
 
     Flags prove nothing. They only show where a player has gone wrong.
     """
-    chances, exact = chances_or_estimate(view)
+    chances, solution = solution_or_estimate(view)
+    exact = solution is not None
     closed = view.grid.nearest_first(view.closed_squares(), near)
     mine = game == "duel"
     if sure := [square for square in closed if chances[square] == mine]:
         wrong_flags = [square for square in sure if only(square) & flags]
-        return _sure(view, wrong_flags or sure, mine, bool(wrong_flags))
+        return _sure(view, wrong_flags or sure, mine, bool(wrong_flags), most_cited)
     if all(chances[square] in (0, 1) for square in closed):
         raise IllegalMoveError(say("refused-no-mine-left") if mine else say("refused-no-safe-left"))
-    return _duel_guess(view, chances, exact) if mine else _classic_guess(view, chances, exact)
+    return _duel_guess(view, chances, solution) if mine else _classic_guess(view, chances, exact)
 
 
 def best_guess(view: View, chances: list[float]) -> Square:
@@ -57,8 +63,8 @@ def best_guess(view: View, chances: list[float]) -> Square:
     return max((square for square in closed if chances[square] == lowest), key=promise)
 
 
-def _sure(view: View, squares: list[Square], mine: bool, flagged: bool) -> Hint:
-    proof = simplest_proof(view, squares, mine)
+def _sure(view: View, squares: list[Square], mine: bool, flagged: bool, most_cited: int) -> Hint:
+    proof = simplest_proof(view, squares, mine, most_cited)
     text = explain(view, proof, mine)
     if flagged:
         nudge = [say("hint-some-flag-wrong"), _look(proof)]
@@ -85,35 +91,38 @@ def _classic_guess(view: View, chances: list[float], exact: bool) -> Hint:
     return Hint(square, "guess", tuple(numbers_beside(view, square)), [stuck], [stuck, lowest])
 
 
-def _duel_guess(view: View, chances: list[float], exact: bool) -> Hint:
-    from mineduel.bots.master import MASTER  # numpy is loaded only when it is needed
+def _duel_guess(view: View, chances: list[float], solution: Solution | None) -> Hint:
+    from mineduel.bots.master import COACH  # numpy is loaded only when it is needed
 
     # A hint also has to be put into words, and should take no longer than Master's move.
-    advice = MASTER._replace(finalists=MASTER.finalists - 1).advise(view, Rng(_SEED))
-    square, beside = advice.square, tuple(numbers_beside(view, advice.square))
-    if not chances[square] and square in waiting_moves(view, chances):
-        numbers = simplest_proof(view, [square], mine=False).numbers
-        return Hint(square, "wait", numbers, _nudge(numbers), [say("hint-wait")])
-    if not chances[square]:
+    advice = COACH._replace(finalists=COACH.finalists - 1).advise(view, Rng(_SEED), solution)
+    square, chance = advice.square, chances[advice.square]
+    likeliest = max(chances[other] for other in view.closed_squares())
+    passed_over = []
+    if likeliest - chance >= LIKELIER and advice.handed is not None:
+        passed_over = [say("hint-likelier", percent=percent(likeliest))]
+    if not chance and square in waiting_moves(view, chances):
+        proof = simplest_proof(view, [square], mine=False)
+        nudge = [say("hint-can-wait"), _look(proof)]
+        return Hint(square, "wait", proof.numbers, nudge, [say("hint-wait"), *passed_over])
+    if not chance:
         text = [say("hint-pass")]
-    elif exact:
-        text = [say("hint-best-guess", percent=percent(chances[square]))]
+    elif solution:
+        text = [say("hint-best-guess", percent=percent(chance))]
     else:
-        text = [say("hint-best-guess-estimate", percent=percent(chances[square]))]
+        text = [say("hint-best-guess-estimate", percent=percent(chance))]
     if advice.handed is not None:
         text += _price(advice.handed, advice.blank)
-    return Hint(square, "guess", beside, _nudge(beside), text)
+    beside = tuple(numbers_beside(view, square))
+    look = say("hint-look-beside", numbers=len(beside)) if beside else say("hint-look-away")
+    return Hint(square, "guess", beside, [say("hint-no-sure-mine"), look], [*text, *passed_over])
 
 
 def _price(handed: float, flood: float) -> list[Message]:
     """What a guess gives the rival. A flood that costs nothing must not sound like a risk."""
-    if not flood:
-        return [handed_over(handed)]
-    if handed < NEXT_TO_NOTHING and flood > 0.5:
-        return [say("hint-harmless-flood")]
-    return [handed_over(handed), say("hint-flood", percent=percent(flood))]
-
-
-def _nudge(numbers: tuple[Square, ...]) -> list[Message]:
-    look = say("hint-look", numbers=len(numbers)) if numbers else say("hint-look-away")
-    return [say("hint-no-sure-mine"), look]
+    if handed < _NEXT_TO_NOTHING:
+        return [say("hint-harmless-flood" if flood > 0.5 else "hint-hands-nothing")]
+    if handed < _SELDOM:
+        return [say("hint-hands-seldom")]
+    price = say("hint-hands-over", mines=round(handed, 1))
+    return [price, say("hint-flood", percent=percent(flood))] if flood >= 0.02 else [price]

@@ -1,48 +1,50 @@
 """A reviewed game added up for each side, with skill and luck kept apart."""
 
-from typing import NamedTuple
+from math import prod
 
+from mineduel.coach.verdict import FAULTS, MISTAKES, Grade, Marks
+from mineduel.coach.wording import percent
 from mineduel.fields import Game
 from mineduel.messages import Message, say
 
-
-class GradedMove(NamedTuple):
-    """What the totals need of a reviewed move."""
-
-    side: int
-    chance: float
-    loss: float
-    hit: bool
-    mistake: bool
+_CREDIT: dict[Grade, float] = {"best": 1, "good": 1, "inaccuracy": 0.5, "mistake": 0, "blunder": 0}
 
 
-class Totals(NamedTuple):
-    """One side's moves, other than taking a sure mine in a duel or a safe square in Classic."""
-
-    moves: int
-    mistakes: int
-    loss: float
-    hits: int
-    expected_hits: float
+def accuracy(own: list[Marks], game: Game) -> float | None:
+    """The share of one side's decisions that were sound. An inaccuracy counts as half of one."""
+    earned = [_CREDIT[move["grade"]] for move in _decisions(own, game)]
+    return sum(earned) / len(earned) if earned else None
 
 
-def totals(moves: list[GradedMove], side: int, game: Game) -> Totals:
-    """Add up one side's moves."""
-    obvious = 1 if game == "duel" else 0
-    own = [move for move in moves if move.side == side and move.chance != obvious]
-    return Totals(
-        len(own),
-        sum(move.mistake for move in own),
-        sum(move.loss for move in own),
-        sum(move.hit for move in own),
-        sum(move.chance for move in own),
-    )
-
-
-def describe(totals: Totals, game: Game) -> list[Message]:
-    """A sentence on skill and one on luck."""
-    skill = say("totals-skill-classic", mistakes=totals.mistakes, digs=totals.moves)
+def describe(own: list[Marks], game: Game) -> list[Message]:
+    """A sentence on one side's skill, and one on its luck."""
+    mistakes = sum(move["grade"] in MISTAKES for move in own)
+    slips = sum(move["grade"] == "inaccuracy" for move in own)
+    moves = len(_decisions(own, game))
+    skill = say("totals-faults", mistakes=mistakes, inaccuracies=slips, moves=moves)
+    if not mistakes + slips:
+        skill = say("totals-faultless", moves=moves)
+    guesses = [move for move in own if 0 < move["chance"] < 1]
+    if not guesses:
+        return [skill]
     if game == "duel":
-        each = round(100 * totals.loss / max(totals.moves, 1), 1)
-        skill = say("totals-skill-duel", mistakes=totals.mistakes, percent=each)
-    return [skill, say("totals-luck", hits=totals.hits, expected=round(totals.expected_hits, 1))]
+        hits, expected = sum(m["hit"] for m in guesses), sum(m["chance"] for m in guesses)
+        return [skill, say("totals-luck-duel", hits=hits, expected=round(expected, 1))]
+    survival = percent(prod(1 - move["chance"] for move in guesses))
+    return [skill, say("totals-luck-classic", guesses=len(guesses), percent=survival)]
+
+
+def worst_first(marks: list[Marks], sides: list[int]) -> list[int]:
+    """The indexes of these sides' mistakes and inaccuracies."""
+    faults = [
+        (FAULTS.index(move["grade"]), move["loss"] or move["chance"], -index)
+        for index, move in enumerate(marks)
+        if move["side"] in sides and move["grade"] in FAULTS
+    ]
+    return [-index for _, _, index in sorted(faults, reverse=True)]
+
+
+def _decisions(own: list[Marks], game: Game) -> list[Marks]:
+    """The graded moves, but for taking a sure mine in a duel, which anyone would."""
+    graded = [move for move in own if move["grade"] in _CREDIT]
+    return [move for move in graded if game != "duel" or move["chance"] < 1]

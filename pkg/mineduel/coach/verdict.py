@@ -1,12 +1,26 @@
 """What a review says of one move."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from mineduel.grid import Square
 from mineduel.messages import Message
 
 Grade = Literal["note", "best", "good", "inaccuracy", "mistake", "blunder"]
 MISTAKES: tuple[Grade, ...] = ("mistake", "blunder")
+FAULTS: tuple[Grade, ...] = ("inaccuracy", *MISTAKES)
+"""From the mildest."""
+
+
+class Miss(NamedTuple):
+    """A number that a square in a duel might show, and what the rival would then have."""
+
+    number: int
+    chance: float
+    mines: tuple[Square, ...]
+    """The sure ones."""
+    guess: float
+    """The best chance of a mine among the other squares."""
+    waits: int
 
 
 class Verdict(NamedTuple):
@@ -20,3 +34,18 @@ class Verdict(NamedTuple):
     """Of a mine on the square."""
     loss: float = 0.0
     """In a duel, the chance of winning given up."""
+    threat: Miss | None = None
+    """In a duel, the miss that was most to be feared from a faulty move."""
+
+
+class Marks(TypedDict):
+    """What summing up needs of a reviewed move. The page keeps them, and hands them back."""
+
+    side: int
+    grade: Grade
+    chance: float
+    loss: float
+    hit: bool
+    before: float
+    """In a duel, the mover's chance of winning."""
+    after: float

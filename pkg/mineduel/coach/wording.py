@@ -7,8 +7,10 @@ from mineduel.view import View
 
 _WALLS = {"1-2-2-1": (1, 2, 2, 1), "1-2-1": (1, 2, 1)}
 
-NEXT_TO_NOTHING = 0.05
-"""A mean count of sure mines that would be shown as 0.0."""
+READABLE = 12
+"""The most marked numbers that a person will follow in a proof by the count."""
+LIKELIER = 0.08
+"""A square with this much more chance of a mine than the one advised makes a player wonder."""
 
 
 def percent(chance: float) -> int:
@@ -17,21 +19,14 @@ def percent(chance: float) -> int:
     return rounded if chance in (0, 1) else min(max(rounded, 1), 99)
 
 
-def handed_over(mean: float) -> Message:
-    """The sure mines that a move gives the rival."""
-    if mean < NEXT_TO_NOTHING:
-        return say("hint-hands-nothing")
-    return say("hint-hands-over", mines=round(mean, 1))
-
-
 def explain(view: View, proof: Proof, mine: bool) -> list[Message]:
     """Why the square is a mine, or safe."""
     if proof.counts_mines:
-        return [_by_count(view, proof, mine)]
+        return _by_count(view, proof, mine)
     if len(proof.numbers) == 1:
         reason = _by_one(view, proof.numbers[0], mine)
     elif len(proof.numbers) == 2:
-        reason = _by_two(view, *proof.numbers, mine=mine)
+        reason = (_mine_by_two if mine else _safe_by_two)(view, *proof.numbers)
     else:
         reason = _by_set(view, proof, mine)
     wall = _wall(view, proof.numbers)
@@ -39,20 +34,32 @@ def explain(view: View, proof: Proof, mine: bool) -> list[Message]:
 
 
 def _by_one(view: View, place: Square, mine: bool) -> Message:
-    number = int(view.cells[place])
-    if mine:
-        return say("proof-one-mine", number=number, lacking=number_at(view, place).lacking)
-    return say("proof-one-safe", number=number) if number else say("proof-blank-safe")
+    number, lacking = int(view.cells[place]), number_at(view, place).lacking
+    if not mine:
+        return say("proof-one-safe", number=number) if number else say("proof-blank-safe")
+    if lacking == number:
+        return say("proof-one-mine", number=number)
+    return say("proof-one-more-mine", number=number, lacking=lacking)
 
 
-def _by_two(view: View, place: Square, partner: Square, mine: bool) -> Message:
-    near, far = int(view.cells[place]), int(view.cells[partner])
-    side = _side(view, place, partner) if near == far else "none"
-    lacking = number_at(view, place).lacking
-    if mine:
-        most = number_at(view, partner).lacking
-        return say("proof-two-mine", near=near, far=far, side=side, lacking=lacking, most=most)
-    return say("proof-two-safe", near=near, far=far, side=side, lacking=lacking)
+def _mine_by_two(view: View, place: Square, partner: Square) -> Message:
+    near, far = _named(view, place, partner), _named(view, partner, place)
+    lacking, most = number_at(view, place).lacking, number_at(view, partner).lacking
+    if not most:
+        return say("proof-two-mine-met", near=near, far=far, lacking=lacking)
+    if lacking == int(view.cells[place]):
+        return say("proof-two-mine", near=near, far=far, lacking=lacking, most=most)
+    return say("proof-two-more-mine", near=near, far=far, lacking=lacking, most=most)
+
+
+def _safe_by_two(view: View, place: Square, partner: Square) -> Message:
+    near, far = _named(view, place, partner), _named(view, partner, place)
+    own, other = number_at(view, place), number_at(view, partner)
+    if other.lacking == len(other.closed):
+        return say("proof-two-safe-full", near=near, far=far, mines=other.lacking)
+    if not (room := len(other.closed - own.closed)):
+        return say("proof-two-safe-inside", near=near, far=far, lacking=own.lacking)
+    return say("proof-two-safe", near=near, far=far, room=room, lacking=own.lacking)
 
 
 def _by_set(view: View, proof: Proof, mine: bool) -> Message:
@@ -72,18 +79,27 @@ def _by_set(view: View, proof: Proof, mine: bool) -> Message:
     return say("proof-set-safe", numbers=len(proof.numbers))
 
 
-def _by_count(view: View, proof: Proof, mine: bool) -> Message:
-    if not view.mines_left:
-        return say("proof-all-found")
-    if not proof.numbers:
-        return say("proof-all-needed", left=view.mines_left)
-    if mine:
-        return say("proof-count-mine", numbers=len(proof.numbers), left=view.mines_left)
-    return say("proof-count-safe", numbers=len(proof.numbers), left=view.mines_left)
+def _by_count(view: View, proof: Proof, mine: bool) -> list[Message]:
+    left, numbers = view.mines_left - proof.granted, len(proof.numbers)
+    if not left:
+        return [say("proof-all-placed" if proof.granted else "proof-all-found")]
+    granted = [say("proof-granted", mines=proof.granted, left=left)] if proof.granted else []
+    if not numbers:
+        return [*granted, say("proof-all-needed", left=left)]
+    if set(view.grid.neighbours[proof.square]).isdisjoint(proof.numbers):
+        said = "proof-count-mine" if mine else "proof-count-safe"
+    else:
+        said = "proof-exact-count-mine" if mine else "proof-exact-count-safe"
+    return [*granted, say(said, numbers=numbers, left=left)]
+
+
+def _named(view: View, place: Square, other: Square) -> Message:
+    """A number, told apart from another with the same digit."""
+    side = _side(view, place, other) if view.cells[place] == view.cells[other] else "none"
+    return say("proof-number", number=int(view.cells[place]), side=side)
 
 
 def _side(view: View, place: Square, other: Square) -> str:
-    """Where a number lies from another, to tell two of one value apart."""
     (x, y), (other_x, other_y) = view.grid.xy(place), view.grid.xy(other)
     if x != other_x:
         return "left" if x < other_x else "right"
@@ -114,4 +130,6 @@ def _is_wall(view: View, run: range, pattern: tuple[int, ...], across: int) -> b
     closed_lines = {grid.xy(square)[across] for two in numbers[1:-1] for square in two.closed}
     faced = all(len(two.closed) == 3 for two in numbers[1:-1])
     straight = faced and len(own_lines) == len(closed_lines) == 1
-    return straight and tuple(number.lacking for number in numbers) == pattern
+    # Found mines make a wall read one way and work another. A name fits only if the two agree.
+    shown = tuple(int(view.cells[place]) for place in run)
+    return straight and shown == tuple(number.lacking for number in numbers) == pattern

@@ -15,7 +15,6 @@ from mineduel.session import looking, sharing
 from mineduel.session.context import Session
 from mineduel.session.looking import begin_review
 from mineduel.session.moves import Gesture
-from mineduel.session.playthrough import read_playthrough
 from mineduel.session.saved import SavedGame
 from mineduel.session.sharing import Share
 
@@ -38,8 +37,7 @@ def review(session: Session, game: str | None) -> None:
     if game:
         looking.review(session, game)
     else:
-        saved = _finished(session)
-        begin_review(session, saved, len(read_playthrough(saved["record"]).record.moves))
+        begin_review(session, _finished(session))
 
 
 def share(session: Session) -> list[Share]:

@@ -28,12 +28,13 @@ engine-keeps-stopping = The game’s engine keeps stopping.
 
 ## Hints
 ##
-## $percent is out of 100. $numbers counts the marked numbers. $number, $near and $far are the
-## digits on open squares.
+## $percent is out of 100. $numbers counts the marked numbers. $number is the digit on an open
+## square. $near and $far are each a proof-number, and $near is the one that touches the square.
 
 hint-sure-mine = There is a sure mine.
 hint-safe-square = There is a safe square.
 hint-no-sure-mine = There is no sure mine.
+hint-can-wait = There is no sure mine, but you can pass the turn safely.
 hint-some-flag-wrong = One of your flags is wrong.
 hint-flag-wrong = This flag is wrong.
 hint-look =
@@ -47,72 +48,94 @@ hint-look-and-count =
        *[other] Look at the marked numbers, and count the mines left.
     }
 hint-count = Count the mines left.
-hint-look-away = Look away from the numbers.
+hint-look-beside =
+    { $numbers ->
+        [one] The best square is beside the marked number.
+       *[other] The best square is beside the marked numbers.
+    }
+hint-look-away = The best square touches no number.
 hint-guess-forced = No square is sure to be safe, so a guess is forced.
 hint-too-tangled = This position is too tangled to count, and no simple rule finds a safe square.
 hint-lowest = This one has the lowest chance of a mine: { $percent }%.
 hint-lowest-estimate = This one has the lowest chance of a mine: an estimated { $percent }%.
-hint-wait = Wait here. This square is safe and its number is already known, so it passes the turn and hands over nothing.
-hint-pass = This square is safe: 0% to be a mine. It passes the turn more cheaply than a guess.
-hint-best-guess = The best guess: { $percent }% to be a mine.
-hint-best-guess-estimate = The best guess: an estimated { $percent }% to be a mine.
-# "It" is the move. Reviews use this too.
-hint-hands-over = It hands over { NUMBER($mines, minimumFractionDigits: 1) } sure mines on average.
+hint-wait = Open this square as a waiting move. It is safe and its number can be worked out already, so it tells your rival nothing.
+hint-pass = Pass the turn on this safe square: its chance of a mine is 0%.
+hint-best-guess = This is the best guess: its chance of a mine is { $percent }%.
+hint-best-guess-estimate = This is the best guess: its chance of a mine is an estimated { $percent }%.
+hint-hands-over = On average it hands your rival { NUMBER($mines, minimumFractionDigits: 1) } sure mines.
+hint-hands-seldom = It seldom hands your rival a mine.
 hint-hands-nothing = It hands over next to nothing.
 hint-flood = The chance of a flood is { $percent }%.
-hint-harmless-flood = Expect a flood, but one that hands over next to nothing.
-proof-one-mine =
-    { $lacking ->
-        [one] The { $number } lacks { $lacking } mine and has just { $lacking } closed neighbour, so this square is a mine.
-       *[other] The { $number } lacks { $lacking } mines and has just { $lacking } closed neighbours, so this square is a mine.
+hint-harmless-flood = Expect a flood, but a harmless one.
+hint-likelier = The likeliest square, at { $percent }%, helps your rival more if it misses.
+# Follows "the". $side tells two numbers with one digit apart.
+proof-number =
+    { $side ->
+        [left] left { $number }
+        [right] right { $number }
+        [upper] upper { $number }
+        [lower] lower { $number }
+       *[none] { $number }
     }
-proof-one-safe = The { $number } lacks no mine, so this square is safe.
+proof-one-mine =
+    { $number ->
+        [one] The { $number } has just { $number } closed neighbour, so this square is a mine.
+       *[other] The { $number } has just { $number } closed neighbours, so this square is a mine.
+    }
+proof-one-more-mine =
+    { $lacking ->
+        [one] The { $number } needs { $lacking } more mine and has just { $lacking } closed neighbour, so this square is a mine.
+       *[other] The { $number } needs { $lacking } more mines and has just { $lacking } closed neighbours, so this square is a mine.
+    }
+proof-one-safe =
+    { $number ->
+        [one] The { $number } already has its mine, so this square is safe.
+       *[other] The { $number } already has all its mines, so this square is safe.
+    }
 proof-blank-safe = A blank touches no mine, so this square is safe.
-# $near touches the square. If $far is the same digit, $side says which of the two $near is.
-proof-two-mine =
-    { $side ->
-        [left] The left { $near }
-        [right] The right { $near }
-        [upper] The upper { $near }
-        [lower] The lower { $near }
-       *[none] The { $near }
-    } { $lacking ->
-        [one] lacks { $lacking } mine
-       *[other] lacks { $lacking } mines
-    }, and the squares it shares with { $side ->
-        [left] the right { $far }
-        [right] the left { $far }
-        [upper] the lower { $far }
-        [lower] the upper { $far }
-       *[none] the { $far }
-    } { $most ->
-        [0] can hold none
-       *[other] can hold only { $most }
-    }, so this square is a mine.
-# $near touches the square. If $far is the same digit, $side says which of the two $near is.
+proof-two-mine-met =
+    The { $far } needs no more mines, so its closed neighbours are safe. { $lacking ->
+        [one] That leaves the { $near } one square for the mine it needs, so this square is a mine.
+       *[other] That leaves the { $near } just { $lacking } squares for the { $lacking } mines it needs, so this square is a mine.
+    }
+# $lacking is 2 or more.
+proof-two-mine = The { $near } needs { $lacking } mines, and the { $far } allows only { $most } in the squares they share, so this square is a mine.
+# $lacking is 2 or more.
+proof-two-more-mine = The { $near } needs { $lacking } more mines, and the { $far } allows only { $most } in the squares they share, so this square is a mine.
+proof-two-safe-full =
+    { $mines ->
+        [one] The { $far } has just one closed neighbour, which must be a mine.
+       *[other] The { $far } has just { $mines } closed neighbours, which must all be mines.
+    } That gives the { $near } all it needs, so this square is safe.
+proof-two-safe-inside =
+    { $lacking ->
+        [one] Wherever the { $far } has its mine, it touches the { $near } too.
+       *[other] Wherever the { $far } has its mines, they touch the { $near } too.
+    } That gives the { $near } all it needs, so this square is safe.
 proof-two-safe =
-    { $side ->
-        [left] The right { $far }
-        [right] The left { $far }
-        [upper] The lower { $far }
-        [lower] The upper { $far }
-       *[none] The { $far }
+    { $room ->
+        [one] The { $far } has room for only { $room } mine away from the { $near },
+       *[other] The { $far } has room for only { $room } mines away from the { $near },
     } { $lacking ->
-        [one] puts { $lacking } mine
-       *[other] puts { $lacking } mines
-    } in the squares it shares with { $side ->
-        [left] the left { $near }
-        [right] the right { $near }
-        [upper] the upper { $near }
-        [lower] the lower { $near }
-       *[none] the { $near }
-    }, which needs no more, so this square is safe.
-proof-others-mine = The other marked numbers leave the { $number } beside it no square to spare, so this square is a mine.
-proof-others-safe = The other marked numbers prove every mine of the { $number } beside it, so this square is safe.
+        [one] so they share { $lacking } mine.
+       *[other] so they share { $lacking } mines.
+    } That gives the { $near } all it needs, so this square is safe.
+proof-others-mine = The other marked numbers rule out some neighbours of the { $number } beside this square. It needs all the rest, so this square is a mine.
+proof-others-safe =
+    { $number ->
+        [one] The other marked numbers show where the { $number } beside this square has its mine, so this square is safe.
+       *[other] The other marked numbers show where the { $number } beside this square has all its mines, so this square is safe.
+    }
 # $numbers is 3 or more.
-proof-set-mine = The { $numbers } marked numbers cannot all be met without a mine here, so this square is a mine.
+proof-set-mine = Without a mine here, the { $numbers } marked numbers cannot all get the right count, so this square is a mine.
 # $numbers is 3 or more.
-proof-set-safe = The { $numbers } marked numbers cannot all be met with a mine here, so this square is safe.
+proof-set-safe = With a mine here, the { $numbers } marked numbers cannot all get the right count, so this square is safe.
+proof-granted =
+    { $mines ->
+        [one] The numbers already show where { $mines } mine is, which leaves { $left }.
+       *[other] The numbers already show where { $mines } mines are, which leaves { $left }.
+    }
+proof-all-placed = The numbers already show where every mine is, so this square is safe.
 proof-all-found = Every mine has been found, so this square is safe.
 proof-all-needed =
     { $left ->
@@ -134,7 +157,23 @@ proof-count-safe =
     } { $left ->
         [one] the { $left } mine
        *[other] the { $left } mines
-    } still hidden without it, so this square is safe.
+    } still hidden, so this square is safe.
+proof-exact-count-mine =
+    Without a mine here, { $left ->
+        [one] the { $left } mine
+       *[other] the { $left } mines
+    } still hidden cannot be placed to fit { $numbers ->
+        [one] the marked number
+       *[other] the marked numbers
+    }, so this square is a mine.
+proof-exact-count-safe =
+    With a mine here, { $left ->
+        [one] the { $left } mine
+       *[other] the { $left } mines
+    } still hidden cannot be placed to fit { $numbers ->
+        [one] the marked number
+       *[other] the marked numbers
+    }, so this square is safe.
 # $pattern is 1-2-1 or 1-2-2-1.
 proof-pattern = It is the { $pattern } pattern.
 
@@ -157,47 +196,143 @@ verdict-good = Good move
 verdict-inaccuracy = Inaccuracy
 verdict-mistake = Mistake
 verdict-blunder = Blunder
+verdict-decided = The game was all but decided
 verdict-too-tangled = Too tangled to judge
 review-opened-nothing = It opened nothing.
 review-proved = The numbers proved it.
 review-dug-mine = This square had to be a mine.
 review-chorded-mine = This chord dug a square that had to be a mine.
-review-odds = { $percent }% to be a mine.
-review-odds-estimate = An estimated { $percent }% to be a mine.
-review-known-safe = Known to be safe.
+review-odds = Its chance of a mine was { $percent }%.
+review-odds-estimate = Its chance of a mine was an estimated { $percent }%.
+review-known-safe = It passed the turn on a square known to be safe.
+review-waited = It was a waiting move, which passes the turn and tells the rival nothing.
 review-nothing-safe = No square was sure to be safe.
 review-missed =
     { $mines ->
-        [one] Missed { $mines } sure mine.
-       *[other] Missed { $mines } sure mines.
+        [one] It passed over a sure mine, on the starred square.
+       *[other] It passed over { $mines } sure mines, such as the starred one.
     }
-review-cost = It cost { $percent }% in winning chance.
+review-cost = On average it cuts the chance of winning from { $before }% to { $after }%.
 review-star-safe = The starred square was safe.
 review-star-best-guess = The starred square was the best guess, at { $percent }%.
-review-star-better = The starred square ({ $percent }%) was better.
-review-star-pass = Passing the turn on the starred square was better.
+review-star-proved = The marked numbers prove it.
+review-star-counted = The count of mines left proves it.
 review-hit-mine = The move hit a mine.
-review-found-mine = The move found a mine.
-review-left-mines =
+review-found-mine = This time it found a mine.
+review-handed =
     { $mines ->
-        [one] The move left the rival { $mines } sure mine.
-       *[other] The move left the rival { $mines } sure mines.
+        [one] It handed over the marked mine.
+       *[other] It handed over the { $mines } marked mines.
     }
-totals-skill-duel =
-    { $mistakes ->
-        [one] Skill: { $mistakes } mistake, { NUMBER($percent, minimumFractionDigits: 1) }% given up a move.
-       *[other] Skill: { $mistakes } mistakes, { NUMBER($percent, minimumFractionDigits: 1) }% given up a move.
+review-flood-handed =
+    { $mines ->
+        [one] It flooded the pale squares, and handed over the marked mine.
+       *[other] It flooded the pale squares, and handed over the { $mines } marked mines.
     }
-totals-skill-classic =
-    Skill: { $mistakes ->
+review-would-hand =
+    { $mines ->
+        [one] Had it shown the number { $number }, it would have handed over the marked mine.
+       *[other] Had it shown the number { $number }, it would have handed over the { $mines } marked mines.
+    }
+# In each "why", $played is a figure of the move that was made, and $starred one of the better square.
+why-wait = The starred square was a waiting move, which tells the rival nothing.
+why-guess-first = It was too soon to wait: the starred square was worth a guess, at { $percent }%.
+why-keep-wait = The starred square passes the turn too, without using up a waiting move.
+why-pass = It was better to pass the turn on the starred square, which was safe.
+why-likelier = The starred square was likelier to be a mine: { $starred }% against { $played }%.
+why-less-likely = The starred square was better, though less likely to be a mine: { $starred }% against { $played }%.
+why-not-likeliest = The likeliest square, at { $percent }%, helps the rival more if it misses.
+why-handed = This move hands over { NUMBER($played, minimumFractionDigits: 1) } sure mines on average, and the starred square only { NUMBER($starred, minimumFractionDigits: 1) }.
+why-leak = This square gives away a sure mine { $played }% of the time, and the starred one only { $starred }%.
+why-leak-alone = This square gives away a sure mine { $played }% of the time, and the starred one hardly ever.
+why-flood =
+    { $mines ->
+        [one] This square floods { $percent }% of the time, which hands over about { $mines } mine.
+       *[other] This square floods { $percent }% of the time, which hands over about { $mines } mines.
+    }
+why-beside-mine = The starred one touches a found mine, so it cannot flood.
+why-no-flood = The starred one has next to no chance of a flood.
+why-less-flood = The starred one floods only { $percent }% of the time.
+why-floods = This square floods { $played }% of the time, and the starred one { $starred }%.
+why-next-guess = A miss here leaves the rival a guess of about { $played }%, and a miss on the starred square only { $starred }%.
+why-last-wait = A miss here more often leaves the rival the last waiting move.
+why-later = The starred square leaves the rival a harder position to guess in.
+why-rival-close =
+    { $mines ->
+        [one] The rival needed only { $mines } more mine.
+       *[other] The rival needed only { $mines } more mines.
+    }
+why-behind = At { $own }–{ $rival } behind, the bolder move was needed.
+why-ahead = At { $own }–{ $rival } ahead, giving nothing away matters most.
+# Each "story" follows the number of a move and the name of whoever made it.
+story-flood =
+    { $mines ->
+        [one] A flood handed over { $mines } mine.
+       *[other] A flood handed over { $mines } mines.
+    }
+story-miss =
+    { $mines ->
+        [one] A miss handed over { $mines } mine.
+       *[other] A miss handed over { $mines } mines.
+    }
+story-left-behind =
+    { $mines ->
+        [one] A sure mine was left to the rival.
+       *[other] { $mines } sure mines were left to the rival.
+    }
+story-turn-passed = A miss gave the rival the next guess.
+story-bad-luck = That was bad luck.
+story-risky-and-unlucky = It was risky, and unlucky too.
+story-avoidable = There was a better move.
+story-lucky-guess = A lucky guess, at { $percent }%, found a mine.
+story-good-guess = A guess at { $percent }% found a mine.
+# $guesses is 2 or more.
+story-lucky-run = In one lucky turn, { $guesses } guesses found mines.
+story-fell = The chance of winning fell from { $before }% to { $after }%.
+story-rose = The chance of winning rose from { $before }% to { $after }%.
+story-first-dig = The first dig hit a mine, with nothing to go on.
+story-proved-mine = This dig hit a mine that the numbers had already proved.
+story-wrong-flag = A wrong flag made this chord dig a mine that the numbers had already proved.
+story-needless-hit = A needless guess, with a risk of { $percent }%, hit a mine. Another square was sure to be safe.
+story-needless = A needless guess got away with a risk of { $percent }%. Another square was sure to be safe.
+story-guess-hit = No square was sure to be safe, and a guess with a risk of { $percent }% hit a mine.
+story-guess-survived = No square was sure to be safe, and a guess got away with a risk of { $percent }%.
+story-better-guess = There was a better guess.
+story-scoring-flood =
+    { $squares ->
+        [one] The dig scored { $squares } square.
+       *[other] A flood scored { $squares } squares.
+    }
+story-even = No single move turned this game.
+totals-nothing = There was no decision to grade.
+totals-faultless =
+    { $moves ->
+        [one] The only decision was sound.
+       *[other] All { $moves } decisions were sound.
+    }
+totals-faults =
+    { $moves ->
+        [one] { $moves } decision
+       *[other] { $moves } decisions
+    } held { $mistakes ->
+        [0] no mistake
         [one] { $mistakes } mistake
        *[other] { $mistakes } mistakes
-    } in { $digs ->
-        [one] { $digs } risky dig
-       *[other] { $digs } risky digs
+    } and { $inaccuracies ->
+        [0] no inaccuracy
+        [one] { $inaccuracies } inaccuracy
+       *[other] { $inaccuracies } inaccuracies
     }.
-# Both count mines.
-totals-luck = Luck: { $hits } hit, { NUMBER($expected, minimumFractionDigits: 1) } expected.
+totals-luck-duel =
+    Guesses found { $hits ->
+        [one] { $hits } mine
+       *[other] { $hits } mines
+    }, where average luck finds { NUMBER($expected, minimumFractionDigits: 1) }.
+totals-luck-classic =
+    { $guesses ->
+        [one] The chance of surviving the one guess was { $percent }%.
+       *[other] The chance of surviving all { $guesses } guesses was { $percent }%.
+    }
 
 ## Refusals
 ##
@@ -642,6 +777,14 @@ review-move-by = Move { $move } of { $moves }: { $name }
 review-place = Row { $row }, column { $column }
 review-star = Starred: row { $row }, column { $column }
 review-side = { $name }.
+summary = Summary
+summary-accuracy = Accuracy
+summary-pending = …
+summary-points = Turning points
+summary-move = Move { $move }.
+summary-move-by = Move { $move }: { $name }.
+summary-start = Go through the moves
+learn-from-mistakes = Learn from your mistakes
 review-slider = Move
 review-progress = Moves reviewed
 previous-move = Previous move

@@ -20,9 +20,16 @@ class Review(TypedDict):
     """A game being stepped through, at the position before the move with this index."""
 
     game: SavedGame
-    index: int
+    index: int | None
+    """None for the summary, which shows the last position."""
     playing: bool
     """Whether it goes on by itself, at the game's own pace."""
+
+
+def index_shown(review: Review) -> int:
+    """The index of the move before which the field stands, or the count of moves at the end."""
+    count = len(read_playthrough(review["game"]["record"]).record.moves)
+    return count if review["index"] is None else min(review["index"], count)
 
 
 class Study(TypedDict):

@@ -10,7 +10,7 @@ from mineduel.referee.daily import daily_number
 from mineduel.session import cells, challenges, moves, shelf, turns
 from mineduel.session.choices import choice_of
 from mineduel.session.commentary import place
-from mineduel.session.context import Review, Session, Study
+from mineduel.session.context import Review, Session, Study, index_shown
 from mineduel.session.daily import stale_notice
 from mineduel.session.ending import best_time, result_card
 from mineduel.session.events import Notice, Offer, call, notice
@@ -156,12 +156,14 @@ def _still(game: SavedGame, played: Playthrough) -> Screen:
 
 
 def _review(review: Review) -> Screen:
-    game, index = review["game"], review["index"]
+    from mineduel.session.summary import first_summary  # it is fetched later
+
+    game, index = review["game"], index_shown(review)
     record, end = read_playthrough(game["record"])
     count = len(record.moves)
-    state, seated = state_before(game["record"], min(index, count)), sitters(game, record)
+    state, seated = state_before(game["record"], index), sitters(game, record)
     screen = _still(game, Playthrough(record, state))
-    said = [screen["headline"]]
+    said, people = [screen["headline"]], [side for side, each in enumerate(seated) if each.here]
     if index < count:
         screen["last"] = [record.moves[index].square]
         message = "review-move" if record.setup.solo else "review-move-by"
@@ -175,13 +177,13 @@ def _review(review: Review) -> Screen:
         "may": ["share", "leave"],
         "question": None if state.over else _question(state),
         "stepper": {
-            "record": game["record"],
+            "game": {"record": game["record"], "people": people},
             "index": index,
+            "summary": first_summary(game["record"]) if review["index"] is None else None,
             "moves": count,
             "playing": review["playing"],
             "place": said,
             "retry": say("retry-all" if state.over else "retry-here"),
-            "people": [side for side, sitter in enumerate(seated) if sitter.here],
             "names": [] if record.setup.solo else [sitter.name for sitter in seated],
             "graphed": _has_outlook(record),
             "final": None if end.winner is None else 1 - end.winner,

@@ -4,7 +4,7 @@ from mineduel.errors import IllegalMoveError
 from mineduel.formats.position import write_position
 from mineduel.messages import say
 from mineduel.session import shelf, table
-from mineduel.session.context import Review, Session
+from mineduel.session.context import Review, Session, index_shown
 from mineduel.session.playthrough import read_playthrough, state_before
 from mineduel.session.saved import SavedGame
 from mineduel.solver.estimate import chances_or_estimate
@@ -12,12 +12,11 @@ from mineduel.view import View
 
 
 def review(session: Session, game: str | None) -> None:
-    """Review a finished game, by default the one on the table: from its end, or its fatal dig."""
+    """Review a finished game, by default the one on the table."""
     found = shelf.playable(session, game) if game else session.game
     if not found or not found["outcome"]:
         raise IllegalMoveError(say("refused-game-gone"))
-    record, state = read_playthrough(found["record"])
-    begin_review(session, found, len(record.moves) - bool(state.hit))
+    begin_review(session, found)
 
 
 def review_best(session: Session, subject: str, rank: int) -> None:
@@ -29,8 +28,10 @@ def review_best(session: Session, subject: str, rank: int) -> None:
     begin_review(session, game, 0, playing=True)
 
 
-def begin_review(session: Session, game: SavedGame, index: int, playing: bool = False) -> None:
-    """Show a game before the move with this index."""
+def begin_review(
+    session: Session, game: SavedGame, index: int | None = None, playing: bool = False
+) -> None:
+    """Show a game before the move with this index, or else its summary."""
     session.tab["review"] = {"game": game, "index": index, "playing": playing}
     session.tab["study"] = None
 
@@ -44,11 +45,14 @@ def begin_study(
     session.tab["review"] = None
 
 
-def step(session: Session, index: int, playing: bool) -> None:
-    """Go to the position before the move with this index, or to the last one."""
+def step(session: Session, index: int | None, playing: bool) -> None:
+    """Go to the position before the move with this index, or to the last one, or to the summary."""
     game = _review(session)["game"]
     count = len(read_playthrough(game["record"]).record.moves)
-    begin_review(session, game, min(index, count), playing and index < count)
+    if index is None:
+        begin_review(session, game)
+    else:
+        begin_review(session, game, min(index, count), playing and index < count)
 
 
 def play_board(session: Session) -> None:
@@ -60,7 +64,7 @@ def play_board(session: Session) -> None:
 
 def retry(session: Session) -> None:
     """Play on from the position shown. From the very end, that is the whole game again."""
-    text, index = _review(session)["game"]["record"], _review(session)["index"]
+    text, index = _review(session)["game"]["record"], index_shown(_review(session))
     record, state = read_playthrough(text)
     index = 0 if state.over and index >= len(record.moves) else index
     # Classic's mines were laid around its first dig, so that one stays.

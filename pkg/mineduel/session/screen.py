@@ -41,18 +41,50 @@ class Question(TypedDict):
     near: int
 
 
+class Reviewed(TypedDict):
+    """All that the coach is told of a game to review."""
+
+    record: str
+    people: list[int]
+    """The sides of the people at this device."""
+
+
+class SideSummary(TypedDict):
+    """How well one side played, and how lucky it was."""
+
+    accuracy: Message
+    text: list[Message]
+
+
+class TurningPoint(TypedDict):
+    """A move, and what it did to the game."""
+
+    index: int
+    side: int
+    text: list[Message]
+
+
+class Summary(TypedDict):
+    """A game in a few lines."""
+
+    sides: list[SideSummary]
+    points: list[TurningPoint]
+    note: Message | None
+    offer: Offer | None
+
+
 class Stepper(TypedDict):
     """Where a review stands."""
 
-    record: str
+    game: Reviewed
     index: int
+    summary: Summary | None
+    """Its first form, while the summary is on show."""
     moves: int
     playing: bool
     place: list[Message]
     """The move, in words."""
     retry: Message
-    people: list[int]
-    """The sides whose mistakes are worth stepping to."""
     names: list[Message]
     graphed: bool
     final: float | None

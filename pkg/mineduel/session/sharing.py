@@ -13,7 +13,7 @@ from mineduel.profile import dailies
 from mineduel.referee.daily import daily_number
 from mineduel.referee.measures import bbbv
 from mineduel.session import table
-from mineduel.session.context import Session, new_meeting
+from mineduel.session.context import Session, index_shown, new_meeting
 from mineduel.session.headlines import seconds
 from mineduel.session.looking import begin_review, begin_study
 from mineduel.session.playthrough import Playthrough, read_playthrough, state_before
@@ -55,7 +55,7 @@ def shares_of(session: Session, game: SavedGame) -> list[Share]:
         if not played.shows_position:
             raise IllegalMoveError(say("refused-not-now"))
         return [_position(played.state.view())]
-    shown = state_before(game["record"], review["index"]) if review else played.state
+    shown = state_before(game["record"], index_shown(review)) if review else played.state
     shares = [
         *_daily_result(session, game, played),
         _challenge(session, game, played),
@@ -93,7 +93,7 @@ def follow(session: Session, link: str) -> None:
     game = {**table.fresh(session, record, "replay"), "names": list(names)}
     shown = session.tab["review"]
     if not shown or shown["game"]["record"] != game["record"]:  # a reload keeps its place
-        begin_review(session, game, 0)
+        begin_review(session, game)
 
 
 def _share(kind: str, link: str, text: list[Message] | None = None, picture: str = "") -> Share:

@@ -1,7 +1,7 @@
 """Rough chances from nearby numbers: Medium's guess, and the fallback when counting gives up."""
 
 from mineduel.errors import TooComplexError
-from mineduel.solver.exact import solve
+from mineduel.solver.exact import Solution, solve
 from mineduel.solver.pairs import Deductions
 from mineduel.view import View
 
@@ -24,9 +24,16 @@ def local_estimate(view: View) -> list[float]:
     return chances
 
 
+def solution_or_estimate(view: View) -> tuple[list[float], Solution | None]:
+    """A chance for every square, and the solution if they are exact."""
+    try:
+        solution = solve(view)
+    except TooComplexError:
+        return local_estimate(view), None
+    return solution.chances, solution
+
+
 def chances_or_estimate(view: View) -> tuple[list[float], bool]:
     """A chance for every square, and whether the chances are exact."""
-    try:
-        return solve(view).chances, True
-    except TooComplexError:
-        return local_estimate(view), False
+    chances, solution = solution_or_estimate(view)
+    return chances, solution is not None

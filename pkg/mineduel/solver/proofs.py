@@ -1,6 +1,7 @@
 """The simplest proof that a square is a mine, or safe.
 
-A proof stands on the numbers that it cites and on found mines, and on nothing else.
+A proof stands on the numbers that it cites and on found mines, and on nothing else. The exception
+is a proof by the count that would cite too many numbers to read, and says what it takes as known.
 """
 
 from collections.abc import Callable
@@ -18,6 +19,11 @@ _TARGETS_TRIED = 6
 _SMALLEST_SET = 3
 _WORK = 100_000
 """For one trial of a set of numbers. A set too tangled for it counts as proving nothing."""
+_PARING = 2_000_000
+"""Numbers tried, times the field's squares. A proof with more numbers may keep some spare ones."""
+
+MOST_CITED = 200
+"""More numbers than a proof on a standard field needs."""
 
 
 class Proof(NamedTuple):
@@ -28,6 +34,8 @@ class Proof(NamedTuple):
     """None of them can be spared. Of a pair, the first touches the square."""
     counts_mines: bool = False
     """Whether it also needs the count of mines left."""
+    granted: int = 0
+    """The mines that it takes as known, since other numbers prove them without the count."""
 
 
 class Number(NamedTuple):
@@ -50,13 +58,16 @@ def numbers_beside(view: View, square: Square) -> list[Square]:
     return [other for other in view.grid.neighbours[square] if view.cells[other].isdigit()]
 
 
-def simplest_proof(view: View, sure: list[Square], mine: bool) -> Proof:
-    """A proof for one of these squares, all known to be mines or all known to be safe."""
+def simplest_proof(view: View, sure: list[Square], mine: bool, most: int = MOST_CITED) -> Proof:
+    """A proof for one of these squares, all known to be mines or all known to be safe.
+
+    One by the count is abridged if it would cite more than `most` numbers.
+    """
     return (
         _by_one(view, sure, mine)
         or _by_two(view, sure, mine)
         or _by_set(view, sure, mine)
-        or _by_count(view, sure[0], mine)
+        or _by_count(view, sure[0], mine, most)
     )
 
 
@@ -121,14 +132,28 @@ def _by_set(view: View, sure: list[Square], mine: bool) -> Proof | None:
     return best
 
 
-def _by_count(view: View, square: Square, mine: bool) -> Proof:
+def _by_count(view: View, square: Square, mine: bool, most: int) -> Proof:
+    live = _live_numbers(view)
+    if live.bit_count() <= 2 * MOST_CITED:
+        whole = _counting_on(view, square, mine)
+        if len(whole) <= most:
+            return Proof(square, whole, counts_mines=True)
+    granted = proved_by(view, live, mine=True)
+    known = zip(view.cells, view.grid.values(granted), strict=True)
+    rest = view._replace(cells="".join(FOUND if proved else cell for cell, proved in known))
+    return Proof(square, _counting_on(rest, square, mine), True, granted.bit_count())
+
+
+def _counting_on(view: View, square: Square, mine: bool) -> tuple[Square, ...]:
+    """The numbers that, with the count of mines left, prove a square."""
+
     def proves(numbers: Squares) -> bool:
         try:
             return solve(view, Budget(_WORK), numbers).chances[square] == mine
         except TooComplexError:
             return False
 
-    return Proof(square, _pared(view, _live_numbers(view), square, proves), counts_mines=True)
+    return _pared(view, _live_numbers(view), square, proves)
 
 
 def _live_numbers(view: View) -> Squares:
@@ -140,8 +165,7 @@ def _pared(
 ) -> tuple[Square, ...]:
     """Drop every number that the proof can do without, the farthest first."""
     places = view.grid.nearest_first(view.grid.members(numbers), square)[::-1]
-    # A proof by the count can begin with thousands on a large field. It may keep some spare ones.
-    for place in places[: 200_000 // view.grid.size]:
+    for place in places[: _PARING // view.grid.size]:
         if proves(numbers ^ only(place)):
             numbers ^= only(place)
     return tuple(view.grid.members(numbers))

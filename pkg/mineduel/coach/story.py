@@ -1,0 +1,150 @@
+"""The few moves on which a game turned, whether by skill or by luck.
+
+Without the moves' marks the story rests on what happened alone, and needs little work and no numpy.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from mineduel.coach.review import dug_by, sure_mines
+from mineduel.coach.verdict import FAULTS, Marks
+from mineduel.coach.wording import percent
+from mineduel.messages import Message, say
+from mineduel.referee import Move, State, play
+from mineduel.solver.estimate import chances_or_estimate
+
+MOST_POINTS = 3
+
+_SWING = 0.1
+"""The least change in the chance of winning that turns a duel."""
+_MOSTLY_LUCK = 3
+"""A fault that turns out this many times worse than it should on average was unlucky too."""
+_HAUL = 2
+"""The fewest mines handed over that the first form of the story tells of."""
+_RISK = 0.15
+"""The least chance of a mine that makes surviving a sound guess worth telling."""
+_FLOOD = 0.1
+"""The least share of the field that a flood must score to turn Classic for two."""
+
+
+class Course(NamedTuple):
+    """A game from its start to its end."""
+
+    moves: Sequence[Move]
+    before: Callable[[int], State]
+    """The state before the move with this index, or at the end."""
+
+    def states(self) -> Iterator[State]:
+        """Every state in turn."""
+        yield (state := self.before(0))
+        for move in self.moves:
+            yield (state := play(state, move))
+
+
+Weighed = list[tuple[float, int]]
+"""Indexes of moves, each after how much it mattered."""
+
+
+def turning_points(course: Course, marks: list[Marks] | None = None) -> dict[int, list[Message]]:
+    """What there is to tell of the moves that mattered most, by index, in the order of play."""
+    if course.before(0).setup.game == "classic":
+        indexes = _weightiest(_classic_moments(course, marks))
+        told = [_classic_point(course, i, marks[i] if marks else None) for i in indexes]
+    elif marks:
+        indexes = _weightiest(_swings(marks))
+        told = [_duel_point(course, i, marks) for i in indexes]
+    else:
+        indexes = _weightiest(_hauls(course))
+        told = [_handing_over(course, i, least=_HAUL) for i in indexes]
+    return {index: text for index, text in zip(indexes, told, strict=True) if text}
+
+
+def _weightiest(weighed: Weighed) -> list[int]:
+    ranked = sorted(weighed, key=lambda each: (-each[0], each[1]))
+    return sorted(index for _, index in ranked[:MOST_POINTS])
+
+
+def _hauls(course: Course) -> Weighed:
+    """Each miss, by the mines that the rival then took in a row."""
+    hits = [before.scores != after.scores for before, after in pairwise(course.states())]
+    runs = [list(run) for hit, run in groupby(range(len(hits)), hits.__getitem__) if hit]
+    return [(len(run), run[0] - 1) for run in runs if run[0] and len(run) >= _HAUL]
+
+
+def _swings(marks: list[Marks]) -> Weighed:
+    """Each miss by the chance of winning that it lost, and each run of hits by what it gained."""
+    weighed = [(m["before"] - m["after"], i) for i, m in enumerate(marks) if not m["hit"]]
+    for hit, run in groupby(range(len(marks)), lambda index: marks[index]["hit"]):
+        if hit and (guesses := [index for index in run if marks[index]["chance"] < 1]):
+            weighed.append((marks[guesses[-1]]["after"] - marks[guesses[0]]["before"], guesses[0]))
+    return [each for each in weighed if each[0] >= _SWING]
+
+
+def _duel_point(course: Course, index: int, marks: list[Marks]) -> list[Message]:
+    move, before = marks[index], percent(marks[index]["before"])
+    if move["hit"]:
+        run = next(groupby(marks[index:], lambda each: each["hit"]))[1]
+        guesses = [each for each in run if each["chance"] < 1]
+        luck = say("story-lucky-run", guesses=len(guesses))
+        if len(guesses) == 1:
+            said = "story-lucky-guess" if move["chance"] < 0.5 else "story-good-guess"
+            luck = say(said, percent=percent(move["chance"]))
+        return [luck, say("story-rose", before=before, after=percent(guesses[-1]["after"]))]
+    fell = say("story-fell", before=before, after=percent(move["after"]))
+    what = _handing_over(course, index, least=1) or [say("story-turn-passed")]
+    if move["grade"] not in FAULTS:
+        return [*what, say("story-bad-luck"), fell]
+    unlucky = move["before"] - move["after"] > _MOSTLY_LUCK * move["loss"]
+    return [*what, say("story-risky-and-unlucky" if unlucky else "story-avoidable"), fell]
+
+
+def _handing_over(course: Course, index: int, least: int) -> list[Message]:
+    before, after = course.before(index), course.before(index + 1)
+    handed = len(sure_mines(after.view()))
+    if handed < least:
+        return []
+    if handed == len(sure_mines(before.view())):
+        return [say("story-left-behind", mines=handed)]
+    flooded = (after.opened ^ before.opened).bit_count() > 1
+    return [say("story-flood" if flooded else "story-miss", mines=handed)]
+
+
+def _classic_moments(course: Course, marks: list[Marks] | None) -> Weighed:
+    """The fatal dig first, then faults, then risks that were survived and floods that scored."""
+    end, weights = course.before(len(course.moves)), {}
+    if not end.setup.solo:
+        for index, (before, after) in enumerate(pairwise(course.states())):
+            share = (after.opened ^ before.opened).bit_count() / end.grid.size
+            if share >= _FLOOD:
+                weights[index] = share
+    for index, move in enumerate(marks or []):
+        if move["grade"] in FAULTS or move["chance"] >= _RISK:
+            weights[index] = move["chance"] + (move["grade"] in FAULTS)
+    if end.hit:
+        weights[len(course.moves) - 1] = 3
+    return [(weight, index) for index, weight in weights.items()]
+
+
+def _classic_point(course: Course, index: int, marks: Marks | None) -> list[Message]:
+    before, after = course.before(index), course.before(index + 1)
+    opened = (after.opened ^ before.opened).bit_count()
+    scored = not before.setup.solo and opened >= _FLOOD * before.grid.size
+    flood = [say("story-scoring-flood", squares=opened)] if scored else []
+    if not before.opened:
+        return flood or [say("story-first-dig")]
+    view = before.view()
+    chances = chances_or_estimate(view)[0]
+    chance = max(chances[square] for square in dug_by(course.moves[index], before))
+    if not chance:
+        return flood
+    if chance == 1:
+        chord = course.moves[index].kind == "chord"
+        return [say("story-wrong-flag" if chord else "story-proved-mine")]
+    odds, hit = percent(chance), bool(after.hit)
+    if any(not chances[square] for square in view.closed_squares()):
+        return [say("story-needless-hit" if hit else "story-needless", percent=odds), *flood]
+    guess = say("story-guess-hit" if hit else "story-guess-survived", percent=odds)
+    if marks and marks["grade"] in FAULTS:
+        return [guess, say("story-better-guess"), *flood]
+    return [guess, say("story-bad-luck")] if marks and hit else [guess, *flood]
