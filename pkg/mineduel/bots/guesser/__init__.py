@@ -1,0 +1,1 @@
+"""The best guess in Classic."""
