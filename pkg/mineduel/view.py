@@ -48,5 +48,9 @@ class View(NamedTuple):
         """The closed squares, in reading order."""
         return self.grid.members(self.closed)
 
+    def showing(self, square: Square, cell: str) -> "View":
+        """The same, but for one square."""
+        return self._replace(cells=self.cells[:square] + cell + self.cells[square + 1 :])
+
     def _read(self, table: bytes) -> int:
         return int(self.cells.encode().translate(table)[::-1], 16)
