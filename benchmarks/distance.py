@@ -142,7 +142,7 @@ def measure(pages: list[Page], address: str, relay: Relay, games: int) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4, help="on each field")
+    parser.add_argument("--games", type=int, default=2, help="on each field")
     parser.add_argument("--field", choices=FIELDS["duel"], action="append")
     args = parser.parse_args()
     with TemporaryDirectory() as folder, hosted_site() as site, chromium() as browser:
