@@ -1,8 +1,8 @@
-"""A hint's cost beside Master's move, and a whole review beside stock Pyodide's start-up time."""
+"""A hint's cost beside Master's move, and a review beside stock Pyodide's start-up time."""
 
 import json
+from argparse import ArgumentParser
 from statistics import median
-from time import perf_counter
 
 from browser import EngineWorker, chromium, hosted_site, stock_start_ms, visit
 from mineduel import bots
@@ -13,7 +13,19 @@ from mineduel.referee import Move, Setup
 from mineduel.rng import Rng
 from mineduel.session.playthrough import Playthrough, played_through
 
-GAMES = 5
+# Opens a replay, and gives the milliseconds until its summary is painted, and until it is complete.
+_REVIEW = """async (record) => {
+  const start = performance.now();
+  const shown = (selector) => new Promise((done) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
+  });
+  location.hash = `replay=${record}`;
+  return Promise.all([shown("#summary"), shown('#summary[aria-busy="false"]')]);
+}"""
 
 
 def _course(seed: int) -> list[Playthrough]:
@@ -34,7 +46,9 @@ def _hint_and_move_ms(worker: EngineWorker, played: Playthrough) -> list[float]:
 
 
 def main() -> None:
-    games = [_course(seed) for seed in range(GAMES)]
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=5)
+    games = [_course(seed) for seed in range(parser.parse_args().games)]
     with hosted_site() as host, chromium() as browser:
         stock = stock_start_ms(browser)
         print(f"{browser.describe()}; stock Pyodide starts in {stock:.0f} ms")
@@ -55,13 +69,11 @@ def main() -> None:
         for game in games:
             with browser.tab() as page:
                 visit(page, host.url)
-                start = perf_counter()
-                page.goto(f"{host.url}#replay={game[-1].text()}")
-                page.wait_for_selector("#review-progress")
-                page.wait_for_selector("#review-progress", state="hidden")
-                reviews.append((perf_counter() - start) * 1000)
-        for name, ms in ("median", median(reviews)), ("slowest", max(reviews)):
-            print(f"Review on the page, {name}: {ms / 1000:.1f} s, {ms / stock:.1f} times stock")
+                reviews.append(page.evaluate(_REVIEW, game[-1].text()))
+        firsts, wholes = zip(*reviews, strict=True)
+        for name, times in ("The summary's first form", firsts), ("The whole review", wholes):
+            for kind, ms in ("median", median(times)), ("slowest", max(times)):
+                print(f"{name}, {kind}: {ms / 1000:.2f} s, {ms / stock:.2f} times stock")
 
 
 if __name__ == "__main__":

@@ -15,11 +15,11 @@ import { summaryBeside } from "./summary.js";
 /** @import { Stepper } from "../engine/protocol.js" */
 
 /** @param {Stepper} stepper */
-function comment({ index, moves, names }) {
+function comment({ index, moves, names, summary }) {
   const [step, sides] = [gradedMove(), state.grading?.summary?.sides];
   if (state.hint) return sentences(state.hint.text);
   if (step) return html`<b>${words(step.label)}</b> ${adviceText(step.text)}`;
-  if (index < moves || !sides) return t("reviewing");
+  if (index < moves || !sides) return summary ? nothing : t("reviewing");
   const lines = sides.map(({ text }, side) =>
     sentences(names[side] ? [say("review-side", { name: names[side] }), ...text] : text),
   );

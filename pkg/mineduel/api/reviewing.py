@@ -79,7 +79,7 @@ def _graded(index: int, step: Step, people: list[int], duel: bool) -> Graded:
     return {
         "index": index,
         "label": verdict.label,
-        "text": [*verdict.text, *step.sequel],
+        "text": step.text,
         "better": verdict.better,
         "because": list(step.because),
         "mines": list(step.mines),

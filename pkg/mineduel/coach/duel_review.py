@@ -8,12 +8,12 @@ from mineduel.bots.master.appraisal import Appraisal
 from mineduel.bots.master.outlook import winning_chance
 from mineduel.coach.misses import costliest, misses_of
 from mineduel.coach.reasons import Option, why_better
+from mineduel.coach.solving import solved, sure_mines
 from mineduel.coach.verdict import Grade, Verdict
 from mineduel.coach.wording import percent
 from mineduel.grid import Square
 from mineduel.messages import Message, say
 from mineduel.rng import Rng
-from mineduel.solver.estimate import solution_or_estimate
 from mineduel.solver.exact import Solution
 from mineduel.solver.waiting import waiting_moves
 from mineduel.view import View
@@ -28,7 +28,7 @@ _LABELS: dict[Grade, Message] = {
 }
 _DECIDED = THRESHOLDS["inaccuracy"]
 """With less chance of winning than this, no move has enough to give up."""
-_SCOUT = COACH._replace(finalists=1)
+_SCOUT = COACH._replace(layouts=2048, candidates=16, floods=32, finalists=1)
 """A second look only parts squares that are too close to be graded apart, so it is left out."""
 _STREAM = 0x7E71E3
 _MOST_TRIALS = 4
@@ -43,11 +43,11 @@ outlook = lru_cache(maxsize=4)(winning_chance)
 
 def judge(view: View, square: Square) -> Verdict:
     """The verdict on opening this square."""
-    chances, solution = solution_or_estimate(view)
+    chances, solution = solved(view)
     chance, winning = chances[square], outlook(view)
     if chance == 1:
         return Verdict("best", say("verdict-sure-mine"), [], chance=chance)
-    if sure := [other for other in view.closed_squares() if chances[other] == 1]:
+    if sure := sure_mines(view):
         better = view.grid.nearest_first(sure, square)[0]
         trials = _trials(view, solution, better, square, Rng(_STREAM))
         grade, loss = _graded(trials, winning)
@@ -72,12 +72,13 @@ def _judge_guess(view: View, solution: Solution, square: Square) -> Verdict:
     if advice.handed is None:
         return Verdict("note", say("verdict-too-tangled"), [], chance=chance)
     better = advice.square
-    trials = [] if better == square else _trials(view, solution, better, square, rng)
+    alike = better == square or {better, square} <= set(waits)
+    trials = [] if alike else _trials(view, solution, better, square, rng)
     grade, loss = _graded(trials, winning)
     if not grade:
         if winning > 1 - _DECIDED:
             return decided
-        if better == square:
+        if alike:
             return Verdict("best", say("verdict-best"), [odds], chance=chance)
         return Verdict("good", say("verdict-good"), [odds], chance=chance, loss=loss)
 

@@ -3,15 +3,14 @@
 from typing import NamedTuple
 
 from mineduel.coach import classic_review
+from mineduel.coach.solving import solved, sure_mines
 from mineduel.coach.verdict import FAULTS, Marks, Verdict
 from mineduel.coach.wording import READABLE, explain
 from mineduel.grid import Square
 from mineduel.messages import Message, say
 from mineduel.referee import Move, State
 from mineduel.referee.classic import chorded
-from mineduel.solver.estimate import chances_or_estimate
 from mineduel.solver.proofs import simplest_proof
-from mineduel.view import View
 
 
 class Step(NamedTuple):
@@ -19,8 +18,8 @@ class Step(NamedTuple):
 
     verdict: Verdict
     marks: Marks
-    sequel: list[Message]
-    """The proof that was missed and how the move turned out, neither of which sways the verdict."""
+    text: list[Message]
+    """The verdict's, with the proof that was missed and how the move turned out."""
     because: tuple[Square, ...] = ()
     """The numbers of that proof."""
     mines: tuple[Square, ...] = ()
@@ -41,12 +40,6 @@ def dug_by(move: Move, before: State) -> list[Square]:
     return [move.square] if move.kind == "dig" else []
 
 
-def sure_mines(view: View) -> tuple[Square, ...]:
-    """Those that are there for the taking."""
-    chances = chances_or_estimate(view)[0]
-    return tuple(square for square in view.closed_squares() if chances[square] == 1)
-
-
 def _classic_step(before: State, move: Move, after: State) -> Step:
     squares = dug_by(move, before)
     if move.kind == "flag":
@@ -60,18 +53,22 @@ def _classic_step(before: State, move: Move, after: State) -> Step:
         verdict = classic_review.judge(before.view(), squares)
     marks = _marks(before, verdict, bool(after.hit))
     sequel = [say("review-hit-mine")] if after.hit else []
+    step = Step(verdict, marks, [*verdict.text, *sequel])
     if verdict.grade not in FAULTS:
-        return Step(verdict, marks, sequel)
+        return step
     view = before.view()
-    chances = chances_or_estimate(view)[0]
+    chances = solved(view)[0]
     if mines := [square for square in squares if chances[square] == 1]:
         proof = simplest_proof(view, mines, True, READABLE)
-        return Step(verdict, marks, explain(view, proof, True), proof.numbers, (proof.square,))
+        text = [*explain(view, proof, True), *verdict.text[1:]]
+        if len(squares) > 1:
+            text = [*verdict.text, say("review-mine-proved")]
+        return Step(verdict, marks, text, proof.numbers, (proof.square,))
     if verdict.better is None or chances[verdict.better]:
-        return Step(verdict, marks, sequel)
+        return step
     proof = simplest_proof(view, [verdict.better], False, READABLE)
     proved = say("review-star-counted" if proof.counts_mines else "review-star-proved")
-    return Step(verdict, marks, [proved, *sequel], proof.numbers)
+    return Step(verdict, marks, [*verdict.text, proved, *sequel], proof.numbers)
 
 
 def _duel_step(before: State, move: Move, after: State) -> Step:
@@ -80,24 +77,27 @@ def _duel_step(before: State, move: Move, after: State) -> Step:
     view, left, hit = before.view(), after.view(), after.scores != before.scores
     verdict = judge(view, move.square)
     later = 1.0 if after.over else outlook(left) if hit else 1 - outlook(left)
-    step = Step(verdict, _marks(before, verdict, hit, outlook(view), later), [])
+    step = Step(verdict, _marks(before, verdict, hit, outlook(view), later), verdict.text)
     if verdict.chance == 1:
         return step
-    missed = sure_mines(view) if verdict.better is not None else ()
-    if missed and verdict.better is not None:
+    if verdict.better is not None and (missed := sure_mines(view)):
         numbers = simplest_proof(view, [verdict.better], True, READABLE).numbers
         step = step._replace(because=numbers, mines=missed)
 
     opened = before.grid.members(after.opened ^ before.opened)
     step = step._replace(flooded=tuple(opened) if len(opened) > 1 else ())
+    # The outcome comes first, since it explains the marks and a phone shows few lines.
+    outcome = [say("review-found-mine")] if hit else []
     if handed := () if hit else sure_mines(left):
         said = "review-flood-handed" if step.flooded else "review-handed"
-        return step._replace(sequel=[say(said, mines=len(handed))], mines=handed)
-    sequel = [say("review-found-mine")] if hit else []
-    if threat := verdict.threat:
-        sequel.append(say("review-would-hand", number=threat.number, mines=len(threat.mines)))
-        step = step._replace(mines=threat.mines)
-    return step._replace(sequel=sequel)
+        outcome, step = [say(said, mines=len(handed))], step._replace(mines=handed)
+    elif threat := verdict.threat:
+        said = "review-hit-but" if hit else "review-missed-but"
+        outcome = [say(said, number=threat.number, mines=len(threat.mines))]
+        step = step._replace(mines=threat.mines, flooded=())
+    elif step.flooded:
+        outcome = [say("review-flood-harmless")]
+    return step._replace(text=[*outcome, *verdict.text])
 
 
 def _marks(

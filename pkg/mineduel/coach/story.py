@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from mineduel.coach.review import dug_by, sure_mines
+from mineduel.coach.review import dug_by
+from mineduel.coach.solving import solved, sure_mines
 from mineduel.coach.verdict import FAULTS, Marks
 from mineduel.coach.wording import percent
 from mineduel.messages import Message, say
 from mineduel.referee import Move, State, play
-from mineduel.solver.estimate import chances_or_estimate
 
 MOST_POINTS = 3
 
@@ -134,7 +134,7 @@ def _classic_point(course: Course, index: int, marks: Marks | None) -> list[Mess
     if not before.opened:
         return flood or [say("story-first-dig")]
     view = before.view()
-    chances = chances_or_estimate(view)[0]
+    chances = solved(view)[0]
     chance = max(chances[square] for square in dug_by(course.moves[index], before))
     if not chance:
         return flood

@@ -209,16 +209,17 @@ review-waited = It was a waiting move, which passes the turn and tells the rival
 review-nothing-safe = No square was sure to be safe.
 review-missed =
     { $mines ->
-        [one] It passed over a sure mine, on the starred square.
-       *[other] It passed over { $mines } sure mines, such as the starred one.
+        [one] The move passed over a sure mine, on the starred square.
+       *[other] The move passed over { $mines } sure mines, such as the starred one.
     }
-review-cost = On average it cuts the chance of winning from { $before }% to { $after }%.
+review-cost = On average this move cuts the chance of winning from { $before }% to { $after }%.
 review-star-safe = The starred square was safe.
 review-star-best-guess = The starred square was the best guess, at { $percent }%.
 review-star-proved = The marked numbers prove it.
 review-star-counted = The count of mines left proves it.
+review-mine-proved = The marked numbers prove that mine.
 review-hit-mine = The move hit a mine.
-review-found-mine = This time it found a mine.
+review-found-mine = It found a mine.
 review-handed =
     { $mines ->
         [one] It handed over the marked mine.
@@ -229,10 +230,17 @@ review-flood-handed =
         [one] It flooded the pale squares, and handed over the marked mine.
        *[other] It flooded the pale squares, and handed over the { $mines } marked mines.
     }
-review-would-hand =
+review-flood-harmless = It flooded the pale squares, and handed over no mine.
+# $number is the digit that the square might have shown.
+review-hit-but =
     { $mines ->
-        [one] Had it shown the number { $number }, it would have handed over the marked mine.
-       *[other] Had it shown the number { $number }, it would have handed over the { $mines } marked mines.
+        [one] It found a mine, but the number { $number } there would have handed over the marked mine.
+       *[other] It found a mine, but the number { $number } there would have handed over the { $mines } marked mines.
+    }
+review-missed-but =
+    { $mines ->
+        [one] It handed over nothing, but the number { $number } there would have handed over the marked mine.
+       *[other] It handed over nothing, but the number { $number } there would have handed over the { $mines } marked mines.
     }
 # In each "why", $played is a figure of the move that was made, and $starred one of the better square.
 why-wait = The starred square was a waiting move, which tells the rival nothing.
@@ -242,20 +250,20 @@ why-pass = It was better to pass the turn on the starred square, which was safe.
 why-likelier = The starred square was likelier to be a mine: { $starred }% against { $played }%.
 why-less-likely = The starred square was better, though less likely to be a mine: { $starred }% against { $played }%.
 why-not-likeliest = The likeliest square, at { $percent }%, helps the rival more if it misses.
-why-handed = This move hands over { NUMBER($played, minimumFractionDigits: 1) } sure mines on average, and the starred square only { NUMBER($starred, minimumFractionDigits: 1) }.
-why-leak = This square gives away a sure mine { $played }% of the time, and the starred one only { $starred }%.
-why-leak-alone = This square gives away a sure mine { $played }% of the time, and the starred one hardly ever.
+why-handed = The ringed square hands over { NUMBER($played, minimumFractionDigits: 1) } sure mines on average, and the starred one only { NUMBER($starred, minimumFractionDigits: 1) }.
+why-leak = The ringed square gives away a sure mine { $played }% of the time, and the starred one only { $starred }%.
+why-leak-alone = The ringed square gives away a sure mine { $played }% of the time, and the starred one hardly ever.
 why-flood =
     { $mines ->
-        [one] This square floods { $percent }% of the time, which hands over about { $mines } mine.
-       *[other] This square floods { $percent }% of the time, which hands over about { $mines } mines.
+        [one] The ringed square floods { $percent }% of the time, which hands over about { $mines } mine.
+       *[other] The ringed square floods { $percent }% of the time, which hands over about { $mines } mines.
     }
 why-beside-mine = The starred one touches a found mine, so it cannot flood.
 why-no-flood = The starred one has next to no chance of a flood.
 why-less-flood = The starred one floods only { $percent }% of the time.
-why-floods = This square floods { $played }% of the time, and the starred one { $starred }%.
-why-next-guess = A miss here leaves the rival a guess of about { $played }%, and a miss on the starred square only { $starred }%.
-why-last-wait = A miss here more often leaves the rival the last waiting move.
+why-floods = The ringed square floods { $played }% of the time, and the starred one { $starred }%.
+why-next-guess = A miss on the ringed square leaves the rival a guess of about { $played }%, and a miss on the starred one only { $starred }%.
+why-last-wait = A miss on the ringed square more often leaves the rival the last waiting move.
 why-later = The starred square leaves the rival a harder position to guess in.
 why-rival-close =
     { $mines ->
@@ -312,17 +320,17 @@ totals-faultless =
     }
 totals-faults =
     { $moves ->
-        [one] { $moves } decision
-       *[other] { $moves } decisions
-    } held { $mistakes ->
-        [0] no mistake
-        [one] { $mistakes } mistake
-       *[other] { $mistakes } mistakes
-    } and { $inaccuracies ->
-        [0] no inaccuracy
-        [one] { $inaccuracies } inaccuracy
-       *[other] { $inaccuracies } inaccuracies
-    }.
+        [one] Of { $moves } decision,
+       *[other] Of { $moves } decisions,
+    } { $mistakes ->
+        [0] none was a mistake
+        [one] { $mistakes } was a mistake
+       *[other] { $mistakes } were mistakes
+    }{ $inaccuracies ->
+        [0] {"."}
+        [one] {" "}and { $inaccuracies } was an inaccuracy.
+       *[other] {" "}and { $inaccuracies } were inaccuracies.
+    }
 totals-luck-duel =
     Guesses found { $hits ->
         [one] { $hits } mine
