@@ -59,8 +59,12 @@ def _play(kind: type[Dealt | Lazy], match: tuple[str, ...], number: int) -> list
 
 def _measure(kind: type[Dealt | Lazy], match: tuple[str, ...], count: int) -> list[str]:
     with results_of(partial(_play, kind, match), count, cores()) as results:
-        by_measure = [[value for game in each for value in game] for each in zip(*results, strict=True)]
-    return [f"{fmean(each):.2f} ± {1.96 * stdev(each) / len(each) ** 0.5:.2f}" for each in by_measure]
+        by_measure = [
+            [value for game in each for value in game] for each in zip(*results, strict=True)
+        ]
+    return [
+        f"{fmean(each):.2f} ± {1.96 * stdev(each) / len(each) ** 0.5:.2f}" for each in by_measure
+    ]
 
 
 def main() -> None:

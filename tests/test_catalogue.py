@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import get_args
 
 from fluent.syntax import ast, parse
 
@@ -9,6 +10,8 @@ from mineduel.bots import LEVELS
 from mineduel.distance.protocol.match import REACTIONS
 from mineduel.fields import DAILY, FIELDS
 from mineduel.formats.record import IMPORTED
+from mineduel.lessons.course import LESSONS
+from mineduel.lessons.kinds import KINDS, Task
 from mineduel.locales import FOLDER
 from mineduel.session.choices import BOARDS, PARTS
 
@@ -18,7 +21,7 @@ IDS = [entry.id.name for entry in ENTRIES if isinstance(entry, ast.Message)]
 SOURCES = [*(ROOT / "pkg").rglob("*.py"), *(ROOT / "web").rglob("*.js"), ROOT / "web/index.html"]
 CODE = "\n".join(path.read_text("utf-8") for path in SOURCES)
 
-SHARES = ["result", "challenge", "replay", "reply", "position"]
+SHARES = ["result", "challenge", "replay", "reply", "position", "puzzle"]
 FAMILIES = {
     "level": LEVELS,
     "about": [*LEVELS, *FIELDS, *BOARDS, *SHARES],
@@ -27,6 +30,10 @@ FAMILIES = {
     "field": [DAILY, IMPORTED, *FIELDS["duel"], *FIELDS["classic"]],
     "boards": BOARDS,
     "choose": [*PARTS, "names"],
+    "lesson": [*LESSONS, *(f"{n}-{at + 1}" for n in LESSONS for at in range(len(LESSONS[n])))],
+    "task": get_args(Task),
+    "about-task": [*KINDS, *FIELDS],
+    "puzzles": [*KINDS, "mixed"],
     "reaction": REACTIONS,
     "quit": ["resigned", "left", "void"],
 }

@@ -12,8 +12,9 @@ import { isMuted, state } from "./state/state.js";
 import { stayCurrent } from "./state/updates.js";
 
 export { dialog, showDialog } from "./dialogs/dialog.js";
-export { hintPanel, studyPanel, studyTools } from "./screens/coach.js";
+export { hintPanel } from "./screens/coach.js";
 export { reviewPanel, reviewTools } from "./screens/review.js";
+export { studyPanel, studyTools } from "./screens/study.js";
 export { hint } from "./state/coaching.js";
 export { invite } from "./state/distance.js";
 

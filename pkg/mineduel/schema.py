@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from functools import cache
-from typing import Any, Literal, TypeVar, cast, get_args, get_origin, is_typeddict
+from typing import Any, ForwardRef, Literal, TypeVar, cast, get_args, get_origin, is_typeddict
 
 from mineduel.errors import BadInputError, quoted
 from mineduel.messages import say
@@ -45,6 +45,8 @@ def dumped(value: object) -> str:
 
 @cache
 def _fault_finder(kind: Any) -> _Fault:  # noqa: ANN401
+    if isinstance(kind, str | ForwardRef):  # a message's argument, which may be a message
+        return _fault_finder(str | float | dict)
     origin, parts = get_origin(kind), get_args(kind)
     if is_typeddict(kind):
         return _in_object({name: _fault_finder(of) for name, of in kind.__annotations__.items()})

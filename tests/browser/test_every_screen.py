@@ -168,9 +168,21 @@ class Tour:
         yield "opening a board"
         player["#open-text"].fill("4x2 2 0:0 ..../1221")
         self.press("Open")
-        expect(player["#verdict"]).to_contain_text("1-2-2-1")
-        self.wait_for("#field [data-chance]")
-        yield "a position"
+        self.wait_for("#prompt")
+        player.click(1)
+        expect(player["#remark"]).to_contain_text("1-2-2-1")
+        yield "a wrong answer"
+        self.press("Edit")
+        self.wait_for("#editor")
+        yield "the editor"
+        self.press("Done", "Learn")
+        self.wait_for("dialog#learn")
+        yield "Learn"
+        player["#learn .items button"].first.click()
+        self.wait_for("#prompt")
+        player.click(12)
+        self.wait_for("#go-on")
+        yield "a lesson"
 
     def distance(self):
         """With a relay that never answers, so that this page is all that runs."""

@@ -74,12 +74,10 @@ def test_names_stay_text_and_keep_the_layout(play):
     expect(player.reload().choose(game="duel")["#name-1"]).to_have_text(kept)
 
 
-def test_how_to_play_opens_on_the_current_game_with_drawn_positions(play):
+def test_how_to_play_opens_on_the_current_game(play):
     player = play()
     player.from_menu("How to play")
-    example = player["#help-duel figure"].first
-    expect(example.locator('[data-state="found"]')).to_have_count(2)
-    expect(example).to_contain_text("ABCDE")
+    expect(player["#help-duel"]).to_contain_text("passes the turn")
     player.button("Classic").click()
     expect(player["#help-classic"]).to_be_visible()
-    expect(example).to_be_hidden()
+    expect(player["#help-duel"]).to_be_hidden()

@@ -183,7 +183,9 @@ def test_one_box_takes_a_paste_a_picked_file_and_a_dropped_position(play):
     assert player.idle().hidden_mines() == [1, 11]
 
     player.page.evaluate(DROP, "4x3x2\r\nFHHH\r\n112H\r\n001H\r\n")
-    expect(player["#verdict"]).to_contain_text("This flag is wrong")
+    player.button("Show answer").tap()
+    expect(player["#remark"]).to_contain_text("is safe")
+    player["#study-chances"].tap()
     expect(player.cell(11)).to_have_attribute("data-chance", "50")
     player.button("Done").tap()
     player.button("New game").tap()

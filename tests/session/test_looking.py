@@ -97,7 +97,8 @@ def test_a_bad_link_is_refused_with_its_cause(link, cause):
 def test_a_position_is_studied_over_the_game_and_only_a_sure_square_shows_0_or_100():
     tab = Device().open().begin()
     game = tab.record
-    screen = tab.open_board(f"100x3 2 0:0 1{'.' * 99}/{'.' * 100}/{'.' * 100}").reload().screen
+    tab.open_board(f"100x3 2 0:0 1{'.' * 99}/{'.' * 100}/{'.' * 100}").reload()
+    screen = tab.do("give_answer").wait().screen
     percents = advice("chances", question=screen["question"])["percents"]
     assert Counter(percents) == {None: 1, 33: 3, 1: 296}
     assert tab.take_help().do("leave").record == game

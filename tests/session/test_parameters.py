@@ -34,9 +34,9 @@ def test_a_bad_board_gets_its_cause_and_the_usual_game(line):
 
 def test_a_position_is_studied_and_can_be_played_if_it_marks_every_mine():
     tab = Device().open(board="2x2 1 0:0 ../11").reload()
-    assert (tab.screen["mode"], tab.screen["offer"]) == ("study", None)
+    assert (tab.screen["mode"], len(tab.screen["task"]["offers"])) == ("study", 2)
     assert tab.open_board("4x3x2\nHFHH\nHHHH\nHHHF").screen["mode"] == "play"
-    offer = tab.open_board("4x3x2\nHFHH\n112H\n001F").screen["offer"]
+    offer = tab.open_board("4x3x2\nHFHH\n112H\n001F").screen["task"]["offers"][-1]
     assert tab.obey(offer["call"]).win().state.layout.mines.bit_count() == 2
 
 

@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[2]
 OPS = [name for names in (SESSION | ADVICE).values() for name in names]
 ODD = [None, True, -1, 0, 1, 2, 2**45, 10**30, 0.5, float("nan"), "", "daily", "é\ud800"]
 ODD += [[], [[]], {}]
-LINKS = ["replay={}", "challenge={}&beat=0-3-0-9s", "position=2x2x1-0-0-cc11"]
+LINKS = ["replay={}", "challenge={}&beat=0-3-0-9s", "position=2x2x1-0-0-cc11&kind=guess"]
 OLD = json.loads((ROOT / "tests/fixtures/data-1-full.json").read_text("utf-8"))["entries"]
 
 
@@ -32,6 +32,9 @@ def tabs():
     return [
         *(side.tab for side in (host, guest, waiting)),
         offered,
+        device.open().do("lesson", name="chord", step=1),
+        device.open().do("puzzles", kind="safe"),
+        device.open().do("edit", afresh=True),
         device.open(field="small").begin(),
         device.open(field="small", level="easy").do("new").dig(),
         device.open(game="classic", players="2", field="easy").win(),
@@ -93,6 +96,16 @@ def request_for(rng, tabs):
         "question": {"position": "2x2 1 0:0 ../11", "game": "classic", "flags": [0], "near": 1},
         "record": record,
         "keys": {"secret": "1" * 64, "public": "2" * 64},
+        "name": "wait",
+        "step": 1,
+        "kind": "safe",
+        "moves": [1],
+        "place": 0,
+        "afresh": False,
+        "brush": "2",
+        "cols": 3,
+        "rows": 2,
+        "mines": 1,
         "field": "big",
         "match": wire["match"],
         "sender": (tab.reply["wire"] or wire)["peer"],
@@ -113,7 +126,7 @@ def request_for(rng, tabs):
 
 def test_odd_requests_records_and_stored_values_raise_nothing_unexpected(tabs):
     rng, outcomes = Rng(1), Counter()
-    for _ in range(5000):
+    for _ in range(7000):
         request = request_for(rng, tabs)
         try:
             json.dumps(respond(json.dumps(spoiled(rng, request))), allow_nan=False)

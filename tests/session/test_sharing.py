@@ -63,7 +63,7 @@ def test_a_position_is_shared_without_its_mines_and_not_from_a_daily_attempt():
     [share] = tab.ask("share")
     assert f"{tab.record.setup.seed:x}" not in share["link"]
     friend = Device(seed=1).open().do("follow", link=f"{share['link']}).")
-    assert friend.screen["question"]["position"] == tab.screen["question"]["position"]
+    assert friend.reply["tab"]["study"]["posed"]["position"] == tab.screen["question"]["position"]
     with pytest.raises(BadInputError, match="cut short"):
         friend.do("follow", link=share["link"][:-1])
     assert tab.do("daily", game=None).begin().refuses("share") == "refused-not-now"

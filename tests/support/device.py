@@ -13,7 +13,7 @@ from mineduel.session.playthrough import read_playthrough
 from mineduel.session.store import PREFIX, VERSION
 from support.records import closed_safe, hidden_mines
 
-ADDRESSED = [*PARTS, "board"]
+ADDRESSED = [*PARTS, "board", "puzzle", "kind"]
 DAY = 86_400_000
 CHRISTMAS = 20_812 * DAY
 

@@ -39,7 +39,8 @@ window.Worker = class extends RealWorker {
 };"""
 
 OWN_GAME = """JSON.parse(sessionStorage.getItem("mineduel.v1.tab." +
-  (window === parent ? "" : name + location.search.replace(/&(theme|accent)=[^&]*/g, "")))).tab.game"""
+  (window === parent ? "" : name + location.search.replace(/&(theme|accent)=[^&]*/g, ""))
+)).tab.game"""
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, n = 0; size; n++) {

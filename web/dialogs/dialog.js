@@ -10,6 +10,7 @@ import { data } from "./data.js";
 import { help } from "./help.js";
 import { invitation, joining } from "./invite.js";
 import { keys } from "./keys.js";
+import { learn } from "./learn.js";
 import { menu } from "./menu.js";
 import { newGame } from "./new-game.js";
 import { openBoard } from "./open-board.js";
@@ -31,6 +32,7 @@ const SHEETS = {
   "past-games": ["past-games", pastGames],
   share: ["share", share],
   "open-board": ["open-board", openBoard],
+  learn: ["learn", learn],
   help: ["how-to-play", help],
 };
 

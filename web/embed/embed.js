@@ -12,6 +12,8 @@
     "level",
     "boards",
     "board",
+    "puzzle",
+    "kind",
     "controls",
     "hints",
     "relays",

@@ -33,6 +33,18 @@ export interface Operations {
   clear_statistics: { args: None; answer: Statistics };
   open_board: { args: { content: string }; answer: null };
   import_data: { args: { content: string }; answer: null };
+  syllabus: { args: None; answer: Syllabus };
+  lesson: { args: { name: string; step: number }; answer: null };
+  puzzles: { args: { kind: "mine" | "safe" | "wait" | "guess" | null }; answer: null };
+  seek_puzzle: { args: None; answer: null };
+  practise: { args: { record: string; moves: Array<number> }; answer: null };
+  retry_mistake: { args: { record: string; moves: Array<number>; place: number }; answer: null };
+  give_answer: { args: None; answer: null };
+  ask_coach: { args: None; answer: null };
+  edit: { args: { afresh: boolean }; answer: null };
+  pick_brush: { args: { brush: string }; answer: null };
+  set_up: { args: { cols: number; rows: number; mines: number; kind: "mine" | "safe" | "wait" | "guess" }; answer: null };
+  finish_editing: { args: None; answer: null };
   invite: { args: { keys: KeyPair }; answer: null };
   set_field: { args: { field: string }; answer: null };
   join: { args: { keys: KeyPair }; answer: null };
@@ -70,6 +82,12 @@ export interface PastGames {
 export interface Statistics {
   cards: Array<Card>;
   listings: Array<Listing>;
+}
+
+export interface Syllabus {
+  rating: Message;
+  puzzles: Array<Offer>;
+  parts: Array<Part>;
 }
 
 export interface KeyPair {
@@ -194,6 +212,16 @@ export interface Listing {
   rows: Array<Row>;
 }
 
+export interface Offer {
+  label: Message;
+  call: Call;
+}
+
+export interface Part {
+  title: Message;
+  lessons: Array<LessonEntry>;
+}
+
 export interface Screen {
   id: string;
   mode: "play" | "review" | "study";
@@ -225,6 +253,7 @@ export interface Screen {
   draft: Record<string, string>;
   daily: DailyMark | null;
   offer: Offer | null;
+  task: TaskCard | null;
   helpPage: string;
   result: ResultCard | null;
   question: Question | null;
@@ -339,6 +368,11 @@ export interface Row {
   counts: Array<number>;
 }
 
+export interface LessonEntry {
+  offer: Offer;
+  done: boolean;
+}
+
 export interface Remote {
   stage: "offered" | "inviting" | "playing";
   says: Array<Message>;
@@ -377,9 +411,15 @@ export interface DailyMark {
   played: boolean;
 }
 
-export interface Offer {
-  label: Message;
-  call: Call;
+export interface TaskCard {
+  prompt: Message | null;
+  remark: Array<Message>;
+  tone: "plain" | "right" | "wrong";
+  because: Array<number>;
+  starred: Array<number>;
+  onward: Offer | null;
+  offers: Array<Offer>;
+  editor: Editor | null;
 }
 
 export interface ResultCard {
@@ -422,4 +462,12 @@ export interface Option {
 export interface Line {
   side: number | null;
   text: Message;
+}
+
+export interface Editor {
+  brush: string;
+  brushes: string;
+  mines: number;
+  kind: "mine" | "safe" | "wait" | "guess";
+  kinds: Array<Option>;
 }

@@ -48,7 +48,8 @@ export const fetchPart = (part, downloader) =>
  */
 export function addPart(pyodide, part, contents) {
   const paths = contents.map((_, at) => `/tmp/${part}-${at}`);
-  for (const [at, path] of paths.entries()) pyodide.FS.writeFile(path, contents[at], { canOwn: true });
+  for (const [at, path] of paths.entries())
+    pyodide.FS.writeFile(path, contents[at], { canOwn: true });
   pyodide.pyimport("_parts")[`add_${part}`](...paths);
   for (const path of paths) pyodide.FS.unlink(path);
 }

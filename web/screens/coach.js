@@ -1,9 +1,8 @@
-// The hint's panel, and a position that is being studied.
+// The hint's panel.
 
 import { html, nothing } from "lit-html";
-import { sentences, t, words } from "../platform/words.js";
+import { sentences, t } from "../platform/words.js";
 import { adviceText, closeHint, toggleChances } from "../state/coaching.js";
-import { obey } from "../state/session.js";
 import { state } from "../state/state.js";
 import { button, iconButton } from "./parts.js";
 
@@ -26,14 +25,3 @@ export function hintPanel() {
       ${retryButton()}${chancesButton("chances")}${iconButton("close", t("close-hint"), closeHint)}
     </section>`;
 }
-
-export function studyTools() {
-  const { offer } = state.screen;
-  return offer ? button(words(offer.label), () => obey(offer.call), { look: "primary" }) : nothing;
-}
-
-export const studyPanel = () => html`
-  <section id="viewer" aria-label=${t("hint")}>
-    <p id="verdict" aria-live="polite">${adviceText(state.hint?.text ?? [])}</p>
-    <p class="aside">${chancesKey()}</p>${retryButton()}
-  </section>`;

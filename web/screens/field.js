@@ -115,7 +115,7 @@ export class Field {
     }
     const better = screen.stepper && grading?.steps[screen.stepper.index]?.better;
     const starred = (hint?.told ? hint.advice?.square : better) ?? null;
-    const because = hint?.advice?.because ?? [];
+    const because = hint?.advice?.because ?? screen.task?.because ?? [];
     board.draw(screen.cells, state.ripple);
     if (another) this.#frame.fit(); // squares have no size until they are drawn
     board.dim(state.settings.dim ? screen.satisfied : "");
@@ -125,7 +125,8 @@ export class Field {
     board.mark("plain", state.chances?.plain ?? []);
     board.mark("pending", [...state.pending, ...screen.pending]);
     board.mark("because", because);
-    board.mark("starred", [starred]);
+    board.mark("starred", screen.task?.starred ?? [starred]);
+    board.element.classList.toggle("numbered", !!screen.task?.editor);
     board.element.classList.toggle("live", may("move"));
 
     const wanted = [starred, ...(screen.stepper ? screen.last : because)];

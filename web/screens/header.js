@@ -29,12 +29,12 @@ function inPlay() {
     </button>
     ${today ? tab(daily.played ? "daily-done" : "daily", t("daily"), actions.daily, today) : nothing}
     ${tools.includes("invite") ? tab("invite", t("invite"), actions.invite, { action: "invite", marked: !!remote && seat === null }) : nothing}
-    ${tab("learn", t("learn"), actions.help)}
+    ${tab("learn", t("learn"), actions.learn)}
     ${tab("menu", t("menu"), actions.menu)}`;
 }
 
 const lookingAway = () => html`
-  ${button(html`${icon("back")}${t("done")}`, actions.leave, { id: "close-viewer" })}
+  ${may("leave") ? button(html`${icon("back")}${t("done")}`, actions.leave, { id: "close-viewer" }) : nothing}
   <p id="subject">${dotted(state.screen.chip)}</p>
   ${may("share") ? iconButton("share", t("share"), actions.share) : nothing}`;
 

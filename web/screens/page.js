@@ -24,13 +24,13 @@ let news = /** @type {unknown[]} */ ([]);
 function tools() {
   const { screen, later } = state;
   if (screen.stepper) return later?.reviewTools(screen.stepper);
-  return screen.mode === "study" ? later?.studyTools() : playTools();
+  return screen.task ? later?.studyTools(screen.task) : playTools();
 }
 
 function panel() {
   const { screen, later } = state;
   if (screen.stepper) return later?.reviewPanel(screen.stepper);
-  if (screen.mode === "study") return later?.studyPanel();
+  if (screen.task) return later?.studyPanel(screen.task);
   return screen.result ? resultCard(screen.result) : later?.hintPanel();
 }
 
@@ -73,7 +73,13 @@ export function drawPage() {
 /** Whatever is new in the panel stands at its top. */
 function showNews() {
   const { screen, hint, notices } = state;
-  const now = [screen.result?.tone, screen.tips.length, hint, notices[0]];
+  const now = [
+    screen.result?.tone,
+    screen.tips.length,
+    screen.task?.remark[0]?.id,
+    hint,
+    notices[0],
+  ];
   const panel = /** @type {HTMLElement} */ (document.getElementById("panel"));
   if (now.some((part, at) => part && part !== news[at]))
     requestAnimationFrame(() => panel.scrollTo(0, 0));

@@ -21,13 +21,13 @@ export const iconButton = (symbol, label, run, { id, action, pressed, disabled }
 /**
  * @param {unknown} label
  * @param {() => unknown} run
- * @param {{ id?: string, action?: string, look?: string, name?: string, pressed?: boolean, disabled?: boolean, autofocus?: boolean }} [more]
+ * @param {{ id?: string, action?: string, look?: string, name?: string, first?: boolean, pressed?: boolean, disabled?: boolean, autofocus?: boolean }} [more]
  */
 export const button = (
   label,
   run,
-  { id, action, look, name, pressed, disabled, autofocus } = {},
+  { id, action, look, name, first, pressed, disabled, autofocus } = {},
 ) => html`
   <button type="button" id=${id ?? nothing} class=${look ?? nothing} data-action=${action ?? nothing}
-    aria-label=${name ?? nothing} aria-pressed=${pressed ?? nothing} ?disabled=${disabled}
+    aria-label=${name ?? nothing} ?data-first-focus=${first} aria-pressed=${pressed ?? nothing} ?disabled=${disabled}
     ?autofocus=${autofocus} @click=${() => run()}>${label}</button>`;

@@ -47,5 +47,8 @@ export function zoomButtons(zoomTo) {
     </span>`;
 }
 
-export const playTools = () =>
-  html`${state.screen.tools.includes("flag") ? toolSwitch() : nothing}${coachButton()}${state.screen.remote?.reactions.map(reaction)}`;
+export function playTools() {
+  const { tools, offer, remote } = state.screen;
+  const offered = offer && button(words(offer.label), () => obey(offer.call), { id: "offer" });
+  return html`${tools.includes("flag") ? toolSwitch() : nothing}${coachButton()}${offered}${remote?.reactions.map(reaction)}`;
+}

@@ -60,6 +60,10 @@ export const actions = {
   leave: () => may("leave") && order("leave", {}),
   hint: () => state.later?.hint(),
   help: () => openDialog("help", state.screen.helpPage),
+  async learn() {
+    const syllabus = await order("syllabus", {}, { quiet: true });
+    if (syllabus) openDialog("learn", syllabus);
+  },
   menu: () => openDialog("menu"),
   async share() {
     const shares = may("share") && (await order("share", {}));

@@ -74,23 +74,22 @@ function described(squares) {
 export function hint() {
   const advice = state.hint?.advice;
   if (!may("hint")) return;
-  if (!advice) return void fetchHint(false);
+  if (!advice) return void fetchHint();
   update({ hint: { about: shown(), text: advice.text, advice, told: true } });
   announce(`${adviceText(advice.text)} ${described([advice.square])}`);
 }
 
-/** @param {boolean} told whether to skip the first step */
-async function fetchHint(told) {
+async function fetchHint() {
   const [about, signal] = [shown(), restart("hint")];
   update({ hint: { about, text: [say("thinking")] } });
   try {
     const advice = await helpWith("hint", signal);
     if (!advice) return;
-    const text = told ? advice.text : advice.nudge;
-    update({ hint: { about, text, advice, told } });
+    const text = advice.nudge;
+    update({ hint: { about, text, advice } });
     announce(`${adviceText(text)} ${described(advice.because)}`);
   } catch (error) {
-    if (!signal.aborted) explain(error, () => fetchHint(told));
+    if (!signal.aborted) explain(error, fetchHint);
   }
 }
 
@@ -155,9 +154,8 @@ export function followScreen() {
       for (const name of Object.keys(jobs)) restart(name);
       dismiss("review");
       const grading = screen.stepper && { record: screen.stepper.record, steps: [], sides: null };
-      update({ hint: null, chances: null, chancesOn: screen.mode === "study", grading });
+      update({ hint: null, chances: null, chancesOn: false, grading });
       if (grading) grade(grading, screen.stepper?.moves ?? 0);
-      if (screen.mode === "study") fetchHint(true);
     }
     const withdrawn = screen.mode === "play" && (!screen.tools.includes("hint") || screen.paused);
     if (state.hint && (state.hint.about !== shown() || withdrawn)) {

@@ -64,6 +64,7 @@ export function blankFor(wishes, { explained }) {
     ...screen,
     cells: ".".repeat(screen.cols * screen.rows),
     tips: explained.length ? [] : screen.tips,
+    offer: explained.length || controls === "none" ? null : screen.offer,
     tools: screen.tools.filter((tool) => !withheld.includes(tool)),
   };
 }

@@ -31,6 +31,7 @@ export function present({ screen, events, notices, settings, address, linked }, 
   if (another) dismiss("game", "refusal", "next");
   if (screen.result && !state.screen.result && !another) dismiss("game");
   if (screen.id !== state.screen.id) dismiss("reaction", "fault");
+  if (screen.task && screen.id !== state.screen.id) dismiss("refusal");
   if (screen.id !== state.screen.id) announce(words(screen.headline));
   update({ screen, confirmed: true, settings: Object.assign({}, settings, ...unconfirmed) });
   update({ linked, ripple: null });

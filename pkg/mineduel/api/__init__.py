@@ -37,7 +37,7 @@ def respond(text: str) -> object:
     page = checked(Page, request.get("page"), "page")
     if name == "start":
         return sessions.answer(page, run, starting=True)
-    return sessions.answer(page, lambda s: operation(name, s.facing)(s, **args), starting=False)
+    return sessions.answer(page, lambda s: operation(name, s.on_field)(s, **args), starting=False)
 
 
 def _refused(error: Exception) -> Refused:

@@ -65,7 +65,7 @@ def catalog(relays: str = "") -> Catalog:
     return {
         "blanks": [_blank(wishes, relays) for wishes in _kinds()],
         "parts": list(PARTS),
-        "addressed": [*PARTS, dealing.BOARD],
+        "addressed": [*PARTS, dealing.BOARD, dealing.PUZZLE, dealing.KIND],
         "menus": menus(),
         "custom": CUSTOM,
         "relays": relays,

@@ -23,6 +23,16 @@ SESSION = {
     "session.sharing": ("share", "follow"),
     "session.lists": ("past_games", "statistics", "clear_statistics"),
     "session.files": ("open_board", "import_data"),
+    "session.study.series": (
+        "syllabus",
+        "lesson",
+        "puzzles",
+        "seek_puzzle",
+        "practise",
+        "retry_mistake",
+    ),
+    "session.study.solving": ("give_answer", "ask_coach"),
+    "session.study.editing": ("edit", "pick_brush", "set_up", "finish_editing"),
     "distance.inviting": ("invite", "set_field", "join", "decline", "attend", "face", "walk_away"),
     "distance.playing": ("hear", "connection", "reconnect", "rematch", "resign", "react"),
 }
@@ -35,14 +45,18 @@ QUICK = ("move", "reach", "computer", "search", "switch_tool", "pause", "take_he
 """These touch no stored game but the one on the table, so the others are not sent."""
 
 _MODULES = {name: module for module, names in (SESSION | ADVICE).items() for name in names}
-_IN_A_MATCH = dict.fromkeys(("move", "review", "share"), "distance.playing")
+_OWN = {
+    "match": dict.fromkeys(("move", "review", "share"), "distance.playing"),
+    "study": {"move": "session.study.solving"},
+}
+"""What the field shows in place of the game on the table has its own for some."""
 
 
-def operation(name: str, in_a_match: bool = False) -> Callable[..., object]:
-    """The function of this name. A duel at a distance has its own for some."""
+def operation(name: str, on_field: str = "") -> Callable[..., object]:
+    """The function of this name."""
     if name not in _MODULES:
         raise MineDuelError(f"there is no operation {quoted(name)}")
-    module = (_MODULES | _IN_A_MATCH if in_a_match else _MODULES)[name]
+    module = _OWN.get(on_field, {}).get(name, _MODULES[name])
     found: Callable[..., object] = getattr(import_module(f"mineduel.{module}"), name)
     return found
 

@@ -16,7 +16,7 @@ from mineduel.session.drawing import screen_of
 from mineduel.session.ending import MINUTE_MS
 from mineduel.session.events import call
 from mineduel.session.playthrough import read_playthrough
-from mineduel.session.store import GAME, MATCH, PREFIX, PROFILE, SETTINGS, Store
+from mineduel.session.store import GAME, LEARNING, MATCH, PREFIX, PROFILE, SETTINGS, Store
 
 _SHORTEST_TURN_MS, _LONGEST_WAIT_MS = 400, 10_000
 """In a replay. The computer's moves are recorded as it thinks of them, before its pause."""
@@ -66,12 +66,12 @@ def _reply(session: Session, result: object) -> Reply:
     else:
         screen, wire, wake = screen_of(session), None, DAY_MS
     offered = screen["remote"] and screen["remote"]["stage"] == "offered"
-    reads = [SETTINGS, PROFILE, *([MATCH + wire["match"]] if wire else [])]
+    reads = [SETTINGS, PROFILE, LEARNING, *([MATCH + wire["match"]] if wire else [])]
     if store.damaged:
         session.tell("storage", say("storage-damaged"))
     elif store.newer:
         session.tell("storage", say("storage-newer"))
-    settings, review = session.settings, session.tab["review"]
+    settings, review, study = session.settings, session.tab["review"], session.tab["study"]
     writes, withheld = store.writes()
     games = filter(None, (session.game["id"], session.game["previous"]))
     return {
@@ -86,7 +86,9 @@ def _reply(session: Session, result: object) -> Reply:
         "settings": settings,
         "address": address,
         "linked": bool(
-            offered or session.tab["study"] or (review and review["game"]["origin"] == "replay")
+            offered
+            or (study and study["link"])
+            or (review and review["game"]["origin"] == "replay")
         ),
         "writes": writes,
         "withheld": withheld,
@@ -108,6 +110,10 @@ def _next(session: Session) -> Next | None:
         wait = sum(move.wait for move in record.moves[review["index"] :][:1])
         wait = min(wait if record.setup.solo else max(wait, _SHORTEST_TURN_MS), _LONGEST_WAIT_MS)
         return {"call": call("step", index=review["index"] + 1, playing=True), "ms": wait}
+    if study := session.tab["study"]:
+        from mineduel.session.study.drawing import next_call  # it is fetched later
+
+        return {"call": due, "ms": 0} if (due := next_call(study)) else None
     if not moves.is_live(session):
         return None
     if session.tab["search"]:
@@ -122,9 +128,8 @@ def _address(session: Session) -> dict[str, str] | None:
     if session.framed or not session.tab["address"]:
         return None
     choice = choice_of(session.played.record)
-    if dealing.BOARD in session.tab["address"] and (
-        session.tab["study"] or choice["field"] == IMPORTED
-    ):
+    given = session.tab["address"].keys() & {dealing.BOARD, dealing.PUZZLE}
+    if given and (session.tab["study"] or choice["field"] == IMPORTED):
         return None
     wishes = {part: value for part, value in wishes_of(choice).items() if value != ORDINARY}
     session.tab["address"] = {} if choice["field"] == IMPORTED else wishes

@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 from mineduel.coach import classic_review
 from mineduel.coach.verdict import Verdict
+from mineduel.fields import Game
+from mineduel.grid import Square
 from mineduel.messages import Message, say
 from mineduel.referee import Move, State
 from mineduel.referee.classic import chorded
 from mineduel.solver.estimate import chances_or_estimate
+from mineduel.view import View
 
 
 class Step(NamedTuple):
@@ -41,6 +44,15 @@ def review_move(before: State, move: Move, after: State) -> Step:
         verdict = classic_review.judge(before.view(), squares)
     sequel = [say("review-hit-mine")] if after.hit else []
     return Step(before.turn, move.square, verdict, sequel, bool(after.hit))
+
+
+def judge_move(view: View, game: Game, square: Square) -> Verdict:
+    """The verdict on opening one square. In a duel it loads numpy."""
+    if game == "classic":
+        return classic_review.judge(view, [square])
+    from mineduel.coach import duel_review
+
+    return duel_review.judge(view, square)
 
 
 def _duel_step(before: State, move: Move, after: State) -> Step:

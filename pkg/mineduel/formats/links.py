@@ -33,6 +33,13 @@ class Link(NamedTuple):
     """A challenge's sender's."""
 
 
+class PositionLink(NamedTuple):
+    """What a player sees, and for a puzzle what is to be found."""
+
+    view: View
+    kind: str = ""
+
+
 def write_link(link: Link) -> str:
     """The part of the address after `#`."""
     # In hex, since chats cut a link at anything unusual.
@@ -44,14 +51,14 @@ def write_link(link: Link) -> str:
     return "&".join([*parts, f"names={names}"] if names else parts)
 
 
-def write_position_link(view: View) -> str:
+def write_position_link(view: View, kind: str = "") -> str:
     """The same, for what a player sees."""
     cells = view.cells.translate(str.maketrans(CLOSED + FOUND, _LETTERS))
     size = f"{view.grid.cols}x{view.grid.rows}x{view.mines}"
-    return f"position={size}-{view.scores[0]}-{view.scores[1]}-{cells}"
+    return f"position={size}-{view.scores[0]}-{view.scores[1]}-{cells}" + (kind and f"&kind={kind}")
 
 
-def read_link(text: str) -> Link | View:
+def read_link(text: str) -> Link | PositionLink:
     """The link in a fragment or a whole address, less what a chat may have added to it."""
     if len(text) > 2 * MAX_LENGTH:
         raise BadInputError(say("refused-link-too-long"))
@@ -63,9 +70,9 @@ def read_link(text: str) -> Link | View:
     if not parts[2]:
         raise BadInputError(say("refused-link-cut"))
     record, *extras = parts[2].split("&")
-    if parts[1] == "position":
-        return _read_view(record)
     beside = dict(extra.partition("=")[::2] for extra in extras)
+    if parts[1] == "position":
+        return PositionLink(_read_view(record), beside.get("kind", ""))
     names = tuple(map(_read_name, beside["names"].split("-")[:2])) if "names" in beside else ()
     return Link(parts[1], read_record(record), names, _read_outcome(beside.get("beat")))
 

@@ -1,6 +1,7 @@
 """Why a square is right, or wrong."""
 
-from typing import TypedDict
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from mineduel.bots.guesser.endgame import winning_chances
 from mineduel.coach.wording import explain, percent
@@ -14,38 +15,33 @@ from mineduel.solver.proofs import numbers_beside, simplest_proof
 from mineduel.view import CLOSED, FOUND, View
 
 
-class Remark(TypedDict):
+class Explanation(NamedTuple):
     """Words about a square, and what they point at."""
 
     text: list[Message]
-    square: int | None
-    because: list[int]
-    supposed: list[int]
+    square: Square | None = None
+    because: Sequence[Square] = ()
+    supposed: Sequence[Square] = ()
     """Where mines might lie."""
 
 
-def remark(*text: Message, square: Square | None = None) -> Remark:
-    """One that points at no other square."""
-    return {"text": list(text), "square": square, "because": [], "supposed": []}
-
-
-def why_right(view: View, task: Task, squares: list[Square]) -> Remark:
+def why_right(view: View, task: Task, squares: list[Square]) -> Explanation:
     """For the easiest of these answers."""
     chances, square = solve(view).chances, squares[0]
     if task in ("mine", "safe"):
         return _proved(view, squares, task == "mine")
     if task == "wait":
         proved = _proved(view, squares, mine=False)
-        [number] = numbers_possible(view, chances, proved["square"] or 0)
-        return {**proved, "text": [*proved["text"], say("right-wait", number=number)]}
+        [number] = numbers_possible(view, chances, proved.square or 0)
+        return proved._replace(text=[*proved.text, say("right-wait", number=number)])
     if task == "guess":
-        return remark(_outlook(view, chances, square), say("right-guess"), square=square)
+        return Explanation([_outlook(view, chances, square), say("right-guess")], square)
     if task == "likeliest":
-        return remark(say("right-likeliest", percent=percent(chances[square])), square=square)
-    return remark(say("right-chord") if task == "chord" else say("right-flood"), square=square)
+        return Explanation([say("right-likeliest", percent=percent(chances[square]))], square)
+    return Explanation([say("right-chord") if task == "chord" else say("right-flood")], square)
 
 
-def why_wrong(view: View, task: Task, flags: list[Square], square: Square) -> Remark:
+def why_wrong(view: View, task: Task, flags: list[Square], square: Square) -> Explanation:
     """For a square that is no answer. It does not give the answer away."""
     chances = solve(view).chances
     if task == "chord":
@@ -53,24 +49,23 @@ def why_wrong(view: View, task: Task, flags: list[Square], square: Square) -> Re
     chance, wants_mine = chances[square], task in ("mine", "likeliest")
     if chance == (not wants_mine):
         proved = _proved(view, [square], mine=not wants_mine)
-        return {**proved, "text": [say("wrong"), *proved["text"]]}
+        return proved._replace(text=[say("wrong"), *proved.text])
     if task == "guess":
-        return remark(_outlook(view, chances, square), say("wrong-guess"), square=square)
+        return Explanation([_outlook(view, chances, square), say("wrong-guess")], square)
     if task == "likeliest":
-        return remark(say("wrong-likeliest", percent=percent(chance)), square=square)
+        return Explanation([say("wrong-likeliest", percent=percent(chance))], square)
     if task == "flood":
-        return remark(say("wrong-flood"), square=square)
+        return Explanation([say("wrong-flood")], square)
     if not chance:
         least, *more = numbers_possible(view, chances, square)
         told = say("wrong-wait", least=least, most=more[-1]) if more and least else None
-        return remark(told or say("wrong-wait-blank"), square=square)
+        return Explanation([told or say("wrong-wait-blank")], square)
     return _unsure(view, square, chance, wants_mine)
 
 
-def _proved(view: View, squares: list[Square], mine: bool) -> Remark:
+def _proved(view: View, squares: list[Square], mine: bool) -> Explanation:
     proof = simplest_proof(view, squares, mine)
-    said = remark(*explain(view, proof, mine), square=proof.square)
-    return {**said, "because": list(proof.numbers)}
+    return Explanation(explain(view, proof, mine), proof.square, proof.numbers)
 
 
 def _outlook(view: View, chances: list[float], square: Square) -> Message:
@@ -78,28 +73,29 @@ def _outlook(view: View, chances: list[float], square: Square) -> Message:
     return say("guess-outlook", risk=percent(chances[square]), percent=percent(wins))
 
 
-def _wrong_chord(view: View, chances: list[float], flags: list[Square], square: Square) -> Remark:
+def _wrong_chord(
+    view: View, chances: list[float], flags: list[Square], square: Square
+) -> Explanation:
     around = view.grid.neighbours[square]
     flagged = [other for other in around if other in flags]
     if len(flagged) != int(view.cells[square]):
-        return remark(say("wrong-chord-count", flags=len(flagged)), square=square)
+        return Explanation([say("wrong-chord-count", flags=len(flagged))], square)
     if all(chances[other] == 1 for other in flagged):
-        return remark(say("wrong-chord-nothing"), square=square)
+        return Explanation([say("wrong-chord-nothing")], square)
     mines = [other for other in around if chances[other] == 1 and other not in flags]
-    return {**remark(say("wrong-chord-flag"), square=square), "supposed": mines}
+    return Explanation([say("wrong-chord-flag")], square, supposed=mines)
 
 
-def _unsure(view: View, square: Square, chance: float, wants_mine: bool) -> Remark:
+def _unsure(view: View, square: Square, chance: float, wants_mine: bool) -> Explanation:
     numbers, odds = numbers_beside(view, square), percent(chance)
     try:
         supposed = _counter_example(view, square, numbers, mine=not wants_mine) if numbers else []
     except TooComplexError:
         supposed = []
     if not supposed:
-        return remark(say("wrong-unsure", percent=odds), square=square)
+        return Explanation([say("wrong-unsure", percent=odds)], square)
     shown = say("wrong-could-be-safe") if wants_mine else say("wrong-could-be-mine")
-    said = remark(shown, say("wrong-odds", percent=odds), square=square)
-    return {**said, "because": numbers, "supposed": supposed}
+    return Explanation([shown, say("wrong-odds", percent=odds)], square, numbers, supposed)
 
 
 def _counter_example(view: View, square: Square, numbers: list[Square], mine: bool) -> list[Square]:

@@ -405,12 +405,12 @@ about-no-guess = Logic alone clears the field.
 chip-sized = { $game } { $cols }×{ $rows }
 chip-against = vs { $level }
 chip-two = Two players
-chip-daily = Daily #{ NUMBER($number, useGrouping: "false") }
+chip-daily = Daily #{ NUMBER($number, useGrouping: 0) }
 chip-position = Position
 change-game = Choose a new game
 daily = Daily
-daily-board = Daily #{ NUMBER($number, useGrouping: "false") }: play today’s board
-daily-result = Daily #{ NUMBER($number, useGrouping: "false") }: see today’s result
+daily-board = Daily #{ NUMBER($number, useGrouping: 0) }: play today’s board
+daily-result = Daily #{ NUMBER($number, useGrouping: 0) }: see today’s result
 columns = Columns
 rows = Rows
 mines = Mines
@@ -650,7 +650,6 @@ next-mistake = Next mistake
 retry-here = Try from here
 retry-all = Try again
 play-back = Play in real time
-study-position = What would you do?
 play-board = Play this board
 
 ## Sharing
@@ -664,15 +663,17 @@ about-replay = Every move, with the review.
 share-challenge = Challenge
 about-challenge = The same field, from the same start.
 share-position = Position
-about-position = Only what you see, with its chances.
+about-position = Only what you see, to solve.
+share-puzzle = Puzzle
+about-puzzle = This position and its question, without the answer.
 share-reply = Reply
 about-reply = Your result, and its replay.
 reply = Reply
 your-name = Your name, for challenges
 daily-text =
     { $game ->
-        [duel] Mine Duel #{ NUMBER($number, useGrouping: "false") }.
-       *[classic] Mine Duel Classic #{ NUMBER($number, useGrouping: "false") }.
+        [duel] Mine Duel #{ NUMBER($number, useGrouping: 0) }.
+       *[classic] Mine Duel Classic #{ NUMBER($number, useGrouping: 0) }.
     }
 daily-run =
     { $days ->
@@ -858,6 +859,149 @@ clear-question = Clear all statistics and best times? This cannot be undone. Dai
 clear-yes = Clear them
 clear-no = Keep them
 
+## Lessons
+##
+## Each position has one sentence. Dashed rings mark the numbers that it speaks of.
+
+offer-first-lesson = One-minute lesson
+lessons-in =
+    { $game ->
+        [duel] Duel lessons
+       *[classic] Classic lessons
+    }
+lesson-done = Done
+lesson-first = Your first duel
+lesson-first-1 = Mines score, and a 1 touches one mine, at a side or a corner: so tap the marked 1’s only green neighbour!
+lesson-first-2 = The marked 1 has its mine now, so its other neighbours are safe: tap one to see what a miss does.
+lesson-first-3 = Some turns later you trail 1–2, but the marked 2 has just two green neighbours: take both to win!
+first-duel-won = You won! Over half the mines wins, so there are no draws. The computer sees only what you see, and it is all free, with no sign-up or adverts.
+lesson-collect = Sure mines
+lesson-collect-1 = A hit plays again, so collect every sure mine before any guess.
+lesson-collect-2 = Your rival has just revealed the marked 3, and the next player is always first to use a new number.
+lesson-collect-3 = The marked 1 allows one mine in the squares that it shares with the 2, so the 2 needs its third square.
+lesson-odds = Starting and guessing
+lesson-odds-1 = An open start like this lets the first mover win about 75%, and none at all favours the second, so duels begin with one square.
+lesson-odds-2 = At the start a 2 gives each of its eight neighbours 25%, against about 20% elsewhere.
+lesson-odds-3 = Guess beside a number that lacks many mines among few squares.
+lesson-wait = Waiting moves
+lesson-wait-1 = Your rival is first to use what you reveal, so when every guess is bad, open a safe square whose number you already know.
+lesson-wait-2 = A square that may be blank, like the marked one, is never a waiting move, because its flood would reveal new numbers.
+lesson-count = Counting the mines
+lesson-count-1 = Late on, the count of hidden mines decides whole regions: 3 are left, and the marked 4 takes just one.
+lesson-count-2 = Only one mine is left, and both marked numbers need it.
+lesson-numbers = Reading numbers
+lesson-numbers-1 = A number with just enough closed neighbours, like the marked 2, touches only mines.
+lesson-numbers-2 = A number with all its mines flagged, like the marked 1, clears the rest.
+lesson-numbers-3 = Numbers on edges and in corners have fewer neighbours, so they say more: only one of these 3s proves anything.
+lesson-chord = Chording
+lesson-chord-1 = The main time saver: tap a number that has all its flags, and it digs its other neighbours at once.
+lesson-chord-2 = A chord trusts your flags, and one of these two is wrong, so chord beside the one that you can prove.
+lesson-subtract = Subtracting numbers
+lesson-subtract-1 = The right 1 puts a mine in squares that the left 1 also touches, which leaves nothing for the left 1’s third square.
+lesson-subtract-2 = The marked 2 needs one mine more than the 1 beside it, and has just one square that they do not share.
+lesson-walls = Two walls to know
+lesson-walls-1 = Along a straight wall, 1-2-1 is mine, safe, mine.
+lesson-walls-2 = Along a straight wall, 1-2-2-1 is safe, mine, mine, safe.
+lesson-counter = The counter
+lesson-counter-1 = If your flags are right, the counter settles endgames: one mine is left, and the 1 at the top and the marked 2 both need it.
+lesson-counter-2 = Two mines are left, and each marked number needs one of its own.
+lesson-guess = When to guess
+lesson-guess-1 = Guess last: this looks stuck, but two numbers together prove a square safe.
+lesson-guess-2 = When nothing is safe, guess at the best odds.
+lesson-guess-3 = When the odds are equal, guess where the number will tell you most.
+lesson-two = Classic for two
+lesson-two-1 = Every square opened scores, so whoever trails must gamble on a flood, and few neighbours make one likelier.
+
+## Positions to solve
+##
+## $percent and $risk are out of 100.
+
+puzzle = Puzzle
+puzzles-mixed = Solve puzzles
+puzzles-mine = Sure mine
+puzzles-safe = Safe square
+puzzles-wait = Waiting move
+puzzles-guess = Best guess
+puzzle-rating = Your rating is { NUMBER($rating, useGrouping: 0) }.
+your-mistakes = Your mistakes
+place-in-series = { $place } of { $count }
+difficulty = Difficulty { $difficulty } of { $most }
+difficulty-rated = Difficulty { $difficulty } of { $most } · Rating { NUMBER($rating, useGrouping: 0) }
+task-mine = Find a sure mine
+task-safe = Find a safe square
+task-wait = Find a waiting move
+task-guess = Find the best guess
+task-likeliest = Find the likeliest mine
+task-chord = Chord a number
+task-flood = Find the likeliest flood
+task-duel = What would you do?
+task-classic = What would you dig?
+task-collect =
+    { $mines ->
+        [one] Find { $mines } mine
+       *[other] Find { $mines } mines
+    }
+task-flag =
+    { $mines ->
+        [one] Flag { $mines } mine
+       *[other] Flag { $mines } mines
+    }
+about-task-mine = Tap a square that must be a mine. Found mines still count in the numbers.
+about-task-safe = Tap a square that cannot be a mine.
+about-task-wait = Tap a safe square whose number is known already, and is not blank.
+about-task-guess = Tap the square that gives the best chance of clearing the whole field.
+about-task-duel = No mine is sure. Tap a square that leaves you the best chance of winning the duel.
+about-task-classic = Nothing is sure to be safe. Tap a good guess.
+solved = That’s right!
+right-wait = It can only show { $number }, so it tells your rival nothing.
+right-guess = No square does better.
+right-likeliest = It is a mine { $percent }% of the time, and no square is likelier. Whether it hits is luck.
+right-chord = Its flag is proved, so all that it digs is safe.
+right-flood = With only three neighbours and no number near, it is the likeliest to be blank.
+guess-outlook = It is a mine { $risk }% of the time, and the best play from it wins { $percent }%.
+wrong = Not this one.
+wrong-guess = Another square wins more often.
+wrong-coach = There is a better square.
+wrong-likeliest = It is a mine only { $percent }% of the time. Another square is likelier.
+wrong-flood = A flood needs a square and all its neighbours to be safe. Another square has better odds.
+wrong-wait = It is safe, but could show anything from { $least } to { $most }, and your rival would learn which.
+wrong-wait-blank = It is safe, but could be blank, and its flood would give your rival new numbers.
+wrong-chord-count =
+    { $flags ->
+        [0] It has no flag beside it, so nothing would open.
+        [one] It has { $flags } flag beside it, which is not its number, so nothing would open.
+       *[other] It has { $flags } flags beside it, which is not its number, so nothing would open.
+    }
+wrong-chord-nothing = It has nothing left to dig.
+wrong-chord-flag = Its flag is wrong, so the chord would dig a mine.
+wrong-unsure = That is only a guess: it is a mine { $percent }% of the time.
+wrong-could-be-safe = That is only a guess: the mines could lie as shown in grey, and leave it safe.
+wrong-could-be-mine = That is only a guess: the mines could lie as shown in grey.
+wrong-odds = It is a mine { $percent }% of the time.
+tap-a-number = Tap one of the numbers.
+tap-a-closed-square = Tap one of the closed squares.
+show-answer = Show answer
+next = Next
+next-lesson = Next lesson
+next-puzzle = Next puzzle
+play-for-real = Play for real
+back-to-game = Back to the game
+edit = Edit
+set-a-puzzle = Set a puzzle
+try-puzzle = Try it
+brush = What a tap paints
+brush-closed = Closed
+brush-mine = Known mine
+question = To find
+refused-puzzle-kind = A puzzle’s kind must be one of { $names }, not { $given }.
+refused-puzzle-unanswerable =
+    { $kind ->
+        [mine] This position has no sure mine.
+        [safe] This position has no safe square.
+        [wait] This position has no waiting move.
+       *[guess] This position has no best guess that can be found exactly.
+    }
+
 ## How to play
 ##
 ## Words between asterisks are bold.
@@ -865,39 +1009,19 @@ clear-no = Keep them
 how-to-play = How to play
 help-duel = Find the mines
 help-duel-rules = Tap a green square. A *mine* scores one, and you go again. A safe square shows how many of its eight neighbours are mines, found or not, and *passes the turn*. A blank opens all its neighbours. The first to find over half the mines wins, so there are no draws.
-help-corner-labels = ABCDE
-help-corner-picture = Five closed squares, A to E, above the numbers 1, 1, 2, 1 and a blank row. B and D are mines.
-help-corner = In a top left corner, the first 1 puts a mine in A or B. That fills the second 1, so C is safe. The 2 then needs both *B and D*, and the last 1 clears E.
-help-better = Play better
-help-collect = *Collect every sure mine* before any guess.
-help-reveal = Your rival is the first to use any number that you reveal.
-help-guess-beside = Guess beside numbers that lack many mines among few squares.
-help-wait = When every guess is bad, *wait*: open a safe square whose number you already know, like C above. A blank is never a waiting move, because its flood reveals new numbers.
-help-count = Late on, count the hidden mines. They can decide whole regions.
-help-start-picture = A 2 among eight closed squares.
-help-start = At the start, a 2 gives each of its neighbours 25%, against about 20% elsewhere. One open square is the fair start: an open area lets the first mover win about 75%, and none favours the second.
 help-computer = The computer
 help-honest = It sees only what you see.
 help-classic = Avoid the mines
 help-classic-rules = *Open every safe square.* A number counts the mines among its neighbours. The first dig is always safe; digging a mine loses. Flags are only notes.
 help-dig = Tap or click.
 help-flag = Long press, right click, or tap with the button on Flag.
-help-chord = Tap a number that has all its flags, to dig its other neighbours; the middle button or both buttons do it too. It is the main time saver, and it trusts your flags.
-help-one-picture = A flagged corner square beside three 1s. The squares beyond them are safe.
-help-one = A number with just enough closed neighbours is all mines. One with all its mines flagged clears the rest. Edges and corners have fewer neighbours, so they say more.
-help-121-picture = A wall of 1, 2, 1 with mines above the 1s.
-help-121 = Along a wall, *1-2-1* is mine, safe, mine.
-help-1221-picture = A wall of 1, 2, 2, 1 with mines above the 2s.
-help-1221 = *1-2-2-1* is safe, mine, mine, safe.
-help-subtract = Where two numbers share squares, subtract one from the other.
-help-counter = The counter settles endgames, if your flags are right.
-help-guess-last = Guess last, at the best odds, where the answer will tell you most.
+help-chord = Tap a number that has all its flags, to dig its other neighbours; the middle button or both buttons do it too.
 help-more = More ways to play
 help-no-guess = Logic alone clears the board from your first dig.
 term-3bv = 3BV
 help-3bv = The fewest digs that clear a board. Efficiency is 3BV for each click.
-help-for-two-rules = Take turns, one dig each, for a point a square opened. Flags are free; there is no chord. Hit a mine and you lose; otherwise the higher score wins. Big floods pay but carry the risk, so whoever trails must gamble.
-help-learn = Learn
+help-for-two-rules = Take turns, one dig each, for a point a square opened. Flags are free; there is no chord. Hit a mine and you lose; otherwise the higher score wins.
+help-learn = Help and extras
 help-hint = Marks the numbers to look at; press again for the square and why. Its % button shows every square’s chance. A game with help sets no best time.
 help-review = After a game, grades each move on what could be seen then. The ring is the move made, and the star a better one.
 help-daily = The same board for everybody, new at midnight UTC. Your first attempt counts, with no hints. Play each day to keep your streak.

@@ -4,12 +4,13 @@ from contextlib import suppress
 
 from mineduel.errors import BadInputError
 from mineduel.formats.boards import Board, Position, read_line
+from mineduel.formats.position import read_position
 from mineduel.formats.record import IMPORTED, Record, write_record
 from mineduel.referee import Setup
 from mineduel.session import shelf, table
 from mineduel.session.context import Session
-from mineduel.session.looking import begin_study
 from mineduel.session.saved import SavedGame
+from mineduel.session.study import posing
 
 
 def playable(found: Board | Position) -> Board | Position:
@@ -26,12 +27,17 @@ def record_of(board: Board, players: int = 1) -> Record:
     return Record(setup).marked(IMPORTED).again()
 
 
-def study(session: Session, position: Position) -> None:
-    """Show a position. If it marks every mine, its board can be played too."""
-    whole = None
+def study(session: Session, position: Position, kind: str = "") -> None:
+    """Offer a position to solve. If it marks every mine, its board can be played too."""
+    shown = posing.begin(session, posing.as_asked(position.view, kind))
+    shown["flags"] = position.view.grid.members(position.flags)
     with suppress(BadInputError):
-        whole = write_record(record_of(position.as_board()))
-    begin_study(session, position.view, position.view.grid.members(position.flags), whole)
+        shown["board"] = write_record(record_of(position.as_board()))
+
+
+def puzzle_in(line: str) -> Position:
+    """What an address's `puzzle` asks for."""
+    return Position(read_position(line))
 
 
 def addressed(session: Session, line: str, players: int) -> SavedGame | Position:

@@ -4,13 +4,26 @@ from typing import Literal, TypedDict
 
 from mineduel.messages import Message
 from mineduel.profile import settings
+from mineduel.profile.learning import NOTHING_LEARNT, Learning
 from mineduel.profile.model import EMPTY, ID_LENGTH, Profile
 from mineduel.rng import Rng
 from mineduel.schema import Json
 from mineduel.session.events import Event, Notice, Offer, notice
 from mineduel.session.playthrough import Playthrough, read_playthrough
 from mineduel.session.saved import SavedGame
-from mineduel.session.store import CHOSEN, LISTED, MATCH, PROFILE, PROFILES, SETTINGS, Listed, Store
+from mineduel.session.store import (
+    CHOSEN,
+    LEARNING,
+    LEARNT,
+    LISTED,
+    MATCH,
+    PROFILE,
+    PROFILES,
+    SETTINGS,
+    Listed,
+    Store,
+)
+from mineduel.session.study.model import Study
 
 DAY_MS = 86_400_000
 _ID_STREAM = 0x1D
@@ -23,15 +36,6 @@ class Review(TypedDict):
     index: int
     playing: bool
     """Whether it goes on by itself, at the game's own pace."""
-
-
-class Study(TypedDict):
-    """A position from a link or another program."""
-
-    position: str
-    flags: list[int]
-    board: str | None
-    """A record to play, if the position marks every mine."""
 
 
 class Search(TypedDict):
@@ -137,6 +141,11 @@ class Session:
         return bool(meeting and meeting["facing"] and not (self.tab["review"] or self.tab["study"]))
 
     @property
+    def on_field(self) -> str:
+        """What takes the player's taps."""
+        return "match" if self.facing else "study" if self.tab["study"] else "game"
+
+    @property
     def may_join(self) -> bool:
         """Whether the site and the host page allow duels at a distance."""
         given = self.parameter("relays")
@@ -190,6 +199,16 @@ class Session:
     def profile(self, profile: Profile) -> None:
         if profile != self.profile:
             self.store.write(PROFILE, profile)
+
+    @property
+    def learning(self) -> Learning:
+        """The lessons done and the puzzles tried. Assign to it to store a change."""
+        return self.store.read(LEARNING, LEARNT) or NOTHING_LEARNT
+
+    @learning.setter
+    def learning(self, learning: Learning) -> None:
+        if learning != self.learning:
+            self.store.write(LEARNING, learning)
 
     def configure(self, changes: Json) -> None:
         """Set options."""

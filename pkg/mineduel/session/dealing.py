@@ -14,7 +14,7 @@ from mineduel.session.daily import todays_game, todays_result
 from mineduel.session.saved import SavedGame
 from mineduel.session.store import FAMILY
 
-BOARD = "board"
+BOARD, PUZZLE, KIND = "board", "puzzle", "kind"
 _WORTH_A_WORD = 4
 """Moves. A shorter game is put aside in silence."""
 
@@ -26,6 +26,8 @@ def start(session: Session) -> None:
     asked = {part: value for part in choices.PARTS if (value := session.parameter(part))}
     if line := session.parameters.get(BOARD, "").strip():
         asked[BOARD] = line
+    if line := session.parameters.get(PUZZLE, "").strip():
+        asked |= {PUZZLE: line, KIND: session.parameter(KIND)}
     own = session.tab if hasattr(session, "tab") else None
     if own:
         session.held.discard(own["game"]["id"])  # the page that is unloading may hold it still
@@ -34,7 +36,7 @@ def start(session: Session) -> None:
         if stored := shelf.load(session, own["game"]["id"]):
             own["game"] = {**own["game"], "clock": max(stored["clock"], own["game"]["clock"])}
         own["search"] = None
-    elif BOARD in asked:
+    elif BOARD in asked or PUZZLE in asked:
         _open_board(session, asked)
     else:
         if complaint := choices.complaint(asked):
@@ -142,14 +144,19 @@ def _take_up_match(session: Session, unasked: bool) -> None:
 def _open_board(session: Session, asked: Wishes) -> None:
     from mineduel.session import boards  # few visits need the other formats
 
-    others = {part: value for part, value in asked.items() if part != BOARD}
+    others = {part: value for part, value in asked.items() if part in choices.PARTS}
     try:
-        found = boards.addressed(session, asked[BOARD], choices.completed(others)["players"])
+        players = choices.completed(others)["players"]
+        found = (
+            boards.puzzle_in(asked[PUZZLE])
+            if PUZZLE in asked
+            else boards.addressed(session, asked[BOARD], players)
+        )
         table.seat(
             session, found if isinstance(found, dict) else _first_game(session, others), asked
         )
         if not isinstance(found, dict):
-            boards.study(session, found)
+            boards.study(session, found, asked.get(KIND, ""))
     except MineDuelError as error:
         table.seat(session, _first_game(session, others), asked)
         session.tell("refusal", error.message)

@@ -1,6 +1,6 @@
 """The screen for a session."""
 
-from mineduel.formats.position import read_position, write_position
+from mineduel.formats.position import write_position
 from mineduel.formats.record import Record
 from mineduel.grid import set_of
 from mineduel.messages import say
@@ -10,7 +10,7 @@ from mineduel.referee.daily import daily_number
 from mineduel.session import cells, challenges, moves, shelf, turns
 from mineduel.session.choices import choice_of
 from mineduel.session.commentary import place
-from mineduel.session.context import Review, Session, Study
+from mineduel.session.context import Review, Session
 from mineduel.session.daily import stale_notice
 from mineduel.session.ending import best_time, result_card
 from mineduel.session.events import Notice, Offer, call, notice
@@ -21,8 +21,7 @@ from mineduel.session.playthrough import Playthrough, read_playthrough, state_be
 from mineduel.session.saved import SavedGame
 from mineduel.session.screen import Action, DailyMark, Question, Screen
 from mineduel.session.seats import sitters
-from mineduel.session.tips import tips
-from mineduel.view import FOUND
+from mineduel.session.tips import first_lesson, tips
 
 
 def screen_of(session: Session) -> Screen:
@@ -30,7 +29,9 @@ def screen_of(session: Session) -> Screen:
     if review := session.tab["review"]:
         return _review(review)
     if study := session.tab["study"]:
-        return _study(study, _still(session.game, session.played))
+        from mineduel.session.study.drawing import study_screen  # it is fetched later
+
+        return study_screen(session, study, _still(session.game, session.played))
     return _play(session)
 
 
@@ -67,6 +68,7 @@ def _play(session: Session) -> Screen:
         "tools": [action for action, present in tools.items() if present],
         "headline": say("paused") if game["paused"] else still["headline"],
         "flagging": game["flagging"],
+        "offer": first_lesson(session, played),
         "daily": _daily_mark(session),
         "best": (seconds(best["ms"]) if best else say("none")) if solo else None,
         "clock": {
@@ -145,6 +147,7 @@ def _still(game: SavedGame, played: Playthrough) -> Screen:
         "draft": {},
         "daily": None,
         "offer": None,
+        "task": None,
         "helpPage": record.setup.game,
         "result": None,
         "question": None,
@@ -191,36 +194,6 @@ def _review(review: Review) -> Screen:
 
 def _has_outlook(record: Record) -> bool:
     return record.setup.game == "duel"
-
-
-def _study(study: Study, base: Screen) -> Screen:
-    view, flags = read_position(study["position"]), set(study["flags"])
-    playable: Offer = {"label": say("play-board"), "call": call("play_board")}
-    letters = ("F" if square in flags else cell for square, cell in enumerate(view.cells))
-    return {
-        **base,
-        "id": f"study {study['position']}",
-        "mode": "study",
-        "may": ["share", "leave"],
-        "chip": [say("chip-position")],
-        "offer": playable if study["board"] else None,
-        "cols": view.grid.cols,
-        "rows": view.grid.rows,
-        "cells": "".join(letters).replace(FOUND, "M"),
-        "satisfied": "",
-        "last": [],
-        "side": None,
-        "headline": say("study-position"),
-        "seats": [],
-        "left": view.mines_left - len(flags),
-        "clock": {"ms": 0, "running": False, "shown": False},
-        "question": {
-            "position": study["position"],
-            "game": "duel" if FOUND in view.cells else "classic",
-            "flags": study["flags"],
-            "near": 0,
-        },
-    }
 
 
 def _daily_mark(session: Session) -> DailyMark:

@@ -28,12 +28,15 @@ class Notice(TypedDict):
     progress: float | None
 
 
+HappeningType = Literal[
+    "mine", "safe", "flood", "blast", "flag", "nothing", "turn", "best", "won", "lost", "drawn"
+]
+
+
 class Happening(TypedDict):
     """A move or its consequence."""
 
-    type: Literal[
-        "mine", "safe", "flood", "blast", "flag", "nothing", "turn", "best", "won", "lost", "drawn"
-    ]
+    type: HappeningType
     speech: list[Message]
     square: int | None
     side: int

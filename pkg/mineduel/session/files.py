@@ -6,7 +6,7 @@ from mineduel.errors import BadInputError, NewerVersionError
 from mineduel.formats.boards import Position, read_boards
 from mineduel.formats.text import decode
 from mineduel.messages import say
-from mineduel.profile import merging, results, settings
+from mineduel.profile import learning, merging, results, settings
 from mineduel.schema import fits, parsed
 from mineduel.session import boards, dealing, shelf, table
 from mineduel.session.context import Session
@@ -49,6 +49,7 @@ def import_data(session: Session, content: str) -> None:
     shelf.upgrade(theirs)
     profile, chosen = theirs.store.read(PROFILE, PROFILES), theirs.store.read(SETTINGS, CHOSEN)
     games = [shelf.playable(theirs, game["id"]) for game in shelf.games(theirs)]
+    learnt = theirs.learning
     if damaged := theirs.store.damaged:
         raise BadInputError(say("refused-import-damaged", name=min(damaged)[:60]))
 
@@ -56,6 +57,7 @@ def import_data(session: Session, content: str) -> None:
         _take_in(session, game)
     if profile:
         session.profile = merging.with_import(session.profile, profile, session.now)
+    session.learning = learning.merged(session.learning, learnt)
     if chosen:
         session.store.write(SETTINGS, settings.with_import(session.chosen, chosen))
     for key, text in entries.items():

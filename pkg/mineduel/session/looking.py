@@ -1,14 +1,11 @@
-"""Operations that give the field over to a review or a position, while the game waits."""
+"""Operations that give the field over to a review, while the game waits."""
 
 from mineduel.errors import IllegalMoveError
-from mineduel.formats.position import write_position
 from mineduel.messages import say
 from mineduel.session import shelf, table
 from mineduel.session.context import Review, Session
 from mineduel.session.playthrough import read_playthrough, state_before
 from mineduel.session.saved import SavedGame
-from mineduel.solver.estimate import chances_or_estimate
-from mineduel.view import View
 
 
 def review(session: Session, game: str | None) -> None:
@@ -33,15 +30,6 @@ def begin_review(session: Session, game: SavedGame, index: int, playing: bool = 
     """Show a game before the move with this index."""
     session.tab["review"] = {"game": game, "index": index, "playing": playing}
     session.tab["study"] = None
-
-
-def begin_study(
-    session: Session, view: View, flags: list[int] | None = None, board: str | None = None
-) -> None:
-    """Show a position, unless no layout fits it."""
-    chances_or_estimate(view)
-    session.tab["study"] = {"position": write_position(view), "flags": flags or [], "board": board}
-    session.tab["review"] = None
 
 
 def step(session: Session, index: int, playing: bool) -> None:

@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from mineduel.fields import Game
+from mineduel.lessons.kinds import Kind
 from mineduel.messages import Message
 from mineduel.session.ending import ResultCard
 from mineduel.session.events import Notice, Offer
@@ -96,6 +97,30 @@ class Remote(TypedDict):
     """The tab's title, while the player is wanted."""
 
 
+class Editor(TypedDict):
+    """The means of setting a position up."""
+
+    brush: str
+    brushes: str
+    """One for each character of a position line."""
+    mines: int
+    kind: Kind
+    kinds: list[Option]
+
+
+class TaskCard(TypedDict):
+    """What goes with a position to solve."""
+
+    prompt: Message | None
+    remark: list[Message]
+    tone: Literal["plain", "right", "wrong"]
+    because: list[int]
+    starred: list[int]
+    onward: Offer | None
+    offers: list[Offer]
+    editor: Editor | None
+
+
 class Screen(TypedDict):
     """One state of the page."""
 
@@ -135,7 +160,8 @@ class Screen(TypedDict):
     """What the New game sheet opens on."""
     daily: DailyMark | None
     offer: Offer | None
-    """Something to do with the position on show."""
+    """A button beside Hint."""
+    task: TaskCard | None
     helpPage: str
     result: ResultCard | None
     question: Question | None

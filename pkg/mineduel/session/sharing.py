@@ -4,10 +4,18 @@ import re
 from typing import TypedDict
 
 from mineduel.errors import IllegalMoveError
-from mineduel.formats.links import Link, Outcome, read_link, write_link, write_position_link
+from mineduel.formats.links import (
+    Link,
+    Outcome,
+    PositionLink,
+    read_link,
+    write_link,
+    write_position_link,
+)
 from mineduel.formats.position import read_position
 from mineduel.formats.record import Record
 from mineduel.grid import only
+from mineduel.lessons.kinds import KINDS
 from mineduel.messages import Message, say
 from mineduel.profile import dailies
 from mineduel.referee.daily import daily_number
@@ -15,7 +23,7 @@ from mineduel.referee.measures import bbbv
 from mineduel.session import table
 from mineduel.session.context import Session, new_meeting
 from mineduel.session.headlines import seconds
-from mineduel.session.looking import begin_review, begin_study
+from mineduel.session.looking import begin_review
 from mineduel.session.playthrough import Playthrough, read_playthrough, state_before
 from mineduel.session.saved import SavedGame
 from mineduel.session.seats import friend_named
@@ -42,7 +50,10 @@ class Share(TypedDict):
 def share(session: Session) -> list[Share]:
     """All that can be shared of what is on screen, the likeliest first."""
     if study := session.tab["study"]:
-        return [_position(read_position(study["position"]))]
+        posed = study["posed"]
+        kind = posed["task"] if posed["task"] in KINDS else ""
+        link = write_position_link(read_position(posed["position"]), kind)
+        return [_share("puzzle" if kind else "position", f"#{link}")]
     review = session.tab["review"]
     return shares_of(session, review["game"] if review else session.game)
 
@@ -77,8 +88,8 @@ def follow(session: Session, link: str) -> None:
         }
         return
     found = read_link(link)
-    if isinstance(found, View):
-        begin_study(session, found)
+    if isinstance(found, PositionLink):
+        _open_position(session, found)
         return
     kind, record, names, outcome = found
     if kind == "challenge":
@@ -94,6 +105,14 @@ def follow(session: Session, link: str) -> None:
     shown = session.tab["review"]
     if not shown or shown["game"]["record"] != game["record"]:  # a reload keeps its place
         begin_review(session, game, 0)
+
+
+def _open_position(session: Session, link: PositionLink) -> None:
+    from mineduel.session.study import posing
+
+    name, shown = write_position_link(*link), session.tab["study"]
+    if not shown or shown["link"] != name:  # a reload keeps its place
+        posing.begin(session, posing.as_asked(*link))["link"] = name
 
 
 def _share(kind: str, link: str, text: list[Message] | None = None, picture: str = "") -> Share:

@@ -10,7 +10,7 @@ from typing import Any, Generic, NamedTuple, TypedDict, TypeVar, cast
 
 from mineduel.errors import BadInputError, NewerVersionError
 from mineduel.messages import say
-from mineduel.profile import merging, settings, version1
+from mineduel.profile import learning, merging, settings, version1
 from mineduel.profile.model import ID_LENGTH, Profile
 from mineduel.schema import Json, checked, dumped, fits, parsed
 from mineduel.session.saved import SavedGame, further, upgraded_game
@@ -22,6 +22,7 @@ PREFIX = f"{FAMILY}v1."
 """Starts every key. The version is in each value, so that an older tab leaves a newer one alone."""
 VERSION = 2
 SETTINGS, PROFILE, GAME, CLOCK, DAMAGED = "settings", "profile", "game.", "clock.", "damaged."
+LEARNING = "learning"
 MATCH = "match."
 """A duel at a distance. An old copy would reopen a draw, so none is merged or exported."""
 RECENT = "recent."
@@ -185,10 +186,12 @@ def _upgraded_game(store: Store, key: str, value: Json) -> SavedGame:
 CHOSEN = Kind(settings.Chosen, lambda _, __, old: version1.upgraded_settings(old), settings.merged)
 PROFILES = Kind(Profile, _upgraded_profile, merging.merged)
 GAMES = Kind(SavedGame, _upgraded_game, further)
+LEARNT = Kind(learning.Learning, lambda *_: learning.NOTHING_LEARNT, learning.merged)
 LISTED = Kind(Listed, lambda _, __, value: checked(Listed, value), lambda stored, _: stored)
 
 
 def kind_at(key: str) -> Kind[Any] | None:
     """What a key holds, if it is ours to read."""
     kinds: dict[str, Kind[Any]] = {SETTINGS: CHOSEN, PROFILE: PROFILES, GAME: GAMES, RECENT: GAMES}
+    kinds[LEARNING] = LEARNT
     return kinds.get("".join(key.partition(".")[:2]))

@@ -3,7 +3,7 @@
 from mineduel.fields import Game
 from mineduel.messages import Message, say
 from mineduel.session.context import Session
-from mineduel.session.events import Happening
+from mineduel.session.events import Happening, Offer, call
 from mineduel.session.playthrough import Playthrough
 
 _OWN = {
@@ -29,9 +29,19 @@ def explain(session: Session, game: Game, move: Happening) -> None:
 
 def tips(session: Session, played: Playthrough) -> list[Message]:
     """What to say now."""
-    record, state = played
-    if state.over:
+    if played.state.over:
         return []
+    return [say("tip-start")] if _is_newcomer(session, played) else session.tab["tips"]
+
+
+def first_lesson(session: Session, played: Playthrough) -> Offer | None:
+    """It is offered until the first move, or until it has been done."""
+    wanted = _is_newcomer(session, played) and session.has_controls and not played.state.over
+    if not wanted or session.learning["lessons"]:
+        return None
+    return {"label": say("offer-first-lesson"), "call": call("lesson", name="first", step=0)}
+
+
+def _is_newcomer(session: Session, played: Playthrough) -> bool:
     has_dueled = any(tip != "tip-flag" for tip in session.settings["explained"])
-    newcomer = record.setup.game == "duel" and not has_dueled
-    return [say("tip-start")] if newcomer else session.tab["tips"]
+    return played.record.setup.game == "duel" and not has_dueled

@@ -20,7 +20,9 @@ def trim(full: Interpreter, numpy: Files, wheel: Path, statements: list[str]) ->
 
     def survey(doing: str, *tails: str) -> list[set[str]]:
         stages = json.dumps([FIRST, statements])
-        lists = json.loads(python.run(doing, "survey.py", work, wheel.name, ARCHIVE, stages, *tails))
+        lists = json.loads(
+            python.run(doing, "survey.py", work, wheel.name, ARCHIVE, stages, *tails)
+        )
         # A module's file ends in .py or .pyc, depending on how it was loaded.
         return [{re.sub(r"^.*\.(zip|whl)/|c$", "", file) + "c" for file in f} for f in lists]
 

@@ -20,7 +20,7 @@ class _Guard:
 
 def await_rest() -> None:
     """Until `add_rest`, importing what is not there raises `RestNeeded`."""
-    sys.meta_path.append(_Guard)  # type: ignore[arg-type]
+    sys.meta_path.append(_Guard)
 
 
 def add_rest(*tails: str) -> None:
@@ -32,7 +32,7 @@ def add_rest(*tails: str) -> None:
     for finder in sys.path_importer_cache.values():
         if isinstance(finder, zipimport.zipimporter):
             finder.invalidate_caches()
-    sys.meta_path.remove(_Guard)  # type: ignore[arg-type]
+    sys.meta_path.remove(_Guard)
 
 
 def add_numpy(archive: str) -> None:

@@ -1,0 +1,57 @@
+"""One position of a lesson."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mineduel.grid import Grid, Square, grid_of, set_of
+from mineduel.lessons.kinds import Task
+from mineduel.referee.layout import Layout, layout_of
+from mineduel.view import CLOSED, FOUND, View
+
+Place = tuple[int, int]
+
+_AS_SEEN = str.maketrans("xsm", CLOSED * 3)
+
+
+class Step(NamedTuple):
+    """`course.py` explains the picture."""
+
+    task: Task
+    picture: str
+    marked: Sequence[Place] = ()
+    numbers: Sequence[Place] = ()
+    """The answers, where those are open squares."""
+    then: str = ""
+    """What to say after a right answer, in place of its proof."""
+
+    @property
+    def grid(self) -> Grid:
+        """The picture's shape."""
+        rows = self.picture.split()
+        return grid_of(len(rows[0]), len(rows))
+
+    @property
+    def letters(self) -> str:
+        """As the field draws it."""
+        return self.picture.replace(" ", "").translate(_AS_SEEN).replace("W", "F")
+
+    @property
+    def layout(self) -> Layout:
+        """Where the mines are."""
+        return layout_of(self.grid, set_of(self.squares("xmABF")))
+
+    @property
+    def view(self) -> View:
+        """Flags count as found mines, unless trusting them is the point."""
+        flag = CLOSED if self.task == "chord" else FOUND
+        cells = self.letters.translate(str.maketrans("ABF", FOUND * 2 + flag))
+        return View(self.grid, self.layout.mines.bit_count(), cells)
+
+    @property
+    def answers(self) -> list[Square]:
+        """Every right square."""
+        return self.squares("sm") + [self.grid.square(*place) for place in self.numbers]
+
+    def squares(self, letters: str) -> list[Square]:
+        """Those that the picture draws with one of these."""
+        return [at for at, letter in enumerate(self.picture.replace(" ", "")) if letter in letters]

@@ -1,0 +1,195 @@
+"""Lessons, puzzles, pasted positions and the editor, as a player meets them."""
+
+import pytest
+
+from mineduel.errors import BadInputError, ImpossiblePositionError
+from mineduel.lessons.course import LESSONS
+from mineduel.locales import english
+from mineduel.profile import learning
+from mineduel.rng import Rng
+from support.device import Device
+
+WALL = "4x2 2 0:0 ..../1221"
+
+
+def posed(tab):
+    return tab.reply["tab"]["study"]["posed"]
+
+
+def said(tab):
+    return english(*tab.screen["task"]["remark"])
+
+
+def press(tab, label):
+    task = tab.screen["task"]
+    [offer] = (o for o in (task["onward"], *task["offers"]) if o and english(o["label"]) == label)
+    return tab.obey(offer["call"])
+
+
+def answer(tab, right=True):
+    answers, cells = posed(tab)["answers"], tab.screen["cells"]
+    wrong = (at for at, cell in enumerate(cells) if cell == "." and at not in answers)
+    return tab.move(answers[-1] if right else next(wrong), "tap")
+
+
+def rating(tab):
+    return tab.ask("syllabus")["rating"]["args"]["rating"]
+
+
+def lessons_done(tab):
+    entries = [entry for part in tab.ask("syllabus")["parts"] for entry in part["lessons"]]
+    return [entry["offer"]["call"]["args"]["name"] for entry in entries if entry["done"]]
+
+
+def finish_step(tab):
+    for square in posed(tab)["answers"]:
+        if not tab.screen["task"]["onward"]:
+            tab.move(square, "tap")
+    return tab
+
+
+def test_the_first_lesson_is_offered_once_and_leads_back_to_the_untouched_game():
+    tab = Device().open()
+    game = tab.id
+    tab.obey(tab.screen["offer"]["call"])
+    press(finish_step(press(finish_step(tab), "Next").reload()), "Next")
+    assert [seat["score"] for seat in finish_step(tab).screen["seats"]] == [3, 2]
+    assert tab.events[-1] == "won"
+    press(tab, "Play for real")
+    assert (tab.screen["mode"], tab.id, tab.screen["offer"]) == ("play", game, None)
+    assert Device().open().begin().screen["offer"] is None
+    assert Device().open(controls="none").screen["offer"] is None
+
+
+def test_the_whole_course_can_be_gone_through_and_ends_in_puzzles():
+    tab = Device().open(game="classic").do("lesson", name="first", step=0)
+    for _ in range(sum(map(len, LESSONS.values()))):
+        assert english(tab.screen["task"]["prompt"])
+        assert said(finish_step(tab))
+        tab.obey(tab.screen["task"]["onward"]["call"])
+    assert lessons_done(tab) == list(LESSONS)
+    assert english(*tab.screen["chip"]) == "Puzzle"
+    assert tab.device.stored("profile") is None
+
+
+def test_a_wrong_tap_shows_why_and_the_position_can_still_be_solved():
+    tab = Device().open().do("lesson", name="collect", step=2).move(13, "tap")
+    assert said(tab) == "Tap one of the closed squares."
+    tab.move(20, "tap")
+    assert "could lie as shown" in said(tab)
+    assert (tab.screen["cells"][26], tab.screen["last"]) == ("M", [20])
+    assert "M" not in answer(tab).screen["cells"]
+    assert tab.screen["task"]["tone"] == "right"
+
+
+def test_the_rating_follows_first_tries_and_chooses_the_difficulty():
+    tab = Device().open().do("puzzles", kind="mine")
+    ratings, difficulties = [rating(tab)], []
+    for _ in range(25):
+        difficulties.append(posed(tab)["difficulty"])
+        coming = answer(tab).wait().reply["tab"]["study"]["run"]["coming"]
+        assert posed(press(tab, "Next puzzle")) == coming
+        ratings.append(rating(tab))
+    assert ratings == sorted(set(ratings))
+    assert difficulties[0] < difficulties[-1]
+    missed = rating(answer(tab, right=False))
+    assert rating(answer(tab.reload())) == missed < ratings[-1]
+    assert rating(press(press(tab, "Next puzzle"), "Show answer")) < missed
+    assert tab.screen["task"]["starred"][0] in posed(tab)["answers"]
+
+
+def test_progress_survives_full_storage_and_merges_with_an_import_once():
+    here, there = Device(seed=1).open(), Device(seed=2).open()
+    finish_step(there.do("lesson", name="two", step=0))
+    alone = rating(answer(there.do("puzzles", kind="safe")))
+    here.device.fill()
+    answer(here.do("puzzles", kind="mine"))
+    here.device.free()
+    both = rating(here.import_data(there.device.export()))
+    assert both == rating(here.import_data(there.device.export())) > alone
+    assert len(here.device.stored("learning")["tries"]) == 2
+    assert lessons_done(here) == ["two"]
+
+
+def test_merging_takes_no_notice_of_order_or_repeats():
+    rng = Rng(1)
+
+    def some():
+        tries = {
+            str(rng.below(400)): {"at": rng.below(999), "difficulty": 2, "solved": not rng.below(2)}
+            for _ in range(150)
+        }
+        return {"lessons": rng.sample(list(LESSONS), 2), "tries": tries}
+
+    for a, b in ((some(), some()) for _ in range(20)):
+        both = learning.merged(a, b)
+        assert both == learning.merged(b, a) == learning.merged(both, both)
+        assert len(both["tries"]) == learning.TRIES_KEPT
+
+
+@pytest.mark.parametrize("square", [0, 3])
+def test_a_pasted_position_is_first_offered_to_solve_and_any_answer_will_do(square):
+    tab = Device().open().open_board(WALL)
+    assert (said(tab), tab.screen["task"]["starred"], tab.screen["question"]) == ("", [], None)
+    assert "is a mine" in said(tab.move(1, "tap"))
+    assert "1-2-2-1" in said(tab.move(square, "tap"))
+    assert tab.screen["question"]["position"] == WALL
+    assert tab.device.stored("learning") is None
+
+
+def test_with_no_exact_answer_the_coach_judges():
+    tab = Device().open().open_board("9x9 10 0:0 " + "/".join(["2" + "." * 8] + ["." * 9] * 8))
+    assert tab.move(1, "tap").screen["phase"] == "wait"
+    assert tab.wait().screen["task"]["tone"] == "wrong"
+    [best] = press(tab, "Show answer").wait().screen["task"]["starred"]
+    tab.open_board(posed(tab)["position"]).move(best, "tap")
+    assert tab.wait().screen["task"]["tone"] == "right"
+
+
+def test_a_puzzle_goes_by_link_and_by_address_which_outranks_board():
+    tab = Device().open(puzzle=WALL, kind="mine", board="4x3:0,2,u401")
+    link = tab.shares()["puzzle"]["link"]
+    friend = Device().open().do("follow", link=link)
+    assert posed(friend) == posed(tab) == {**posed(tab), "task": "mine", "answers": [1, 2]}
+    assert answer(friend).reload().do("follow", link=link).screen["phase"] == "over"
+    assert tab.do("leave").address.keys().isdisjoint({"puzzle", "kind"})
+    bare = Device().open(framed=True, puzzle=WALL, controls="none", hints="off")
+    assert (bare.screen["task"]["offers"], "leave" in bare.screen["may"]) == ([], False)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "kind", "refusal"),
+    [
+        (WALL, "riddle", "refused-puzzle-kind"),
+        ("2x2 1 0:0 ../11", "safe", "refused-puzzle-unanswerable"),
+        ("2x2 1 0:0 ../13", "mine", "refused-impossible-number"),
+        ("nonsense", "", "refused-position-parts"),
+    ],
+)
+def test_a_bad_puzzle_in_the_address_is_named_and_a_game_is_dealt(puzzle, kind, refusal):
+    tab = Device().open(puzzle=puzzle, kind=kind)
+    assert (tab.told, tab.screen["mode"]) == ([refusal], "play")
+
+
+def test_a_teacher_sets_a_puzzle_and_an_unsound_one_stays_in_the_editor():
+    tab = Device().open().do("edit", afresh=True).do("set_up", cols=4, rows=2, mines=2, kind="safe")
+    for square in range(4, 8):
+        tab.move(square, "tap")
+    with pytest.raises(ImpossiblePositionError):
+        press(tab.do("set_up", cols=4, rows=2, mines=3, kind="safe"), "Try it")
+    with pytest.raises(BadInputError):
+        tab.do("set_up", cols=101, rows=2, mines=2, kind="safe")
+    tab.do("pick_brush", brush="2").move(5, "tap").move(6, "tap").reload()
+    press(tab.do("set_up", cols=4, rows=2, mines=2, kind="safe"), "Try it")
+    assert (posed(tab)["position"], posed(tab)["answers"]) == (WALL, [0, 3])
+    assert press(tab, "Edit").screen["task"]["editor"]["kind"] == "safe"
+
+
+def test_a_games_mistakes_become_positions_to_solve():
+    tab = Device(seed=3).open(game="classic").lose()
+    record, last = tab.reply["tab"]["game"]["record"], len(tab.record.moves) - 1
+    tab.do("practise", record=record, moves=[last])
+    assert posed(tab)["task"] == "safe"
+    assert answer(tab).screen["task"]["tone"] == "right"
+    assert press(tab, "Back to the game").screen["result"]
+    assert tab.refuses("practise", record=record, moves=[last + 1]) == "refused-not-now"
