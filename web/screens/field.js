@@ -115,7 +115,7 @@ export class Field {
     }
     const [step, told] = [gradedMove(), hint?.told ? hint.advice : null];
     const starred = told?.square ?? step?.better ?? null;
-    const because = (hint?.advice ?? step)?.because ?? [];
+    const because = (hint?.advice ?? step ?? screen.task)?.because ?? [];
     const mines = (told ?? step)?.mines ?? [];
     board.draw(screen.cells, state.ripple);
     if (another) this.#frame.fit(); // squares have no size until they are drawn
@@ -129,7 +129,8 @@ export class Field {
     board.mark("proved-mine", mines);
     board.mark("proved-safe", told?.safe ?? []);
     board.mark("flooded", step?.flooded ?? []);
-    board.mark("starred", [starred]);
+    board.mark("starred", screen.task?.starred ?? [starred]);
+    board.element.classList.toggle("numbered", !!screen.task?.editor);
     board.element.classList.toggle("live", may("move"));
 
     const wanted = [starred, ...(screen.stepper ? screen.last : []), ...because, ...mines];

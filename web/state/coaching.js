@@ -78,23 +78,22 @@ function described(squares) {
 export function hint() {
   const advice = state.hint?.advice;
   if (!may("hint")) return;
-  if (!advice) return void fetchHint(false);
+  if (!advice) return void fetchHint();
   update({ hint: { about: shown(), text: advice.text, advice, told: true } });
   announce(`${adviceText(advice.text)} ${described([advice.square])}`);
 }
 
-/** @param {boolean} told whether to skip the first step */
-async function fetchHint(told) {
+async function fetchHint() {
   const [about, signal] = [shown(), restart("hint")];
   update({ hint: { about, text: [say("thinking")] } });
   try {
     const advice = await helpWith("hint", signal);
     if (!advice) return;
-    const text = told ? advice.text : advice.nudge;
-    update({ hint: { about, text, advice, told } });
+    const text = advice.nudge;
+    update({ hint: { about, text, advice } });
     announce(`${adviceText(text)} ${described(advice.because)}`);
   } catch (error) {
-    if (!signal.aborted) explain(error, () => fetchHint(told));
+    if (!signal.aborted) explain(error, fetchHint);
   }
 }
 
@@ -164,9 +163,8 @@ export function followScreen() {
       id = screen.id;
       for (const name of Object.keys(jobs)) restart(name);
       dismiss("review");
-      update({ hint: null, chances: null, chancesOn: screen.mode === "study", grading: null });
+      update({ hint: null, chances: null, chancesOn: false, grading: null });
       if (screen.stepper) grade(screen.stepper.game, Array(screen.stepper.moves).fill(null));
-      if (screen.mode === "study") fetchHint(true);
     }
     const withdrawn = screen.mode === "play" && (!screen.tools.includes("hint") || screen.paused);
     if (state.hint && (state.hint.about !== shown() || withdrawn)) {

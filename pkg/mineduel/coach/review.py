@@ -6,11 +6,13 @@ from mineduel.coach import classic_review
 from mineduel.coach.solving import solved, sure_mines
 from mineduel.coach.verdict import FAULTS, Marks, Verdict
 from mineduel.coach.wording import READABLE, explain
+from mineduel.fields import Game
 from mineduel.grid import Square
 from mineduel.messages import Message, say
 from mineduel.referee import Move, State
 from mineduel.referee.classic import chorded
 from mineduel.solver.proofs import simplest_proof
+from mineduel.view import View
 
 
 class Step(NamedTuple):
@@ -69,6 +71,15 @@ def _classic_step(before: State, move: Move, after: State) -> Step:
     proof = simplest_proof(view, [verdict.better], False, READABLE)
     proved = say("review-star-counted" if proof.counts_mines else "review-star-proved")
     return Step(verdict, marks, [*verdict.text, proved, *sequel], proof.numbers)
+
+
+def judge_move(view: View, game: Game, square: Square) -> Verdict:
+    """The verdict on opening one square. In a duel it loads numpy."""
+    if game == "classic":
+        return classic_review.judge(view, [square])
+    from mineduel.coach import duel_review
+
+    return duel_review.judge(view, square)
 
 
 def _duel_step(before: State, move: Move, after: State) -> Step:
