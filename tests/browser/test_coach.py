@@ -37,6 +37,9 @@ def test_a_hint_marks_numbers_then_shows_the_square_and_the_game_sets_no_best_ti
     player.idle().button("Show").tap()
     expect(player["#advice"]).to_contain_text(english(*given.text))
     assert marked(player, "starred") == [given.square]
+    steps = marked(player, "proved-mine")
+    assert steps
+    assert set(steps) <= set(player.hidden_mines())
 
     player["#chances"].tap()
     for square in (given.square, None):
@@ -66,7 +69,7 @@ def test_on_a_phones_side_the_hint_the_result_and_the_review_are_in_reach(play):
     player.idle().tap(player.hidden_mines()[0])
     expect(player["#result"]).to_be_in_viewport(ratio=1)
     player.button("Review").tap()
-    for part in ("#viewer", "#close-viewer"):
+    for part in ("#summary", "#review-track", "#close-viewer"):
         expect(player[part]).to_be_in_viewport(ratio=1)
 
 
@@ -96,11 +99,19 @@ def test_a_duel_is_reviewed_stepped_through_and_tried_again_from_a_mistake(play)
     expect(player["#result"]).to_be_visible()
 
     player.button("Review").tap()
-    expect(player["#verdict"]).to_contain_text(
-        re.compile("Orange. Skill: .* Luck: .*\\s*Blue. Skill")
+    expect(player["#accuracies"]).to_contain_text(
+        re.compile(r"\d+%\s*Orange.*\d+%\s*Blue", re.DOTALL)
     )
+    expect(player["#verdict"]).to_contain_text(re.compile(r"Orange. Of \d+ .*Blue. ", re.DOTALL))
     expect(player["#review-graph .orange"]).to_be_visible()
+    expect(player.button("Learn from your mistakes")).to_be_in_viewport(ratio=1)
     assert fits(player)
+    frame = player["#frame"].bounding_box()
+    point = player["#summary li button"].first
+    number = re.search(r"Move (\d+)", point.inner_text())[1]
+    point.tap()
+    expect(player["#message"]).to_contain_text(f"Move {number} of")
+    expect(player["#summary"]).to_be_hidden()
     moves = len(DUEL) - 1
     for step, index in [
         (lambda: player.page.keyboard.press("Home"), 0),
@@ -112,17 +123,38 @@ def test_a_duel_is_reviewed_stepped_through_and_tried_again_from_a_mistake(play)
         step()
         expect(player["#message"]).to_contain_text(f"Move {index + 1} of {moves}")
         assert player.states().count("closed") == DUEL[index].state.view().cells.count(".")
+        assert player["#frame"].bounding_box() == frame
 
     player.button("Next mistake").tap()
     index = int(player.idle()["#review-slider"].input_value())
-    (native,) = advice("grade", record=DUEL[-1].text(), index=index)
-    assert native["marks"]["mistake"]
+    (native,) = advice(
+        "grade", game={"record": DUEL[-1].text(), "people": []}, shown=index, done=""
+    )
+    assert native["mistake"]
     expect(player["#verdict"]).to_contain_text(english(*native["text"]))
     assert marked(player, "starred") == [native["better"]]
+    assert marked(player, "proved-mine") == native["mines"]
+    assert player["#frame"].bounding_box() == frame
 
     player.tap(native["better"]).button("Try from here").tap()
     expect(player["#viewer"]).to_be_hidden()
     assert player.idle().played.record.moves == DUEL[index].record.moves
+
+
+def test_the_summary_does_not_wait_for_numpy_and_gives_way_to_the_field(play):
+    player = play()
+    player.page.context.route("**/numpy.zip", lambda _: None)
+    player.page.evaluate("record => { location.hash = `replay=${record}`; }", DUEL[-1].text())
+    expect(player["#summary li"].first).to_contain_text(re.compile("handed over|left to the rival"))
+    expect(player["#summary"]).to_have_attribute("aria-busy", "true")
+    for press, message in [("Next move", "Move 1 of"), ("Summary", "won")]:
+        player.button(press).click()
+        expect(player["#message"]).to_contain_text(message)
+    player.page.set_viewport_size(PHONE["viewport"])
+    expect(player["#stage > #summary"]).to_be_visible()
+    player.button("Summary").click()
+    expect(player["#summary"]).to_be_hidden()
+    expect(player["#frame"]).not_to_have_attribute("inert", "")
 
 
 def test_links_replay_and_challenge_and_never_cost_the_game_in_progress(play):
@@ -149,6 +181,7 @@ def test_links_replay_and_challenge_and_never_cost_the_game_in_progress(play):
 
     player.page.goto("about:blank")
     player = Player(player.page).visit(links["replay"] + ").")
+    player.button("Go through the moves").click()
     expect(player["#message"]).to_have_text(f"Move 1 of {len(sender.played.record.moves)}")
     player.page.reload()
     expect(player["#viewer"]).to_be_visible()
@@ -177,7 +210,8 @@ def test_a_reload_keeps_the_results_card_and_a_review_and_past_games_lead_back_t
     player.from_menu("Past games")
     expect(player["#games button"]).to_have_count(1)
     player["#games button"].tap()
-    expect(player["#viewer"]).to_be_visible()
+    player.page.get_by_role("button", name="Move 2. This dig hit a mine").tap()
+    expect(player["#summary"]).to_be_hidden()
     expect(player.reload()["#verdict"]).to_contain_text("Provable mine")
     assert marked(player, "starred")[0] in state.grid.members(state.layout.safe)
 

@@ -94,6 +94,9 @@ class Tour:
         self.wait_for("#viewer")
         expect(player["#review-progress"]).to_be_hidden()
         yield "a review's summary"
+        player["#summary li button"].first.click()
+        self.wait_for("#field .proved-mine")
+        yield "a turning point"
         self.press("Next mistake")
         yield "a mistake"
         self.press("Done")
@@ -118,7 +121,10 @@ class Tour:
         self.press("Close", "Review")
         self.wait_for("#viewer")
         expect(player["#review-progress"]).to_be_hidden()
-        yield "Classic's review"
+        yield "Classic's summary"
+        player["#summary li button"].last.click()
+        self.wait_for("#verdict b")
+        yield "Classic's fatal dig"
         self.press("Done")
 
     def modes(self):

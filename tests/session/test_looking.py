@@ -6,7 +6,6 @@ import pytest
 
 from mineduel.errors import BadInputError
 from mineduel.formats.record import write_record
-from mineduel.locales import english
 from mineduel.session.cells import letters
 from support.device import Device, advice
 from support.duels import course_of
@@ -21,21 +20,6 @@ def replaying(record):
     return Device().open().do("follow", link=f"#replay={record}")
 
 
-def test_a_duels_review_tells_skill_from_luck():
-    moves = DUEL[-1].record.moves
-    steps = [advice("grade", record=RECORD, index=index)[0] for index in range(len(moves))]
-    marks = [step["marks"] for step in steps]
-    assert {mark["side"] for mark in marks if mark["mistake"]} == {0}
-    for step, move in zip(steps, moves, strict=True):
-        assert not step["marks"]["mistake"] or step["better"] not in (None, move.square)
-    assert (steps[-1]["outlook"] > 0.5) == (DUEL[-1].state.winner == 0)
-    assert any("left the rival" in english(*step["text"]) for step in steps)
-    for side, said in enumerate(advice("sum_up", record=RECORD, marks=marks)):
-        guesses = [mark for mark in marks if mark["side"] == side and mark["chance"] < 1]
-        hits, expected = (sum(mark[name] for mark in guesses) for name in ("hit", "chance"))
-        assert f"{hits} hit, {expected:.1f} expected" in english(*said)
-
-
 def test_any_position_of_a_long_game_can_be_shown_without_its_hidden_mines():
     course = course_of("big", 1)
     assert len(course) > 70
@@ -44,11 +28,6 @@ def test_any_position_of_a_long_game_can_be_shown_without_its_hidden_mines():
         cells = tab.do("step", index=index, playing=False).screen["cells"]
         assert cells == letters(course[index].state)
         assert "M" not in cells
-
-
-def test_a_lost_classic_game_opens_on_its_fatal_dig():
-    tab = Device().open(game="classic").lose()
-    assert tab.do("review", game=None).screen["last"] == [tab.record.moves[-1].square]
 
 
 def test_a_retry_goes_on_from_the_same_position_and_keeps_classics_first_dig():

@@ -38,7 +38,10 @@ def test_every_game_time_and_name_opens(name, imported):
     for game in games_in(entries):
         old = game["screen"]
         if old["stage"] == "over":
-            assert tab.do("review", game=game["id"]).screen["stepper"]["record"] == old["record"]
+            assert (
+                tab.do("review", game=game["id"]).screen["stepper"]["game"]["record"]
+                == old["record"]
+            )
         elif old["underWay"]:
             assert tab.do("resume", game=game["id"]).screen["cells"] == old["cells"]
             assert write_record(tab.record) == old["record"]

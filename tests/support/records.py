@@ -31,3 +31,9 @@ def hidden_mines(state):
 
 def closed_safe(state):
     return state.grid.members(state.layout.safe & ~state.opened)
+
+
+def marks(grade, **more):
+    """Those of a reviewed move."""
+    usual = {"side": 0, "chance": 0.0, "loss": 0.0, "hit": False, "before": 0.5, "after": 0.5}
+    return {"grade": grade} | usual | more
