@@ -84,7 +84,7 @@ def request_for(rng, tabs):
         "rank": 0,
         "playing": True,
         "wishes": {"field": rng.choice(["5x5/3", "medium", "daily"]), "players": "1"},
-        "game": rng.choice([other.id, "duel"]),
+        "game": rng.choice([other.id, "duel", None]),
         "gesture": rng.choice(["tap", "dig", "flag", "chord"]),
         "square": rng.below(12),
         "paused": True,
