@@ -73,6 +73,7 @@ dataset.started = "";
 # Takes Python's place in the real worker: it starts at once, and misbehaves on request.
 MOCK_PYTHON = b"""export { fetchPart } from "./real-python.js";
 export const startPython = async () => ({ pyimport: () => ({ handle, await_rest() {} }) });
+export const hasTrapped = () => false;
 export const makeSnapshot = async () => new Uint8Array(1);
 export const addPart = (_, part) => (hasNumpy ||= part === "numpy");
 

@@ -56,6 +56,7 @@ export class Engine {
   #announced = false;
   #hasFailed = false;
   #unproven = false; // the latest worker has yet to answer a call
+  #whole = false; // the lean interpreter has failed
   #restarts = 0;
   #watchdog = new Countdown(() => this.#timeOut());
 
@@ -148,6 +149,7 @@ export class Engine {
       fresh: this.#hasFailed,
       wary: this.#unproven,
       cached: isServedFromCache() && !this.#hasFailed && !this.#unproven,
+      whole: this.#whole,
     };
     this.#worker.postMessage(start);
     this.#unproven = true;
@@ -184,6 +186,7 @@ export class Engine {
         this.#fail(report.message);
         break;
       case "crashed":
+        this.#whole = true;
         this.#replace();
         break;
     }
@@ -238,6 +241,7 @@ export class Engine {
   }
 
   #timeOut() {
+    this.#whole ||= this.#stage === "starting"; // a trap can leave Pyodide's start waiting for ever
     if (this.#stage === "fetching") this.#fail({ id: "file-stalled", args: { file: SCRIPT } });
     else this.#replace();
   }

@@ -23,6 +23,12 @@ export const addressOf = (file) => new URL(file.path, import.meta.url).href;
 const fault = (file, id, args) =>
   new LoadError(id, { file: file.path.replace(/.*\//, ""), ...args });
 
+/** The large files are gzipped by the build, since many hosts would not. @param {Uint8Array<ArrayBuffer>} bytes */
+export async function unzipped(bytes) {
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
 export class Downloader {
   #fresh;
   #onBytes;
@@ -42,38 +48,14 @@ export class Downloader {
 
   /** @param {RuntimeFile} file */
   bytes(file) {
-    return this.#timed(file, async () => this.#read(file, await this.#open(file)));
+    const read = async (fresh = this.#fresh) => this.#read(file, await this.#open(file, fresh));
+    // Chromium can cut off the second of two frames that share one download through its cache.
+    const again = (/** @type {LoadError} */ error) =>
+      error.message === "file-cut-short" && !this.#stalled.signal.aborted ? read(true) : Promise.reject(error);
+    return this.#timed(file, () => read().catch(again));
   }
 
-  /** Compiles while it downloads. @param {RuntimeFile} file */
-  async wasm(file) {
-    const { compiled } = await this.#timed(file, () => this.#readCompiling(file));
-    return compiled;
-  }
-
-  /** @param {RuntimeFile} file */
-  async #readCompiling(file) {
-    const response = await this.#open(file);
-    const headers = { "Content-Type": "application/wasm" };
-    // Browsers cache compiled code only for the server's own response, so keep it if it will do.
-    const copy = response.clone();
-    const typed = copy.headers.get("Content-Type") === headers["Content-Type"];
-    const compiled = WebAssembly.compileStreaming(
-      typed ? copy : new Response(copy.body, { headers }),
-    );
-    compiled.catch(() => {}); // if the file is damaged, say that rather than what the compiler says
-    await this.#read(file, response);
-    return { compiled }; // wrapped, so that compiling is not timed as downloading
-  }
-
-  /** Spares a second reading of the largest file, unless it will not compile. @param {RuntimeFile} file */
-  async checkedWasm(file) {
-    const compiled = await WebAssembly.compileStreaming(this.#open(file)).catch(() => null);
-    if (compiled) this.#onBytes(file.size);
-    return compiled ?? this.wasm(file);
-  }
-
-  /** Likewise for a module. @param {RuntimeFile} file */
+  /** Spares a second reading of a checked module, unless it will not run. @param {RuntimeFile} file */
   async checkedModule(file) {
     const module = await import(addressOf(file)).catch(() => null);
     if (module) this.#onBytes(file.size);
@@ -101,9 +83,9 @@ export class Downloader {
     }
   }
 
-  /** @param {RuntimeFile} file */
-  async #open(file) {
-    const cache = this.#fresh ? "reload" : "force-cache";
+  /** @param {RuntimeFile} file @param {boolean} fresh */
+  async #open(file, fresh) {
+    const cache = fresh ? "reload" : "force-cache";
     const { signal } = this.#stalled;
     const response = await fetch(addressOf(file), { cache, signal }).catch(() => null);
     if (!response) throw fault(file, "file-unreachable");

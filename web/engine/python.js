@@ -1,8 +1,11 @@
 // Starts Python in the worker and imports the engine.
 
 import runtime from "generated/runtime";
-import { addressOf, Downloader, LoadError } from "./download.js";
+import { addressOf, Downloader, LoadError, unzipped } from "./download.js";
+import { compile, hasTrapped } from "./interpreter.js";
 import { discardSnapshot, readSnapshot } from "./snapshot.js";
+
+export { hasTrapped };
 
 /** @import { PyodideAPI } from "pyodide" */
 
@@ -15,10 +18,11 @@ const WHEEL = "/lib/mineduel.whl";
  * @param {import("./reports.js").Start} start
  * @param {(fraction: number) => void} onProgress
  */
-export async function startPython({ fresh, wary, cached }, onProgress) {
+export async function startPython({ fresh, wary, cached, whole }, onProgress) {
   const [boot, snapshot] = await Promise.all([
-    download(fresh, onProgress, cached),
-    wary ? discardSnapshot() : readSnapshot(),
+    download(fresh, onProgress, { cached, whole }),
+    // A snapshot has the lean module's blanked tables, which the whole one would read.
+    whole ? undefined : wary ? discardSnapshot() : readSnapshot(),
   ]);
   if (!snapshot) return boot({});
   return boot({ _loadSnapshot: snapshot }).catch(async (error) => {
@@ -31,7 +35,10 @@ export async function startPython({ fresh, wary, cached }, onProgress) {
 /** The memory of a Python that has imported the engine and done nothing else. */
 export async function makeSnapshot() {
   const boot = await download(false, () => {});
-  return (await boot({ _makeSnapshot: true })).makeMemorySnapshot();
+  const pyodide = await boot({ _makeSnapshot: true });
+  const snapshot = pyodide.makeMemorySnapshot();
+  if (hasTrapped(pyodide)) throw new WebAssembly.RuntimeError();
+  return snapshot;
 }
 
 /**
@@ -57,20 +64,20 @@ export function addPart(pyodide, part, contents) {
 /**
  * @param {boolean} fresh pass over the HTTP cache
  * @param {(fraction: number) => void} onProgress
- * @param {boolean} [cached] the files have been checked before
+ * @param {Partial<import("./reports.js").Start>} [start]
  * @returns {Promise<(options: object) => Promise<PyodideAPI>>} starts a Python from those files
  */
-async function download(fresh, onProgress, cached = false) {
+async function download(fresh, onProgress, { cached = false, whole = false } = {}) {
   if (typeof WebAssembly !== "object") throw new LoadError("needs-webassembly");
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
   let received = 0;
   const downloader = new Downloader(fresh, (count) => {
     received += count;
-    onProgress(received / total);
+    onProgress(Math.min(received / total, 1));
   });
   const [wasm, stdlib, wheel, glue, loader] = await Promise.all([
-    cached ? downloader.checkedWasm(files.wasm) : downloader.wasm(files.wasm),
-    downloader.bytes(files.stdlib),
+    compile(downloader, whole),
+    downloader.bytes(files.stdlib).then(unzipped),
     downloader.bytes(files.wheel),
     ...[files.glue, files.loader].map((file) =>
       cached ? downloader.checkedModule(file) : downloader.module(file),

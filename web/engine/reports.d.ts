@@ -10,6 +10,8 @@ export interface Start {
   wary: boolean;
   /** The files come from the offline cache, which checked them as it took them in. */
   cached: boolean;
+  /** Use the whole interpreter, since the lean one has failed. */
+  whole: boolean;
 }
 
 /** Each later message: a request as JSON text, or an order to load numpy. */

@@ -1,7 +1,7 @@
 // Runs the engine off the page's thread. It keeps nothing that matters, so it can be replaced.
 
 import { Downloader, LoadError } from "./download.js";
-import { addPart, fetchPart, startPython } from "./python.js";
+import { addPart, fetchPart, hasTrapped, startPython } from "./python.js";
 
 /** @import { Order, Report, Start } from "./reports.js" */
 
@@ -14,8 +14,12 @@ const failed = new Set();
 /** Calls are answered in order, though one may wait for a part. */
 let answers = Promise.resolve();
 
-/** @param {Report} message */
-const report = (message) => self.postMessage(message);
+/** Nothing that Python has said since a trap can be trusted. @param {Report} message */
+function report(message) {
+  const trapped = pyodide && hasTrapped(pyodide);
+  if (trapped) console.warn("The lean runtime trapped.");
+  self.postMessage(trapped ? { type: "crashed" } : message);
+}
 
 // No event tells a page that its worker has died, but the browser then frees the worker's locks.
 const lock = `mineduel-worker-${Math.random()}`;
@@ -35,7 +39,8 @@ self.onmessage = async (/** @type {MessageEvent<Start>} */ { data: start }) => {
     };
     report({ type: "ready" });
   } catch (error) {
-    report({ type: "failed", message: explain(error, "python-not-started") });
+    const message = explain(error, "python-not-started");
+    report(start.whole || error instanceof LoadError ? { type: "failed", message } : { type: "crashed" });
   }
 };
 

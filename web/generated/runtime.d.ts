@@ -9,6 +9,10 @@ export interface RuntimeFile {
 declare const runtime: {
   platform: import("pyodide").Lockfile["info"];
   files: Record<"loader" | "glue" | "wasm" | "stdlib" | "wheel", RuntimeFile>;
+  /** Makes the lean `wasm` whole. */
+  patch: RuntimeFile;
+  /** The address that the lean one sets as it traps. */
+  trapFlag: number;
   /** What an ordinary game does not need, of the standard library and of the wheel. */
   tails: RuntimeFile[];
   numpy: RuntimeFile;

@@ -16,8 +16,10 @@ export async function move(gesture, square) {
   // Taps made blind, behind a first one that waits for the engine, would only lose the game.
   if (!may("move") || (!state.confirmed && state.pending.length)) return;
   const { confirmed, screen: aimedAt } = state;
+  // A blank field stood in for any fresh deal of its size.
+  const fresh = () => !aimedAt.id && state.screen.idle && state.screen.cols === aimedAt.cols && state.screen.rows === aimedAt.rows;
   const unless = () =>
-    confirmed ? state.screen.id !== aimedAt.id : state.screen.cells !== aimedAt.cells;
+    confirmed ? state.screen.id !== aimedAt.id : state.screen.cells !== aimedAt.cells && !fresh();
   update({ pending: [...state.pending, square] });
   await order("move", { gesture, square }, { unless });
   update({ pending: state.pending.slice(1) });

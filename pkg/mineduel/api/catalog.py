@@ -104,8 +104,9 @@ def _blank(wishes: dict[str, str], relays: str) -> Blank:
     session.parameters, session.site_relays = wishes, relays
     dealing.start(session)
     screen = screen_of(session)
-    # Where a square is open from the start, nobody can know yet what a tap would mean.
-    may = [a for a in screen["may"] if a in ("choose", "invite") or not session.played.state.layout]
+    # A daily attempt is too dear to begin with a tap made before its open squares are shown.
+    may = [a for a in screen["may"] if a in ("choose", "invite") or wishes["field"] != DAILY]
+    may = [action for action in may if action not in ("hint", "share")]
     screen |= {"id": "", "cells": "", "satisfied": "", "last": [], "may": may, "question": None}
     screen["clock"]["running"] = False
     screen["daily"] = {"label": say("daily"), "played": False}

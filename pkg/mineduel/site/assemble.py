@@ -8,7 +8,7 @@ from fnmatch import fnmatch
 from mineduel.api.catalog import catalog
 from mineduel.site.bundle import Bundle, bundle
 from mineduel.site.files import Files, fingerprint, read_tree
-from mineduel.site.interpreter import STDLIB
+from mineduel.site.lean import FLAG
 from mineduel.site.numpy_wheel import ARCHIVE
 from mineduel.site.page import link_page
 from mineduel.site.preview import PICTURE, with_preview
@@ -26,12 +26,12 @@ ICONS = ("icon.svg", "icon-*.png")
 
 def assemble(web: Files, runtime: Runtime, address: str = "", relays: str = "") -> Files:
     """The whole site, with each file listed after those it refers to."""
-    pyodide = _in_folder("runtime", runtime.pyodide)
-    stdlib = _in_folder("stdlib", {STDLIB: runtime.stdlib})
+    pyodide = _in_folder("runtime", runtime.scripts | runtime.interpreter)
+    stdlib = _in_folder("stdlib", {"stdlib.bin": runtime.stdlib})
     wheel = _in_folder("engine", {runtime.wheel_name: runtime.wheel})
     tails = _in_folder("rest", runtime.tails)
     numpy = _in_folder("numpy", {ARCHIVE: runtime.numpy, "LICENSES.txt": runtime.numpy_notices})
-    loader, glue, wasm = _describe(pyodide)
+    loader, glue, wasm, patch = _describe(pyodide)
     [stdlib_file], [wheel_file] = _describe(stdlib), _describe(wheel)
     files = {
         "loader": loader,
@@ -48,6 +48,8 @@ def assemble(web: Files, runtime: Runtime, address: str = "", relays: str = "") 
         "runtime": {
             "platform": runtime.platform,
             "files": files,
+            "patch": patch,
+            "trapFlag": FLAG,
             "tails": _describe(tails),
             "numpy": _describe(numpy)[0],
         },

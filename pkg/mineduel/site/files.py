@@ -1,5 +1,6 @@
 """Sets of files held in memory: reading, hashing and zipping them."""
 
+import gzip
 import hashlib
 import io
 import zipfile
@@ -27,6 +28,11 @@ def fingerprint(files: Files) -> str:
     return digest.hexdigest()[:12]
 
 
+def gzipped(content: bytes) -> bytes:
+    """Without a date, like an archive."""
+    return gzip.compress(content, mtime=0)
+
+
 def zipped(files: Files, level: int = 9) -> bytes:
     """An archive without dates, so that the same files always give the same bytes."""
     buffer = io.BytesIO()
@@ -36,9 +42,9 @@ def zipped(files: Files, level: int = 9) -> bytes:
     return buffer.getvalue()
 
 
-def zipped_in_two(files: Files, first: set[str]) -> tuple[bytes, bytes]:
+def zipped_in_two(files: Files, first: set[str], level: int) -> tuple[bytes, bytes]:
     """An archive of the first files, and the bytes that make it one of all when appended."""
-    head = zipped({name: content for name, content in files.items() if name in first})
+    head = zipped({name: content for name, content in files.items() if name in first}, level)
     buffer = io.BytesIO(head)
     with zipfile.ZipFile(buffer, "a") as archive:
         archive.start_dir = len(head)  # or it would write over the head's own directory

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from mineduel.errors import MineDuelError
-from mineduel.site import numpy_wheel, standins
+from mineduel.site import lean, numpy_wheel, standins
 from mineduel.site.cache import cache_lock, cached
-from mineduel.site.files import Files, read_tree, unzipped, zipped
+from mineduel.site.files import Files, gzipped, read_tree, unzipped, zipped
 from mineduel.site.imports import import_statements
 from mineduel.site.interpreter import JOBS, STDLIB, Interpreter
 from mineduel.site.sources import HERE, read_engine
@@ -16,15 +16,16 @@ from mineduel.site.tools import COMPILER, find_node, find_packages
 from mineduel.site.trim import TAILS, trim
 from mineduel.site.wheel import metadata, pack_wheel
 
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+WASM = "pyodide.asm.wasm"
 AS_WRITTEN, NO_DOCSTRINGS = "0", "2"  # optimisation levels
 
 
 @dataclass(frozen=True)
 class Runtime:
-    pyodide: Files
+    scripts: Files  # Pyodide's loader and glue, named .js since stock nginx has no type for .mjs
+    interpreter: Files  # the lean WebAssembly and its patch, gzipped
     platform: dict[str, Any]  # the one part of Pyodide's lock file that its start reads
-    stdlib: bytes
+    stdlib: bytes  # gzipped
     wheel_name: str
     wheel: bytes
     tails: Files  # what makes those two archives whole
@@ -46,6 +47,7 @@ def build_runtime(engine: Files | None = None) -> Runtime:
 def _build(engine: Files) -> Runtime:
     packages = find_packages()
     pyodide = packages / "pyodide"
+    interpreter = _cut_interpreter((pyodide / WASM).read_bytes())
     stock = Interpreter(pyodide, pyodide / STDLIB)
     stock_numpy = numpy_wheel.fetch_numpy()
     added = {standins.FOLDER + name: text.encode() for name, text in standins.SOURCES.items()}
@@ -71,9 +73,12 @@ def _build(engine: Files) -> Runtime:
     built = cached("engine", tools | steps | engine | metadata(), compile_engine)
     [wheel] = built.glob("*.whl")
     return Runtime(
-        pyodide={name: (pyodide / name).read_bytes() for name in PYODIDE_FILES},
+        scripts={
+            f"{name}.js": (pyodide / f"{name}.mjs").read_bytes() for name in ("pyodide", "pyodide.asm")
+        },
+        interpreter=interpreter,
         platform=json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
-        stdlib=(built / STDLIB).read_bytes(),
+        stdlib=gzipped((built / STDLIB).read_bytes()),
         wheel_name=wheel.name,
         wheel=wheel.read_bytes(),
         tails={name: (built / name).read_bytes() for name in TAILS},
@@ -81,6 +86,20 @@ def _build(engine: Files) -> Runtime:
         numpy_notices=numpy_wheel.notices_in(stock_numpy),
         packages=packages,
     )
+
+
+def packed_interpreter(module: bytes, patch: bytes) -> Files:
+    """Not named .gz, which some hosts would send as an encoding."""
+    return {"python-lean.bin": gzipped(module), "python-patch.bin": gzipped(patch)}
+
+
+def _cut_interpreter(whole: bytes) -> Files:
+    def make(work: Path) -> None:
+        for name, content in packed_interpreter(*lean.cut(whole, lean.read_plan())).items():
+            (work / name).write_bytes(content)
+
+    steps = {name: (HERE / name).read_bytes() for name in ("lean.json", "lean.py", "wasm.py")}
+    return read_tree(cached("lean", steps | {WASM: whole}, make))
 
 
 def _compile_wheel(python: Interpreter, engine: Files, work: Path) -> Path:

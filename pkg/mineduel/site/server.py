@@ -11,7 +11,7 @@ from threading import Thread
 
 from mineduel.errors import MineDuelError
 
-HASHED = re.compile(r"/(app|engine|numpy|runtime|stdlib)-[0-9a-f]{12}/")
+HASHED = re.compile(r"/(app|engine|numpy|rest|runtime|stdlib)-[0-9a-f]{12}/")
 
 
 class SiteServer(ThreadingHTTPServer):

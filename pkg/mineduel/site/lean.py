@@ -1,0 +1,80 @@
+"""Cut Pyodide's WebAssembly down to what play enters, and keep the cuttings as a patch.
+
+`lean.json` says what to keep; `python3 build.py bench lean --renew` writes it. Each other function
+gets a body that raises a flag and traps, so the worker can tell, and goes on with the patched whole.
+A blanked table does not trap, so only those are listed whose every reader has been cut.
+"""
+
+import hashlib
+import json
+import struct
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mineduel.errors import MineDuelError
+from mineduel.site import wasm
+from mineduel.site.sources import HERE
+
+PLAN = HERE / "lean.json"
+FLAG = 16
+"""An address below all of Pyodide's data."""
+_TRAP = bytes([0, 0x41, FLAG, 0x41, 1, 0x3A, 0, 0, 0x00, 0x0B])
+"""No locals; store 1 at FLAG; unreachable."""
+
+_Edit = tuple[range, bytes]
+
+
+class Plan(NamedTuple):
+    sha256: str
+    """Of the one module that it fits."""
+    kept: int
+    """A bit for each function."""
+    blanked: dict[str, list[int]]
+    """Each table's first address, and the one after its last."""
+
+
+def read_plan() -> Plan:
+    plan = json.loads(PLAN.read_bytes())
+    return Plan(plan["sha256"], int("".join(plan["kept"]), 16), plan["blanked"])
+
+
+def cut(whole: bytes, plan: Plan) -> tuple[bytes, bytes]:
+    """The lean module and its patch.
+
+    The patch is a count of edits; for each, the bytes to copy, to skip and to insert; and then all
+    that is inserted. The numbers have 32 bits, lowest byte first.
+    """
+    if hashlib.sha256(whole).hexdigest() != plan.sha256:
+        raise MineDuelError(
+            "This Pyodide is not the one that the lean runtime was made for. Restore the pinned one"
+            " with `npm ci`, or see \"The lean runtime\" in docs/hosting.md."
+        )
+    edits = [*_traps(whole, plan.kept), *_blanks(whole, plan)]
+    lean, steps, cuttings, done = [], [len(edits)], [], 0
+    for place, replacement in edits:
+        lean += whole[done : place.start], replacement
+        steps += place.start - done, len(replacement), len(place)
+        cuttings.append(whole[place.start : (done := place.stop)])
+    return b"".join([*lean, whole[done:]]), b"".join([struct.pack(f"<{len(steps)}I", *steps), *cuttings])
+
+
+def _traps(whole: bytes, kept: int) -> list[_Edit]:
+    edits = [
+        (range(_size_of(body).start, body.stop), wasm.number(len(_TRAP)) + _TRAP)
+        for index, body in enumerate(wasm.bodies(whole))
+        if not kept >> index & 1
+    ]
+    code = wasm.sections(whole)[wasm.CODE]
+    size = len(code) - sum(len(place) - len(trap) for place, trap in edits)
+    return [(_size_of(code), wasm.number(size)), *edits]
+
+
+def _size_of(content: range) -> range:
+    return range(content.start - len(wasm.number(len(content))), content.start)
+
+
+def _blanks(whole: bytes, plan: Plan) -> Iterator[_Edit]:
+    for address, piece in wasm.segments(whole):
+        for first, end in sorted(plan.blanked.values()):
+            if within := piece[max(first - address, 0) : max(end - address, 0)]:
+                yield within, bytes(len(within))
