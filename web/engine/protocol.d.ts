@@ -22,7 +22,7 @@ export interface Operations {
   refresh: { args: None; answer: null };
   review: { args: { game: string | null }; answer: null };
   review_best: { args: { subject: string; rank: number }; answer: null };
-  step: { args: { index: number; playing: boolean }; answer: null };
+  step: { args: { index: number | null; playing: boolean }; answer: null };
   retry: { args: None; answer: null };
   play_board: { args: None; answer: null };
   leave: { args: None; answer: null };
@@ -60,8 +60,8 @@ export interface Operations {
   react: { args: { reaction: "hello" | "good" | "wow" | "oops" }; answer: null };
   hint: { args: { question: Question }; answer: Advice };
   chances: { args: { question: Question }; answer: Chances };
-  grade: { args: { record: string; index: number }; answer: Array<Graded> };
-  sum_up: { args: { record: string; marks: Array<Marks> }; answer: Array<Array<Message>> };
+  grade: { args: { game: Reviewed; shown: number | null; done: string }; answer: Array<Graded> };
+  sum_up: { args: { game: Reviewed; marks: Array<Marks> }; answer: Summary };
 }
 
 export interface Share {
@@ -107,6 +107,8 @@ export interface Advice {
   because: Array<number>;
   nudge: Array<Message>;
   text: Array<Message>;
+  mines: Array<number>;
+  safe: Array<number>;
 }
 
 export interface Chances {
@@ -115,26 +117,40 @@ export interface Chances {
   key: Array<Message>;
 }
 
+export interface Reviewed {
+  record: string;
+  people: Array<number>;
+}
+
 export interface Graded {
-  grade: "note" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  index: number;
   label: Message;
   text: Array<Message>;
   better: number | null;
+  because: Array<number>;
+  mines: Array<number>;
+  flooded: Array<number>;
   outlook: number | null;
+  mistake: boolean;
+  revisit: boolean;
   marks: Marks;
 }
 
 export interface Marks {
   side: number;
+  grade: "note" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
   chance: number;
   loss: number;
   hit: boolean;
-  mistake: boolean;
+  before: number;
+  after: number;
 }
 
-export interface Message {
-  id: string;
-  args: Record<string, string | number | Message>;
+export interface Summary {
+  sides: Array<SideSummary>;
+  points: Array<TurningPoint>;
+  note: Message | null;
+  offer: Offer | null;
 }
 
 export interface Page {
@@ -193,6 +209,11 @@ export interface Catalog {
   longestName: number;
 }
 
+export interface Message {
+  id: string;
+  args: Record<string, string | number | Message>;
+}
+
 export interface Entry {
   standing: Array<Message>;
   about: Message;
@@ -220,6 +241,17 @@ export interface Offer {
 export interface Part {
   title: Message;
   lessons: Array<LessonEntry>;
+}
+
+export interface SideSummary {
+  accuracy: Message;
+  text: Array<Message>;
+}
+
+export interface TurningPoint {
+  index: number;
+  side: number;
+  text: Array<Message>;
 }
 
 export interface Screen {
@@ -433,13 +465,13 @@ export interface ResultCard {
 }
 
 export interface Stepper {
-  record: string;
+  game: Reviewed;
   index: number;
+  summary: Summary | null;
   moves: number;
   playing: boolean;
   place: Array<Message>;
   retry: Message;
-  people: Array<number>;
   names: Array<Message>;
   graphed: boolean;
   final: number | null;

@@ -3,36 +3,47 @@
 from typing import NamedTuple
 
 from mineduel.coach import classic_review
-from mineduel.coach.verdict import Verdict
+from mineduel.coach.solving import solved, sure_mines
+from mineduel.coach.verdict import FAULTS, Marks, Verdict
+from mineduel.coach.wording import READABLE, explain
 from mineduel.fields import Game
 from mineduel.grid import Square
 from mineduel.messages import Message, say
 from mineduel.referee import Move, State
 from mineduel.referee.classic import chorded
-from mineduel.solver.estimate import chances_or_estimate
+from mineduel.solver.proofs import simplest_proof
 from mineduel.view import View
 
 
 class Step(NamedTuple):
-    """One reviewed move."""
+    """One reviewed move, and what to mark on the field as it stood before the move."""
 
-    side: int
-    square: int
     verdict: Verdict
-    sequel: list[Message]
-    """How it turned out, which has no bearing on the verdict."""
-    hit: bool = False
-    outlook: float | None = None
-    """In a duel, Orange's chance of winning before the move."""
+    marks: Marks
+    text: list[Message]
+    """The verdict's, with the proof that was missed and how the move turned out."""
+    because: tuple[Square, ...] = ()
+    """The numbers of that proof."""
+    mines: tuple[Square, ...] = ()
+    """Those that the move missed, handed over, or would have."""
+    flooded: tuple[Square, ...] = ()
 
 
 def review_move(before: State, move: Move, after: State) -> Step:
     """The review of the move between these two states."""
-    if before.setup.game == "duel":
-        return _duel_step(before, move, after)
-    squares = [move.square]
+    step = _duel_step if before.setup.game == "duel" else _classic_step
+    return step(before, move, after)
+
+
+def dug_by(move: Move, before: State) -> list[Square]:
+    """The squares that a dig or a chord opens by itself, without their floods."""
     if move.kind == "chord":
-        squares = before.grid.members(chorded(before, move.square))
+        return before.grid.members(chorded(before, move.square))
+    return [move.square] if move.kind == "dig" else []
+
+
+def _classic_step(before: State, move: Move, after: State) -> Step:
+    squares = dug_by(move, before)
     if move.kind == "flag":
         label = say("verdict-flag") if after.flags > before.flags else say("verdict-unflag")
         verdict = Verdict("note", label, [])
@@ -42,8 +53,24 @@ def review_move(before: State, move: Move, after: State) -> Step:
         verdict = Verdict("note", say("verdict-first-dig"), [])
     else:
         verdict = classic_review.judge(before.view(), squares)
+    marks = _marks(before, verdict, bool(after.hit))
     sequel = [say("review-hit-mine")] if after.hit else []
-    return Step(before.turn, move.square, verdict, sequel, bool(after.hit))
+    step = Step(verdict, marks, [*verdict.text, *sequel])
+    if verdict.grade not in FAULTS:
+        return step
+    view = before.view()
+    chances = solved(view)[0]
+    if mines := [square for square in squares if chances[square] == 1]:
+        proof = simplest_proof(view, mines, True, READABLE)
+        text = [*explain(view, proof, True), *verdict.text[1:]]
+        if len(squares) > 1:
+            text = [*verdict.text, say("review-mine-proved")]
+        return Step(verdict, marks, text, proof.numbers, (proof.square,))
+    if verdict.better is None or chances[verdict.better]:
+        return step
+    proof = simplest_proof(view, [verdict.better], False, READABLE)
+    proved = say("review-star-counted" if proof.counts_mines else "review-star-proved")
+    return Step(verdict, marks, [*verdict.text, proved, *sequel], proof.numbers)
 
 
 def judge_move(view: View, game: Game, square: Square) -> Verdict:
@@ -56,16 +83,43 @@ def judge_move(view: View, game: Game, square: Square) -> Verdict:
 
 
 def _duel_step(before: State, move: Move, after: State) -> Step:
-    from mineduel.bots.master.outlook import winning_chance  # these two load numpy
-    from mineduel.coach import duel_review
+    from mineduel.coach.duel_review import judge, outlook  # this loads numpy
 
-    view, hit = before.view(), after.scores != before.scores
-    verdict, chance = duel_review.judge(view, move.square), winning_chance(view)
-    sequel = [say("review-found-mine")] if hit and verdict.chance < 1 else []
-    if not hit:
-        left = after.view()
-        sure = chances_or_estimate(left)[0].count(1) - left.found.bit_count()
-        sequel = [say("review-left-mines", mines=sure)] if sure else []
-    return Step(
-        before.turn, move.square, verdict, sequel, hit, 1 - chance if before.turn else chance
-    )
+    view, left, hit = before.view(), after.view(), after.scores != before.scores
+    verdict = judge(view, move.square)
+    later = 1.0 if after.over else outlook(left) if hit else 1 - outlook(left)
+    step = Step(verdict, _marks(before, verdict, hit, outlook(view), later), verdict.text)
+    if verdict.chance == 1:
+        return step
+    if verdict.better is not None and (missed := sure_mines(view)):
+        numbers = simplest_proof(view, [verdict.better], True, READABLE).numbers
+        step = step._replace(because=numbers, mines=missed)
+
+    opened = before.grid.members(after.opened ^ before.opened)
+    step = step._replace(flooded=tuple(opened) if len(opened) > 1 else ())
+    # The outcome comes first, since it explains the marks and a phone shows few lines.
+    outcome = [say("review-found-mine")] if hit else []
+    if handed := () if hit else sure_mines(left):
+        said = "review-flood-handed" if step.flooded else "review-handed"
+        outcome, step = [say(said, mines=len(handed))], step._replace(mines=handed)
+    elif threat := verdict.threat:
+        said = "review-hit-but" if hit else "review-missed-but"
+        outcome = [say(said, number=threat.number, mines=len(threat.mines))]
+        step = step._replace(mines=threat.mines, flooded=())
+    elif step.flooded:
+        outcome = [say("review-flood-harmless")]
+    return step._replace(text=[*outcome, *verdict.text])
+
+
+def _marks(
+    state: State, verdict: Verdict, hit: bool, before: float = 0.0, after: float = 0.0
+) -> Marks:
+    return {
+        "side": state.turn,
+        "grade": verdict.grade,
+        "chance": verdict.chance,
+        "loss": verdict.loss,
+        "hit": hit,
+        "before": before,
+        "after": after,
+    }
