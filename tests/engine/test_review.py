@@ -27,23 +27,14 @@ def test_a_move_is_graded_alike_however_it_turns_out():
 
 
 @pytest.mark.parametrize(
-    ("game", "share", "said"),
+    ("game", "share", "decisions", "luck"),
     [
-        (
-            "duel",
-            0.5,
-            "Of 3 decisions, 1 was a mistake and 1 was an inaccuracy. "
-            "Guesses found 1 mine, where average luck finds 1.0.",
-        ),
-        (
-            "classic",
-            0.625,
-            "Of 4 decisions, 1 was a mistake and 1 was an inaccuracy. "
-            "The chance of surviving all 2 guesses was 19%.",
-        ),
+        ("duel", 0.5, 3, "Guesses found 1 mine, where average luck finds 1.0."),
+        ("classic", 0.625, 4, "The chance of surviving both guesses was 19%."),
     ],
 )
-def test_a_sides_totals_leave_out_what_took_no_decision(game, share, said):
+def test_a_sides_totals_leave_out_what_took_no_decision(game, share, decisions, luck):
+    said = f"Of {decisions} decisions, 1 was a mistake and 1 was an inaccuracy. {luck}"
     own = [
         marks("blunder", chance=0.25, hit=True),
         marks("inaccuracy", chance=0.75),

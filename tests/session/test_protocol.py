@@ -15,6 +15,7 @@ from mineduel.session import dealing
 from mineduel.site.typescript import declarations
 from support.device import Device, encoded
 from support.far import Side, seated
+from support.records import marks
 
 ROOT = Path(__file__).parents[2]
 OPS = [name for names in (SESSION | ADVICE).values() for name in names]
@@ -114,14 +115,19 @@ def request_for(rng, tabs):
         "relays": "up",
         "meant": True,
         "reaction": "wow",
-        "marks": [{"side": 0, "chance": 0.5, "loss": 0, "hit": True, "mistake": False}],
+        "shown": 0,
+        "done": "0",
+        "marks": [marks("mistake", hit=True)] * len(other.record.moves),
     }
+    op = rng.choice(OPS)
+    if op in ("grade", "sum_up"):
+        args["game"] = {"record": rng.choice([record, other.played.text()]), "people": [0]}
     unsaved = spoiled(rng, tab.device.storage) if not rng.below(8) else {}
     page = {"tab": tab.reply["tab"], "stored": stored, "unsaved": unsaved, "held": []}
     page |= {"framed": False, "now": tab.device.now, "clock": 5, "seed": "5eed" * 8}
     page |= {"relays": "wss://relay.example", "holds": tab.holds, "secret": "5" * 64}
     page["parameters"] = rng.choice([{"game": "classic"}, {"board": "4x3:0,2,u401"}])
-    return {"op": rng.choice(OPS), "args": args, "page": page}
+    return {"op": op, "args": args, "page": page}
 
 
 def test_odd_requests_records_and_stored_values_raise_nothing_unexpected(tabs):

@@ -17,6 +17,7 @@ from mineduel.rng import Rng
 from mineduel.session.playthrough import played_through, read_playthrough, state_before
 from mineduel.solver.exact import solve
 from support.device import Device, advice
+from support.duels import course_of
 from support.records import closed_safe, game_record, marks
 
 # Orange falls far behind, where a cost measured apart from the graph once exceeded the chance.
@@ -91,9 +92,10 @@ def test_a_cost_is_part_of_the_chance_that_the_graph_shows():
 
 
 def test_the_field_shows_the_mines_that_a_move_handed_over_or_would_have():
-    moves, kinds = read_playthrough(ROUT).record.moves, set()
-    for index, step in enumerate(steps_of(ROUT)):
-        before, after = state_before(ROUT, index), state_before(ROUT, index + 1)
+    kinds, records = set(), (ROUT, course_of("small", 1, ("hard", "hard"))[-1].text())
+    for record, step in ((record, step) for record in records for step in steps_of(record)):
+        index, moves = step["index"], read_playthrough(record).record.moves
+        before, after = state_before(record, index), state_before(record, index + 1)
         if supposed := re.search(r"the number (\d) there", english(*step["text"])):
             view, square = before.view(), moves[index].square
             cells = f"{view.cells[:square]}{supposed[1]}{view.cells[square + 1 :]}"

@@ -23,5 +23,7 @@ try {
 } catch (error) {
   console.error(error.message);
 }
-console.log(JSON.stringify({ status, trapped: !!pyodide._module.HEAPU8[flag], entered: entered() }));
+console.log(
+  JSON.stringify({ status, trapped: !!pyodide._module.HEAPU8[flag], entered: entered() }),
+);
 process.exit();

@@ -64,6 +64,10 @@ def run_tests(module, arguments):
             "script": _SCRIPT % (arguments,),
             "flag": FLAG,
         }
-        command = [find_node(), Path(__file__).with_suffix(".mjs"), json.dumps(settings, default=str)]
+        command = [
+            find_node(),
+            Path(__file__).with_suffix(".mjs"),
+            json.dumps(settings, default=str),
+        ]
         *said, outcome = subprocess.check_output(command, text=True).splitlines()
     return json.loads(outcome) | {"said": "\n".join(said)}

@@ -51,7 +51,9 @@ export class Downloader {
     const read = async (fresh = this.#fresh) => this.#read(file, await this.#open(file, fresh));
     // Chromium can cut off the second of two frames that share one download through its cache.
     const again = (/** @type {LoadError} */ error) =>
-      error.message === "file-cut-short" && !this.#stalled.signal.aborted ? read(true) : Promise.reject(error);
+      error.message === "file-cut-short" && !this.#stalled.signal.aborted
+        ? read(true)
+        : Promise.reject(error);
     return this.#timed(file, () => read().catch(again));
   }
 

@@ -41,4 +41,5 @@ function patched(lean, patch) {
  * Whether it ever entered code that was cut. Pyodide may turn the trap into an ordinary exception.
  * @param {import("pyodide").PyodideAPI} pyodide
  */
-export const hasTrapped = (pyodide) => !!(/** @type {any} */ (pyodide)._module.HEAPU8[runtime.trapFlag]);
+export const hasTrapped = (pyodide) =>
+  !!(/** @type {any} */ (pyodide)._module.HEAPU8[runtime.trapFlag]);

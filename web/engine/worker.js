@@ -40,7 +40,9 @@ self.onmessage = async (/** @type {MessageEvent<Start>} */ { data: start }) => {
     report({ type: "ready" });
   } catch (error) {
     const message = explain(error, "python-not-started");
-    report(start.whole || error instanceof LoadError ? { type: "failed", message } : { type: "crashed" });
+    report(
+      start.whole || error instanceof LoadError ? { type: "failed", message } : { type: "crashed" },
+    );
   }
 };
 

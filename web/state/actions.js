@@ -17,7 +17,11 @@ export async function move(gesture, square) {
   if (!may("move") || (!state.confirmed && state.pending.length)) return;
   const { confirmed, screen: aimedAt } = state;
   // A blank field stood in for any fresh deal of its size.
-  const fresh = () => !aimedAt.id && state.screen.idle && state.screen.cols === aimedAt.cols && state.screen.rows === aimedAt.rows;
+  const fresh = () =>
+    !aimedAt.id &&
+    state.screen.idle &&
+    state.screen.cols === aimedAt.cols &&
+    state.screen.rows === aimedAt.rows;
   const unless = () =>
     confirmed ? state.screen.id !== aimedAt.id : state.screen.cells !== aimedAt.cells && !fresh();
   update({ pending: [...state.pending, square] });

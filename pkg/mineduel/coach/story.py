@@ -135,7 +135,7 @@ def _classic_point(course: Course, index: int, marks: Marks | None) -> list[Mess
         return flood or [say("story-first-dig")]
     view = before.view()
     chances = solved(view)[0]
-    chance = max(chances[square] for square in dug_by(course.moves[index], before))
+    chance = max((chances[square] for square in dug_by(course.moves[index], before)), default=0)
     if not chance:
         return flood
     if chance == 1:

@@ -316,6 +316,7 @@ totals-nothing = There was no decision to grade.
 totals-faultless =
     { $moves ->
         [one] The only decision was sound.
+        [2] Both decisions were sound.
        *[other] All { $moves } decisions were sound.
     }
 totals-faults =
@@ -339,6 +340,7 @@ totals-luck-duel =
 totals-luck-classic =
     { $guesses ->
         [one] The chance of surviving the one guess was { $percent }%.
+        [2] The chance of surviving both guesses was { $percent }%.
        *[other] The chance of surviving all { $guesses } guesses was { $percent }%.
     }
 

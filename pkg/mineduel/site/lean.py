@@ -47,7 +47,7 @@ def cut(whole: bytes, plan: Plan) -> tuple[bytes, bytes]:
     if hashlib.sha256(whole).hexdigest() != plan.sha256:
         raise MineDuelError(
             "This Pyodide is not the one that the lean runtime was made for. Restore the pinned one"
-            " with `npm ci`, or see \"The lean runtime\" in docs/hosting.md."
+            ' with `npm ci`, or see "The lean runtime" in docs/hosting.md.'
         )
     edits = [*_traps(whole, plan.kept), *_blanks(whole, plan)]
     lean, steps, cuttings, done = [], [len(edits)], [], 0
@@ -55,7 +55,9 @@ def cut(whole: bytes, plan: Plan) -> tuple[bytes, bytes]:
         lean += whole[done : place.start], replacement
         steps += place.start - done, len(replacement), len(place)
         cuttings.append(whole[place.start : (done := place.stop)])
-    return b"".join([*lean, whole[done:]]), b"".join([struct.pack(f"<{len(steps)}I", *steps), *cuttings])
+    return b"".join([*lean, whole[done:]]), b"".join(
+        [struct.pack(f"<{len(steps)}I", *steps), *cuttings]
+    )
 
 
 def _traps(whole: bytes, kept: int) -> list[_Edit]:

@@ -74,7 +74,8 @@ def _build(engine: Files) -> Runtime:
     [wheel] = built.glob("*.whl")
     return Runtime(
         scripts={
-            f"{name}.js": (pyodide / f"{name}.mjs").read_bytes() for name in ("pyodide", "pyodide.asm")
+            f"{name}.js": (pyodide / f"{name}.mjs").read_bytes()
+            for name in ("pyodide", "pyodide.asm")
         },
         interpreter=interpreter,
         platform=json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
