@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import mkdtemp
 
+from mineduel.errors import MineDuelError
 from mineduel.site.assemble import assemble
 from mineduel.site.publish import publish
 from mineduel.site.runtime import build_runtime
@@ -58,7 +59,7 @@ window.engine = new Engine({
     dataset.ready = "";
     if (location.search === "?uncached") return;
     keepOffline({
-      onReady: () => (dataset.cached = ""),
+      onReady: () => (dataset.cached = dataset.offline = ""),
       onUpdate(apply) {
         window.applyUpdate = apply;
         dataset.update = "";
@@ -95,19 +96,19 @@ function handle(text) {
 runtime = cache(build_runtime)
 
 
-@cache
-def bare_site(version="1", mock=False):
+def bare_site(version="1", mock=False, built=None, before_workers=""):
     """The site's files. With `mock`, its workers run MOCK_PYTHON."""
     web = read_web()
     app = APP.replace("VERSION", version).encode()
     web |= {"index.html": HTML, "app.css": STYLES, "app.js": app}
+    web["engine/download.js"] += before_workers.encode()
     if mock:
         web |= {"engine/python.js": MOCK_PYTHON, "engine/real-python.js": web["engine/python.js"]}
-    return assemble(web, runtime())
+    return assemble(web, built or runtime())
 
 
-def write_bare_site(directory, version="1", mock=False):
-    publish(bare_site(version, mock), directory)
+def write_bare_site(directory, version="1", mock=False, **changes):
+    publish(bare_site(version, mock, **changes), directory)
 
 
 @cache
@@ -142,6 +143,23 @@ def failure(page):
 def outcome(page, promise):
     """What a promise gives: its value, a Refusal's `kind` and `reason`, or what was `thrown`."""
     return page.evaluate(f"outcome({promise})")
+
+
+def door_of(page):
+    """Answers a request's text from the page's engine, as `api.respond` would."""
+
+    def respond(text):
+        script = "(text) => outcome(engine.call(JSON.parse(text))).then(JSON.stringify)"
+        reply = json.loads(page.evaluate(script, text))
+        if "kind" not in reply:
+            return reply
+        if reply["kind"] != "numpy":
+            assert reply["kind"] != "fault", reply
+            raise MineDuelError(reply["reason"])
+        page.evaluate("engine.loadNumpy()")
+        return respond(text)
+
+    return respond
 
 
 def assert_answers(page):

@@ -1,0 +1,92 @@
+"""Seeded play of everything that the page can ask of the engine, through any door to it."""
+
+import json
+from pathlib import Path
+
+from mineduel.bots import LEVELS
+from mineduel.errors import MineDuelError
+from mineduel.lessons.kinds import KINDS
+from mineduel.rng import Rng
+from support import far
+from support.device import Device
+
+OLD_EXPORT = Path(__file__).parents[1] / "fixtures/data-1-full.json"
+FILES = ["4x3:0,2,u401", "7x5:2,0,mc6ecbab1a", "4x3x2\r\nFHHH\r\n112H\r\n001H", "4x2 2 0:0 ..../1221"]
+FILES += [bytes.fromhex("0403000201000302"), "4x3:0,2,u401".encode("utf-16"), b"\x89PNG\xff", "é😀"]
+NAME = "Zoë عبد 🧑‍🚀"
+
+
+def play_every_mode(door, seed):
+    """`door` answers a request's text as `api.respond` does."""
+    device, rng = Device(seed=seed, door=door), Rng(seed)
+
+    def advise(op, **args):
+        return door(json.dumps({"op": op, "args": args}))["answer"]
+
+    tab = device.open().configure(firstName=NAME)
+    for level in LEVELS:
+        _play(tab.choose(game="duel", players=1, field="small", level=level), rng, advise)
+    _review(tab, advise)
+    for field, players in (("30x16/99", 1), ("medium", 2), ("easy", 1)):
+        _play(tab.choose(game="classic", players=players, field=field), rng, advise)
+    _review(tab, advise)
+    _play(tab.choose(boards="no-guess"), rng, advise)
+    for game in ("duel", "classic"):
+        for share in _play(tab.do("daily", game=game), rng, advise).ask("share")[1:]:
+            device.open().do("follow", link=share["link"]).close()
+    _learn(tab, advise)
+    _keep_data(tab)
+    host, guest = (far.Side(2 * seed + n, NAME, Device(seed=n, door=door), field="small") for n in (0, 1))
+    guest.join(host.invite())
+    far.exchange(host, guest)
+    far.play(host, guest)
+    assert host.played.state.over
+
+
+def _play(tab, rng, advise):
+    """Mostly well, with help now and then, and a blind move to end a long game."""
+    for move in range(999):
+        if (state := tab.wait().state).over:
+            break
+        question = tab.screen["question"]
+        if question and not move % 6:
+            advise("chances", question=question)
+            tab.take_help().move(advise("hint", question=question)["square"])
+        elif move < 20 and rng.below(4):
+            tab.dig(mine=state.setup.game == "duel")
+        else:
+            tab.move(rng.choice(state.view().closed_squares()))
+    return tab
+
+
+def _review(tab, advise):
+    stepper = tab.do("review", game=None).do("step", index=1, playing=False).screen["stepper"]
+    game, marks = stepper["game"], [None] * stepper["moves"]
+    while None in marks:
+        done = "".join("1" if mark else "0" for mark in marks)
+        for graded in advise("grade", game=game, shown=None, done=done):
+            marks[graded["index"]] = graded["marks"]
+    advise("sum_up", game=game, marks=marks)
+    tab.do("practise", record=game["record"], moves=[1]).do("give_answer").wait().do("leave")
+
+
+def _learn(tab, advise):
+    tab.ask("syllabus")
+    tab.do("lesson", name="first", step=0).move(18, "tap").move(12, "tap")
+    for kind in KINDS:
+        tab.do("puzzles", kind=kind).move(tab.screen["cells"].index("."), "tap")
+        if tab.screen["phase"] == "play":
+            tab.do("give_answer")
+        advise("chances", question=tab.screen["question"])
+    tab.do("edit", afresh=False).do("set_up", cols=9, rows=9, mines=17, kind="guess").do("leave")
+
+
+def _keep_data(tab):
+    for file in FILES:
+        try:
+            tab.open_board(file)
+        except MineDuelError:
+            assert file in FILES[-2:]
+    tab.import_data(OLD_EXPORT.read_bytes()).import_data(tab.device.export())
+    for op in ("statistics", "past_games", "clear_statistics"):
+        tab.ask(op)
