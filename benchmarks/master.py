@@ -1,92 +1,96 @@
-"""Master's matches, and with --parts what each part of it is worth."""
+"""Master's matches, each as the share won and as that share with the luck taken out."""
 
+import json
 import sys
 from argparse import ArgumentParser
 from functools import partial
 from pathlib import Path
 from statistics import fmean, stdev
+from typing import NamedTuple
 
-from mineduel.arena import Match, entrant_named, play_match
+from mineduel.arena import Match, Outcome, Player, Result
 from mineduel.arena.workers import cores, results_of
-from mineduel.bots import hard
-from mineduel.bots.master import MASTER, Master
-from mineduel.bots.master.evaluation import evaluate, shipped
+from mineduel.bots import expert, hard
+from mineduel.bots.master import MASTER, evaluation
 from mineduel.fields import FIELDS
+from mineduel.grid import Square
 from mineduel.rng import Rng
+from mineduel.view import View
 
 sys.path.append(str(Path(__file__).parents[1] / "training"))
-from fitting import forecasts
-from self_play import Pairing, play
-from train_master import COUNTING_MINES
+import careful
+from fitting import luck
+from games import as_table, replay
 
-MATCHES = (
-    ("hard", "medium", 1000),
-    ("hard", "small", 400),
-    ("hard", "big", 400),
-    ("expert", "medium", 600),
-)
-REPORTED_SEED = 1
-"""Tuning uses seeds from 100 up, and never this one."""
-
-_ONE_MOVE = MASTER._replace(finalists=1)
-PARTS = {
-    "One move ahead, counting only the lead in mines": _ONE_MOVE._replace(weights=COUNTING_MINES),
-    "With the fitted evaluation": _ONE_MOVE,
-    "With the rival's reply: Master": MASTER,
+RIVALS: dict[str, tuple[Player, str, float]] = {
+    "careful": (careful.choose, "careful", evaluation.CAREFUL_SLACK),
+    "hard": (hard.choose, "greedy", evaluation.HARD_SLACK),
+    "expert": (expert.choose, "greedy", evaluation.HARD_SLACK),
 }
-_STREAM = 79  # apart from the seeds of training and tuning
+"""Each with the network and the slack that measure luck against it."""
+REPORTED_SEED = 1
+"""Training and tuning never use it."""
 
 
-def _without_luck(player: Master, field: str, number: int) -> float:
-    """A game's result, less how much better each move turned out than was to be expected.
+class Played(NamedTuple):
+    first: int
+    winner: int
+    luck: float
 
-    Those surprises average zero whatever the evaluation, so this has the result's mean.
-    """
-    turns = play(
-        Pairing((player, hard.choose), MASTER.slack), FIELDS["duel"][field], Rng(_STREAM, number)
+
+def _play(rival: str, field: str, seed: int, skipped: int, number: int) -> Played:
+    player, network, slack = RIVALS[rival]
+    squares: list[Square] = []
+
+    def noted(choose: Player, view: View, rng: Rng) -> Square:
+        squares.append(choose(view, rng))
+        return squares[-1]
+
+    players = partial(noted, MASTER), partial(noted, player)
+    match = Match(*players, FIELDS["duel"][field], seed=seed)
+    outcome = match.game(skipped + number)
+    slacks = evaluation.Slack(evaluation.MASTER_SLACK, slack)
+    game = replay(match.setup(skipped + number), slacks, squares)
+    lucky = luck(game, as_table(evaluation.shipped(network))) if game else 0.0
+    return Played(outcome.first, outcome.winner, lucky)
+
+
+def _row(games: list[Played]) -> str:
+    result = Result([Outcome(game.first, game.winner) for game in games])
+    low, high = result.interval
+    shares = [1 - game.winner - game.luck for game in games]
+    pairs = [fmean(pair) for pair in zip(shares[::2], shares[1::2], strict=True)]
+    return (
+        f"{result.wins:,} of {len(games):,} | {result.wins / len(games):.1%} "
+        f"| {low:.1%} to {high:.1%} "
+        f"| {fmean(pairs):.1%} ± {196 * stdev(pairs) / len(pairs) ** 0.5:.1f}"
     )
-    inputs = dict(zip(turns.names, turns.inputs.T, strict=True))
-    expected, reached = forecasts(turns, evaluate(shipped(), inputs))
-    return float(reached[-1] - (reached - expected).sum())
-
-
-def _report_parts(field: str, games: int) -> None:
-    print(f"| Against Hard, {games} games, {field} field | Wins | Gain |\n|---|---|---|")
-    before: list[float] = []
-    for name, player in PARTS.items():
-        with results_of(partial(_without_luck, player, field), games, cores()) as results:
-            now = list(results)
-        gains = [new - old for new, old in zip(now, before, strict=False)]
-        print(
-            f"| {name} | {_with_margin(now)} | {_with_margin(gains) if gains else ''} |", flush=True
-        )
-        before = now
-
-
-def _with_margin(values: list[float]) -> str:
-    return f"{100 * fmean(values):.1f} ± {196 * stdev(values) / len(values) ** 0.5:.1f}"
-
-
-def _report_matches() -> None:
-    print("| Master over | Field | Wins | Share | 95% interval |\n|---|---|---|---|---|")
-    for rival, field, games in MATCHES:
-        players = entrant_named("master"), entrant_named(rival)
-        result = play_match(Match(*players, FIELDS["duel"][field], games, REPORTED_SEED))
-        wins = f"{result.wins} of {games:,} | {result.wins / games:.1%}"
-        interval = "{:.1%} to {:.1%}".format(*result.interval)
-        print(f"| {rival.title()} | {field.title()} | {wins} | {interval} |", flush=True)
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--parts", action="store_true")
-    parser.add_argument("--field", default="small", choices=FIELDS["duel"], help="for --parts")
-    parser.add_argument("--games", type=int, default=1500, help="for --parts")
+    parser.add_argument("rivals", nargs="*", default=["careful", "hard"], help=", ".join(RIVALS))
+    parser.add_argument("--field", default="medium", choices=FIELDS["duel"])
+    parser.add_argument("--games", type=int, default=2000, help="an even number, from 4 up")
+    parser.add_argument("--seed", type=int, default=REPORTED_SEED)
+    parser.add_argument("--jobs", type=int, default=cores())
+    parser.add_argument("--keep", type=Path, help="a folder to save games in, and resume from")
     args = parser.parse_args()
-    if args.parts:
-        _report_parts(args.field, args.games)
-    else:
-        _report_matches()
+    if args.games < 4 or args.games % 2 or not set(args.rivals) <= set(RIVALS):
+        parser.error(f"give an even number of games from 4 up, and rivals among {list(RIVALS)}")
+    print("| Master over | Wins | Share | 95% interval | Without luck |\n|---|---|---|---|---|")
+    for rival in args.rivals:
+        path = args.keep and args.keep / f"{rival}-{args.field}-{args.seed}.jsonl"
+        lines = path.read_text("utf-8").splitlines() if path and path.exists() else []
+        games = [Played(*json.loads(line)) for line in lines[: args.games]]
+        task = partial(_play, rival, args.field, args.seed, len(games))
+        with results_of(task, args.games - len(games), args.jobs) as results:
+            for game in results:
+                games.append(game)
+                if path:
+                    with path.open("a", encoding="utf-8") as file:
+                        print(json.dumps(game), file=file)
+        print(f"| {rival.title()} | {_row(games)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,98 +5,116 @@ evaluation proved further on. Which outcome came up cancels out of it, so one ga
 of plain results. The targets depend on the weights, so the two are settled in turn.
 """
 
-from typing import NamedTuple
-
 import numpy as np
-from self_play import Turns
+from games import Game, input_names
 
 from mineduel.bots.master.evaluation import UNIT, Weights, logistic
 from mineduel.solver.arrays import Array
 
-HIDDEN = 48
 BATCH = 512
-DECAY = 0.02
+RATE = 0.004
+DECAY = 0.5
+"""Strong, since moves differ by so little that any noise which is learnt decides between them."""
+TRUST = 0.4
+"""How much of a later correction reaches the position one move before. More of it learns long
+plans sooner, and less of it is less noisy."""
 
 
 class Network:
     """The evaluation in floats, on inputs scaled to mean 0 and spread 1, with Adam's state."""
 
-    def __init__(self, turns: Turns) -> None:
-        self.names, self._random = turns.names, np.random.default_rng(0)
-        self._one, self._scale = self.names.index("one"), self.names.index("scale")
-        self._mean, self._spread = turns.inputs.mean(axis=0), turns.inputs.std(axis=0)
+    def __init__(self, table: Array, inputs: Array) -> None:
+        self._table, self._random = table.copy(), np.random.default_rng(0)
+        self._one, self._scale = input_names().index("one"), input_names().index("scale")
+        self._mean, self._spread = inputs.mean(axis=0), inputs.std(axis=0) + 0.02
         self._mean[self._one], self._spread[self._one] = 0, 1
-        hidden = self._random.normal(0, len(self.names) ** -0.5, (len(self.names), HIDDEN))
-        hidden[:, 0] = 0
-        hidden[self.names.index("lead"), 0] = 1.3 * self._spread[self.names.index("lead")]
-        self._parts = [hidden.astype(np.float32), np.eye(1, HIDDEN, dtype=np.float32)[0]]
+        hidden, output = table[: len(self._mean)].copy(), table[-1].copy()
+        hidden[self._one] += self._mean @ hidden
+        hidden *= self._spread[:, None]
+        unused = output == 0
+        hidden[:, unused] = self._random.normal(0, len(hidden) ** -0.5, (len(hidden), unused.sum()))
+        self._parts, self._steps = [hidden, output], 0
         self._moments = [np.zeros((2, *part.shape), np.float32) for part in self._parts]
-
-    def chances(self, inputs: Array) -> Array:
-        """The taker's chance of winning."""
-        pieces = np.array_split(inputs, len(inputs) // 4096 + 1)
-        return np.concatenate([self._forward(piece)[-1] for piece in pieces])
 
     def learn(self, inputs: Array, targets: Array, rate: float) -> None:
         """One pass, lowering the cross-entropy."""
         order = self._random.permutation(len(inputs))
         for batch in np.array_split(order, len(order) // BATCH + 1):
-            scaled, hidden, chances = self._forward(inputs[batch])
-            error = (chances - targets[batch]).astype(np.float32) * inputs[batch, self._scale]
-            back = error[:, None] * self._parts[1] * (hidden != 0)
-            slopes = scaled.T @ back, error @ hidden
+            scaled, scale = (inputs[batch] - self._mean) / self._spread, inputs[batch, self._scale]
+            hidden = _rectified(scaled @ self._parts[0])
+            chances = logistic((hidden @ self._parts[1] * scale).astype(np.float64))
+            error = (chances - targets[batch]).astype(np.float32) * scale
+            slopes = scaled.T @ (error[:, None] * (hidden != 0)) * self._parts[1], error @ hidden
+            self._steps += 1
+            step = rate * min(1, self._steps / 200)  # gently, until the moments are known
             for part, (first, second), slope in zip(
                 self._parts, self._moments, slopes, strict=True
             ):
                 first[...] += 0.1 * (slope - first)
                 second[...] += 0.01 * (slope * slope - second)
-                part[..., 1:] *= 1 - rate * DECAY
-                part[...] -= rate * first / (np.sqrt(second) + 1e-6)
+                part[..., 1:] *= 1 - step * DECAY
+                part[...] -= step * first / (np.sqrt(second) + 1e-6)
 
-    def weights(self) -> Weights:
-        """As Master takes them: on unscaled inputs, and in whole units."""
-        hidden = self._parts[0].astype(np.float64) / self._spread[:, None]
+    def table(self) -> Array:
+        """On unscaled inputs."""
+        hidden, table = self._parts[0] / self._spread[:, None], self._table.copy()
         hidden[self._one] -= self._mean @ hidden
-        rows = dict(zip(self.names, np.rint(hidden * UNIT), strict=True))
-        return Weights(rows, np.rint(self._parts[1].astype(np.float64) * UNIT))
-
-    def _forward(self, inputs: Array) -> tuple[Array, Array, Array]:
-        scaled = (inputs - self._mean) / self._spread
-        hidden = scaled @ self._parts[0]
-        np.maximum(hidden[:, 1:], 0, out=hidden[:, 1:])
-        logits = hidden @ self._parts[1] * inputs[:, self._scale]
-        return scaled, hidden, logistic(logits.astype(np.float64))
+        table[: len(hidden)], table[-1] = hidden, self._parts[1]
+        return table
 
 
-class Forecasts(NamedTuple):
-    """Side 0's chance of winning at each turn."""
-
-    expected: Array
-    """Of the move, before its outcome is known."""
-    reached: Array
+def as_weights(table: Array) -> Weights:
+    """As Master takes them, in whole units."""
+    whole = np.rint(table.astype(np.float64) * UNIT)
+    return Weights(dict(zip(input_names(), whole, strict=False)), whole[-1])
 
 
-def forecasts(turns: Turns, taker_wins: Array) -> Forecasts:
-    """Given the evaluation of every outcome."""
-    taker_wins = np.where(turns.won, 1, taker_wins)
-    value = np.where(turns.taker, 1 - taker_wins, taker_wins)
-    return Forecasts(np.add.reduceat(value * turns.weight, turns.starts), value[turns.happened])
+def forecasts(game: Game, table: Array) -> tuple[Array, Array]:
+    """Side 0's chance of winning at each turn, before the move's outcome is known and after."""
+    lead = _rectified(game.inputs @ table[: len(input_names())]) @ table[-1]
+    scale = game.inputs[:, input_names().index("scale")]
+    taker_wins = np.where(game.won, 1, logistic((lead * scale).astype(np.float64)))
+    value = np.where(game.taker, 1 - taker_wins, taker_wins)
+    return np.add.reduceat(value * game.weight, game.turns["start"]), value[game.turns["happened"]]
 
 
-def fit(network: Network, turns: Turns, passes: int, trust: float) -> None:
-    """Settle the targets and the weights in turn.
+def luck(game: Game, table: Array) -> float:
+    """How much better the moves turned out for side 0 than was to be expected.
 
-    `trust` is how much of a later correction reaches the position one move before. More of it
-    learns long plans sooner, and less of it is less noisy.
+    It averages zero whatever the weights, so a result less its luck has the result's mean.
     """
-    followed = np.flatnonzero(~turns.last & ~turns.won[turns.happened])
-    positions = turns.happened[followed]
-    inputs = turns.inputs[positions]
+    expected, reached = forecasts(game, table)
+    return float((reached - expected).sum())
+
+
+def fit(table: Array, games: list[Game], passes: int) -> Array:
+    """Settle the targets and the weights in turn."""
+    inputs = np.concatenate([game.inputs[game.turns["happened"][_telling(game)]] for game in games])
+    network = Network(table, inputs)
     for done in range(passes):
-        expected, reached = forecasts(turns, network.chances(turns.inputs))
-        surprise = correction = np.append(expected[1:] - reached[:-1], 0) * ~turns.last
-        for _ in range(12):
-            correction = surprise + trust * np.append(correction[1:], 0) * ~turns.last
-        truth = (reached + correction)[followed]
-        targets = np.where(turns.taker[positions], 1 - truth, truth)
-        network.learn(inputs, targets, 0.004 * (1 - done / passes) ** 2)
+        targets = np.concatenate([_targets(game, table) for game in games])
+        network.learn(inputs, targets, RATE * (1 - done / passes) ** 2)
+        table = network.table()
+    return table
+
+
+def _telling(game: Game) -> Array:
+    """The turns that were followed by a player's own choice, and not by an experiment."""
+    followed: Array = np.append(game.turns["explored"][1:] == 0, True)
+    return followed & ~game.won[game.turns["happened"]]
+
+
+def _targets(game: Game, table: Array) -> Array:
+    expected, reached = forecasts(game, table)
+    telling, correction = _telling(game), 0.0
+    truth = np.append(expected[1:], 1 - game.winner)
+    for turn in range(len(truth))[::-1]:
+        correction = (truth[turn] - reached[turn] + TRUST * correction) * telling[turn]
+        truth[turn] = reached[turn] + correction
+    targets: Array = np.where(game.taker[game.turns["happened"]], 1 - truth, truth)[telling]
+    return targets
+
+
+def _rectified(hidden: Array) -> Array:
+    np.maximum(hidden[:, 1:], 0, out=hidden[:, 1:])
+    return hidden

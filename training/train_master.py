@@ -1,61 +1,52 @@
-"""Fit Master's evaluation on self-play, and write its weights.
+"""Improve Master's two networks by self-play, refit how it tells rivals apart, and write all three.
 
-Each round plays games with the weights so far, and fits new ones to the latest rounds' games.
+It starts from the shipped weights. Each round plays games with the weights so far, and fits new
+ones to all the games so far.
 """
 
 import json
 from argparse import ArgumentParser
-from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-import numpy as np
-from fitting import Network, fit
-from self_play import Pairing, Turns, joined, play
+from fitting import as_weights, fit, luck
+from games import Game, as_table, play
+from telling_rivals import fit_signs
 
-from mineduel.arena.workers import cores, results_of
-from mineduel.bots import expert, hard
-from mineduel.bots.master import Master, evaluation
-from mineduel.bots.master.evaluation import (
-    EXPERT_SLACK,
-    HARD_SLACK,
-    MASTER_SLACK,
-    UNIT,
-    Slack,
-    Weights,
-)
+from mineduel.bots.master import evaluation
+from mineduel.bots.master.evaluation import CAREFUL_SLACK, HARD_SLACK, MASTER_SLACK, Slack, Weights
+from mineduel.bots.master.rival import SIGNS_FILE
 from mineduel.fields import FIELDS
+from mineduel.referee import Setup
 from mineduel.rng import Rng
+from mineduel.solver.arrays import Array
+from mineduel.view import View
 
-SHIPPED = Path(evaluation.__file__).with_name(evaluation.WEIGHTS_FILE)
-COUNTING_MINES = Weights({"lead": np.array([UNIT])}, np.array([UNIT]))
-EXPLORING = 15
-FIELD_CYCLE = ("small", "medium", "small", "medium", "small", "medium", "small", "medium", "big")
+SLACKS = {"hard": HARD_SLACK, "careful": CAREFUL_SLACK, "master": MASTER_SLACK}
+RIVAL_CYCLES = {"greedy": ("hard",), "careful": ("careful", "careful", "careful", "master")}
+FIELD_CYCLE = (*("medium", "medium", "small") * 2, "medium", "medium", "big")
+EXPLORING = 6
+"""Percent of Master's moves."""
+PASSES = 30
+GAMES_FOR_SIGNS = 1000
 
 _STREAM = 1000  # apart from the seeds of every reported match
 
 
-class Round(NamedTuple):
-    """Games to play, and how to fit them together with those of the rounds before."""
+def played(table: Array, rivals: tuple[str, ...], numbers: range) -> list[Game]:
+    """Master's games with these weights."""
+    games = []
+    for number in numbers:
+        field, rival = FIELD_CYCLE[number % len(FIELD_CYCLE)], rivals[number % len(rivals)]
+        rng = Rng(_STREAM, number)
+        setup = Setup("duel", 2, FIELDS["duel"][field], rng.seed(), rng.below(2))
+        games.append(play(setup, rival, Slack(MASTER_SLACK, SLACKS[rival]), table, EXPLORING))
+    return [game for game in games if game]
 
-    games: int
-    rounds_used: int = 3
-    passes: int = 30
-    trust: float = 0.7
 
-
-ROUNDS = (*map(Round, (500, 1000, 1500, 2000, 2500)), Round(5000, 5, 120, 0.45))
-
-
-def game(weights: Weights, stage: int, number: int) -> Turns:
-    """Master against Hard or Expert, or the game that the chance of winning describes."""
-    rng, field = Rng(_STREAM, stage, number), FIELDS["duel"][FIELD_CYCLE[number % len(FIELD_CYCLE)]]
-    if number % 7 == 0:
-        return play(Pairing((expert.choose,) * 2, Slack(EXPERT_SLACK, EXPERT_SLACK)), field, rng)
-    rival, loose = (expert.choose, EXPERT_SLACK) if number % 7 == 1 else (hard.choose, HARD_SLACK)
-    slack = Slack(MASTER_SLACK, loose)
-    quick = Master(layouts=1024, candidates=7, finalists=1, floods=16, slack=slack, weights=weights)
-    return play(Pairing((quick, rival), slack), field, rng, EXPLORING)
+def masters_views(games: list[Game]) -> list[View]:
+    """A third of those in which side 0 had to choose."""
+    turns = ((game, turn) for game in games for turn in range(len(game.turns)))
+    return [game.view(turn) for game, turn in turns if not game.turns["side"][turn]][::3]
 
 
 def save(weights: Weights, path: Path) -> None:
@@ -69,17 +60,25 @@ def save(weights: Weights, path: Path) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=SHIPPED)
-    out = parser.parse_args().out
-    weights, network, rounds = COUNTING_MINES, None, []
-    for stage, (count, used, passes, trust) in enumerate(ROUNDS):
-        with results_of(partial(game, weights, stage), count, cores()) as results:
-            rounds.append(joined(list(results)))
-        network = network or Network(rounds[0])
-        fit(network, joined(rounds[-used:]), passes, trust)
-        weights = network.weights()
-        save(weights, out)
-        print(f"round {stage + 1} of {len(ROUNDS)}: {count} games", flush=True)
+    parser.add_argument("--out", type=Path, default=Path(evaluation.__file__).parent)
+    parser.add_argument("--rounds", type=int, default=4)
+    parser.add_argument("--games", type=int, default=1500, help="in a round")
+    args = parser.parse_args()
+    views = []
+    for name, rivals in RIVAL_CYCLES.items():
+        table, games = as_table(evaluation.shipped(name)), []
+        for done in range(args.rounds):
+            games += (
+                new := played(table, rivals, range(done * args.games, (done + 1) * args.games))
+            )
+            share = sum(1 - game.winner - luck(game, table) for game in new) / len(new)
+            print(f"{name}, round {done + 1} of {args.rounds}: won {share:.1%}", flush=True)
+            table = fit(table, games, PASSES)
+            save(as_weights(table), args.out / f"{name}.json")
+        views.append(
+            masters_views(played(table, rivals[:1], range(min(args.games, GAMES_FOR_SIGNS))))
+        )
+    (args.out / SIGNS_FILE).write_text(json.dumps(fit_signs(*views), indent=2) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -1,36 +1,77 @@
 """Master's parts. Its strength is a matter for benchmarks/master.py."""
 
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from mineduel.bots.master import MASTER, evaluation
+from mineduel.arena import Match
+from mineduel.bots import hard
+from mineduel.bots.master import COACH, MASTER, evaluation
+from mineduel.bots.master.appraisal import Prospects
+from mineduel.bots.master.choices import careful_choices, greedy_choices
 from mineduel.bots.master.floods import floods_of
-from mineduel.bots.master.outcomes import BLANK, Sample
+from mineduel.bots.master.forks import moves_of, root_of
 from mineduel.bots.master.outlook import winning_chance
+from mineduel.bots.master.replies import corrections
+from mineduel.bots.master.rival import greedy_chance
+from mineduel.bots.master.sample import BLANK, MINE, Sample
+from mineduel.fields import FIELDS
 from mineduel.formats.position import read_position
 from mineduel.grid import only, set_of
 from mineduel.referee.layout import layout_of
 from mineduel.rng import Rng
 from mineduel.solver.exact import solve
 from mineduel.solver.frontier import frontier_of
-from mineduel.solver.sampling import sample_layouts
 from support.duels import views_of
+
+TWO_IN_A_CORNER = read_position(f"10x10 21 0:0 2........./{'/'.join(['.' * 10] * 9)}")
+
+
+@pytest.fixture
+def training(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "training")
+
+
+def root_at(view, layouts=2048):
+    return root_of(Sample(view, solve(view), layouts, Rng(1)))
+
+
+def guesses_of(field, seed):
+    """A game's views with no sure mine."""
+    views = views_of(field, seed)
+    return [view for view in views if solve(view).chances.count(1) == view.cells.count("*")]
+
+
+def shown_in(sample, square):
+    around = sample.mines[list(sample.grid.neighbours[square])].sum(axis=0)
+    return np.where(sample.mines[square], MINE, around)
+
+
+def solved_leak(sample, square):
+    """With each outcome solved exactly."""
+    view, leak = sample.view, 0
+    for shown, count in zip(*np.unique(shown_in(sample, square), return_counts=True), strict=True):
+        if shown != BLANK:
+            cells = view.cells[:square] + "012345678*"[shown] + view.cells[square + 1 :]
+            sure = solve(view._replace(cells=cells)).chances.count(1) - cells.count("*")
+            leak += (-sure if shown == MINE else sure) * count / sample.mines.shape[1]
+    return leak
 
 
 def test_a_played_out_flood_hands_over_what_single_numbers_then_prove():
     view = views_of("medium", 1)[0]
-    solution, grid, square = solve(view), view.grid, 0
-    sample = Sample(view, solution.chances, sample_layouts(grid, solution, 256, Rng(1)))
-    proved = []
-    for column in np.flatnonzero(sample.shows[square] == BLANK):
+    root, grid, square = root_at(view, 256), view.grid, 0
+    sample, proved = root.sample, []
+    for column in np.flatnonzero(shown_in(sample, square) == BLANK):
         layout = layout_of(grid, set_of(np.flatnonzero(sample.mines[:, column]).tolist()))
         opened, numbers = grid.values(layout.flood(only(square))), grid.text(layout.numbers)
         cells = "".join(n if o else c for o, n, c in zip(opened, numbers, view.cells, strict=True))
         proved.append(frontier_of(view._replace(cells=cells)).mines.bit_count())
     assert max(proved) > 2
-    assert floods_of(sample, [square], 256).sure.tolist() == proved
+    assert floods_of(root, moves_of([[square]]), 256).sure.tolist() == proved
 
 
 def test_it_knows_what_a_guess_hands_over_in_the_last_fifty_fifty():
@@ -40,8 +81,7 @@ def test_it_knows_what_a_guess_hands_over_in_the_last_fifty_fifty():
 
 
 def test_it_weighs_sure_mines_and_floods_at_their_true_odds():
-    view = read_position(f"10x10 21 0:0 2........./{'/'.join(['.' * 10] * 9)}")
-    appraisal = MASTER.compare(view, [1, 55], Rng(0))
+    appraisal = MASTER.compare(TWO_IN_A_CORNER, [1, 55], Rng(0))
     assert appraisal.handed[0] == pytest.approx(2 / 3, abs=0.03)
     assert appraisal.blank.tolist() == pytest.approx([0, (1 - 19 / 95) ** 9], abs=0.03)
 
@@ -56,4 +96,121 @@ def test_the_chance_of_winning_rises_with_the_score():
 
 
 def test_the_weights_are_small():
-    assert Path(evaluation.__file__).with_name(evaluation.WEIGHTS_FILE).stat().st_size < 200_000
+    files = list(Path(evaluation.__file__).parent.glob("*.json"))
+    assert 0 < sum(file.stat().st_size for file in files) < 200_000
+
+
+def test_leaks_are_close_to_what_solving_every_outcome_gives():
+    root = max(map(root_at, guesses_of("small", 2)[:10]), key=lambda root: root.leaks.max())
+    squares = np.flatnonzero(root.closed)
+    solved = np.array([solved_leak(root.sample, square) for square in squares])
+    assert solved.max() > 0.5
+    assert root.leaks[squares, 0] == pytest.approx(solved, abs=0.06)
+
+
+def test_a_greedy_rival_is_expected_to_take_the_bait_that_a_careful_one_leaves():
+    # Each square beside the 2 is a mine two times in three, and a miss hands over both mines.
+    root = root_at(TWO_IN_A_CORNER)
+    assert set(greedy_choices(root)[0].tolist()) == {1, 10, 11}
+    assert not {1, 10, 11} & set(careful_choices(root)[0].tolist())
+
+
+def test_the_second_look_brings_an_endgame_nearer_to_its_true_value():
+    view = read_position("2x2 1 0:0 ../1.")
+    prospects = Prospects(root_at(view), moves_of([np.flatnonzero(root_at(view).closed)]), 8)
+    model = evaluation.Model(evaluation.shipped("careful"), COACH.slack)
+    values, finalists = prospects.values(model), np.arange(3)
+    first = prospects.mean(values)
+    second = first + corrections(prospects, values, finalists, model)
+    exact = np.array([true_chance(view, square) for square in prospects.moves.square])
+    assert abs(second - exact).max() < abs(first - exact).max() / 2
+
+
+def true_chance(view, square):
+    """Of finding a field's only mine first, with best play. No square may be blank."""
+    places = [place for place, chance in enumerate(solve(view).chances) if chance]
+    wins = 0
+    for place in places:
+        number = int(place in view.grid.neighbours[square])
+        after = view._replace(cells=f"{view.cells[:square]}{number}{view.cells[square + 1 :]}")
+        if place == square:
+            wins += 1
+        else:
+            wins += 1 - max(true_chance(after, reply) for reply in after.closed_squares())
+    return wins / len(places)
+
+
+def last_view_against(rival, number):
+    """Where a hasty Master made its sixteenth move."""
+    views = []
+
+    def master(view, rng):
+        views.append(view)
+        if len(views) == 16:
+            raise StopIteration
+        return MASTER._replace(layouts=256, candidates=4, finalists=1)(view, rng)
+
+    with suppress(StopIteration):
+        Match(master, rival, seed=100).game(number)
+    return views[-1]
+
+
+@pytest.mark.usefixtures("training")
+def test_it_tells_a_greedy_rival_from_a_careful_one_by_the_view():
+    import careful
+
+    greedy, wary = (
+        np.mean([greedy_chance(last_view_against(rival, number)) for number in range(0, 12, 2)])
+        for rival in (hard.choose, careful.choose)
+    )
+    assert wary < 0.5 < greedy
+
+
+def test_the_coach_never_counts_on_a_greedy_rival():
+    view = max(guesses_of("medium", 1)[:12], key=greedy_chance)
+    assert greedy_chance(view) > 0.9
+    square = view.closed_squares()[:1]
+    coach, master = (player.compare(view, square, Rng(0)).winning[0] for player in (COACH, MASTER))
+    assert coach + 0.02 < master
+
+
+@pytest.mark.usefixtures("training")
+def test_the_careful_player_takes_the_most_mines_won_less_sure_mines_handed_over():
+    import careful
+
+    view = guesses_of("small", 2)[8]
+    root = root_at(view, careful.LAYOUTS)
+    sheltered = np.flatnonzero(root.closed & (root.blanks == 0))
+    solved = [root.chances[square, 0] - solved_leak(root.sample, square) for square in sheltered]
+    assert careful.worths(root, sheltered) == pytest.approx(solved, abs=0.05)
+    assert careful.choose(TWO_IN_A_CORNER, Rng(0)) not in (1, 10, 11)
+
+
+@pytest.mark.skipif(not shutil.which("g++"), reason="the simulator needs g++")
+@pytest.mark.usefixtures("training")
+def test_the_simulator_values_a_game_as_master_does(monkeypatch):
+    import fitting
+    import games
+
+    monkeypatch.setattr(games, "OPTIMISING", "-O0")  # it compiles far sooner
+    squares, slack = [], evaluation.Slack(0.0, 0.2)
+
+    def noted(view, rng):
+        squares.append((view, hard.choose(view, rng)))
+        return squares[-1][1]
+
+    match = Match(noted, noted, FIELDS["duel"]["small"], seed=100)
+    winner = match.game(0).winner
+    game = games.replay(match.setup(0), slack, [square for _, square in squares])
+    assert game.winner == winner
+
+    weights, theirs, ours = evaluation.shipped("careful"), [], []
+    expected = fitting.forecasts(game, games.as_table(weights))[0]
+    for turn, side in enumerate(game.turns["side"]):
+        view = game.view(turn)
+        master = COACH._replace(slack=evaluation.Slack(slack[side], slack[1 - side]))
+        ours.append(master.compare(view, [dict(squares)[view]], Rng(0)).winning[0])
+        theirs.append(1 - expected[turn] if side else expected[turn])
+    assert set(games.input_names()) == set(weights.hidden)
+    assert len(ours) > 10
+    assert np.abs(np.subtract(ours, theirs)).mean() < 0.005

@@ -23,12 +23,15 @@ class Match(NamedTuple):
     games: int = 1000
     seed: int = 0
 
-    def game(self, number: int) -> Outcome:
-        """Play one game, counting from 0. A moves first in the even ones."""
+    def setup(self, number: int) -> Setup:
+        """One game's deal, counting from 0. A moves first in the even ones."""
         deal, first = divmod(number, 2)
-        setup = Setup("duel", 2, self.field, Rng(self.seed, _DEALS, deal).seed(), first)
+        return Setup("duel", 2, self.field, Rng(self.seed, _DEALS, deal).seed(), first)
+
+    def game(self, number: int) -> Outcome:
+        """Play one game."""
         rngs = Rng(self.seed, _BOTS, number, 0), Rng(self.seed, _BOTS, number, 1)
-        return play_game(setup, (self.a, self.b), rngs)
+        return play_game(self.setup(number), (self.a, self.b), rngs)
 
 
 def play_match(

@@ -29,7 +29,8 @@ def over_blocks(grid: Grid, values: Array, join: np.ufunc = np.add) -> Array:
 
 def packed(members: Array) -> Array:
     """`[set, case]` of 0 and 1 as `[word, set]` of bits. The cases are a multiple of 64."""
-    return np.ascontiguousarray(np.packbits(members, axis=-1).view(np.uint64).T)
+    octets = np.packbits(members, axis=-1, bitorder="little")
+    return np.ascontiguousarray(octets.view(np.uint64).T)
 
 
 def total(values: Array) -> Array:

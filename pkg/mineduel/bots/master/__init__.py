@@ -6,27 +6,35 @@ from typing import NamedTuple
 import numpy as np
 
 from mineduel.bots import expert
-from mineduel.bots.master.appraisal import Appraisal, appraise, shortlist
+from mineduel.bots.master.appraisal import Appraisal, Prospects
 from mineduel.bots.master.evaluation import (
-    EQUALS,
+    CAREFUL_SLACK,
     HARD_SLACK,
     MASTER_SLACK,
+    Model,
     Slack,
     Weights,
     shipped,
 )
 from mineduel.bots.master.floods import WIDEST
-from mineduel.bots.master.outcomes import Sample
+from mineduel.bots.master.forks import moves_of, root_of
 from mineduel.bots.master.replies import corrections
+from mineduel.bots.master.rival import greedy_chance
+from mineduel.bots.master.sample import Sample
+from mineduel.bots.master.shortlist import shortlists
 from mineduel.errors import TooComplexError
 from mineduel.grid import Square
 from mineduel.rng import Rng
+from mineduel.solver.arrays import Array
 from mineduel.solver.exact import Solution, solve
-from mineduel.solver.sampling import sample_layouts
 from mineduel.view import View
 
-_CLOSE = 0.012
+_CLOSE = 0.006
 """In chance of winning. A square further behind the best is not worth a second look."""
+_DECIDED = 0.01
+"""Nor is any square, this near to a sure win or loss."""
+_RULED_OUT = 0.05
+"""A kind of rival less likely than this is not reckoned with."""
 
 
 class Advice(NamedTuple):
@@ -41,11 +49,15 @@ class Master(NamedTuple):
     """A way to play. The defaults are the Master level, and the benchmarks vary them."""
 
     layouts: int = 4096
-    candidates: int = 24
-    finalists: int = 5
+    candidates: int = 12
+    finalists: int = 3
     floods: int = 64
-    slack: Slack = Slack(MASTER_SLACK, HARD_SLACK)
+    greedy: float | None = None
+    """The chance that the rival is greedy. By default it is read from the view."""
+    slack: Slack = Slack(MASTER_SLACK, CAREFUL_SLACK)
+    """How the two sides play, if the rival is careful."""
     weights: Weights | None = None
+    """In place of the shipped networks."""
 
     def __call__(self, view: View, rng: Rng) -> Square:
         """The square to open."""
@@ -58,31 +70,40 @@ class Master(NamedTuple):
             return Advice(expert.choose(view, rng))
         if sure := [square for square in view.closed_squares() if solution.chances[square] == 1]:
             return Advice(rng.choice(sure))
-        sample = self._sample(view, solution, rng)
-        squares = shortlist(sample, self.candidates)
-        winning, handed, blank = self._appraise(sample, squares)
+        root = root_of(Sample(view, solution, self.layouts, rng))
+        prospects = Prospects(root, moves_of(shortlists(root, self.candidates)), self.floods)
+        mixed, model, values = self._weigh(prospects)
+        winning, handed, blank = prospects.appraisal(mixed)
         order = np.argsort(-winning, kind="stable")[: self.finalists]
         close, best = order[winning[order] >= winning.max() - _CLOSE], order[0]
-        if len(close) > 1:
-            finalists, weights = [squares[index] for index in close], self.weights or shipped()
+        if len(close) > 1 and _DECIDED < winning[best] < 1 - _DECIDED:
             with suppress(TooComplexError):
-                second = corrections(sample, finalists, weights, self.slack, rng)
-                best = close[(winning[close] + second).argmax()]
-        return Advice(squares[best], float(handed[best]), float(blank[best]))
+                second = corrections(prospects, values, close, model)
+                best = close[(winning + second)[close].argmax()]
+        return Advice(int(prospects.moves.square[best]), float(handed[best]), float(blank[best]))
 
     def compare(
         self, view: View, squares: list[Square], rng: Rng, solution: Solution | None = None
     ) -> Appraisal | None:
         """Weigh just these squares, if the position is one that Master can sample."""
         solution = _solved(view, solution)
-        return solution and self._appraise(self._sample(view, solution, rng), squares)
+        if solution is None:
+            return None
+        root = root_of(Sample(view, solution, self.layouts, rng))
+        prospects = Prospects(root, moves_of([np.array(squares)]), self.floods)
+        return prospects.appraisal(self._weigh(prospects)[0])
 
-    def _sample(self, view: View, solution: Solution, rng: Rng) -> Sample:
-        layouts = sample_layouts(view.grid, solution, self.layouts, rng)
-        return Sample(view, solution.chances, layouts)
-
-    def _appraise(self, sample: Sample, squares: list[Square]) -> Appraisal:
-        return appraise(sample, squares, self.weights or shipped(), self.floods, self.slack)
+    def _weigh(self, prospects: Prospects) -> tuple[Array, Model, Array]:
+        """The values against either kind of rival, mixed; then the likelier kind, and its own."""
+        view = prospects.forks.sample.view
+        chance = greedy_chance(view) if self.greedy is None else self.greedy
+        careful = Model(self.weights or shipped("careful"), self.slack)
+        greedy = Model(self.weights or shipped("greedy"), Slack(MASTER_SLACK, HARD_SLACK))
+        likelier, other = (greedy, careful) if chance > 0.5 else (careful, greedy)
+        mixed = values = prospects.values(likelier)
+        if (doubt := min(chance, 1 - chance)) >= _RULED_OUT:
+            mixed = values + doubt * (prospects.values(other) - values)
+        return mixed, likelier, values
 
 
 def _solved(view: View, ready: Solution | None) -> Solution | None:
@@ -95,5 +116,6 @@ def _solved(view: View, ready: Solution | None) -> Solution | None:
 
 
 MASTER = choose = Master()
-COACH = Master(slack=EQUALS)
+
+COACH = Master(greedy=0.0, slack=Slack(MASTER_SLACK, MASTER_SLACK))
 """For advice and review. It takes both sides to be equally careful, as `winning_chance` does."""

@@ -10,12 +10,10 @@ import numpy as np
 from mineduel.bots.master.features import Positions
 from mineduel.solver.arrays import Array
 
-WEIGHTS_FILE = "weights.json"
-
 UNIT = 1024
 """Weights and inputs are whole multiples of its inverse, so sums are exact in any order."""
 
-MASTER_SLACK, EXPERT_SLACK, HARD_SLACK = 0.0, 0.4, 1.0
+MASTER_SLACK, CAREFUL_SLACK, EXPERT_SLACK, HARD_SLACK = 0.0, 0.2, 0.4, 1.0
 
 
 class Slack(NamedTuple):
@@ -23,10 +21,6 @@ class Slack(NamedTuple):
 
     mover: float
     rival: float
-
-
-EQUALS = Slack(EXPERT_SLACK, EXPERT_SLACK)
-"""Two equally careful sides, so that one's chance of winning is the other's of losing."""
 
 
 class Weights(NamedTuple):
@@ -37,10 +31,22 @@ class Weights(NamedTuple):
     output: Array
 
 
+class Model(NamedTuple):
+    """A network, and the two players that it is asked about."""
+
+    weights: Weights
+    slack: Slack
+
+    def chances(self, positions: Positions, mover_takes: Array | bool) -> Array:
+        """The taker's chance of winning in each position."""
+        inputs = inputs_of(positions, self.slack, mover_takes)
+        return np.where(positions.won, 1.0, evaluate(self.weights, inputs))
+
+
 @cache
-def shipped() -> Weights:
-    """The weights that training/train_master.py fitted."""
-    saved = json.loads(pkgutil.get_data(__name__, WEIGHTS_FILE) or b"")
+def shipped(name: str) -> Weights:
+    """The network for `careful` or `greedy` rivals, as training/train_master.py fitted it."""
+    saved = json.loads(pkgutil.get_data(__name__, f"{name}.json") or b"")
     hidden = {name: np.array(row, np.float64) for name, row in saved["hidden"].items()}
     return Weights(hidden, np.array(saved["output"], np.float64))
 
@@ -69,14 +75,8 @@ def inputs_of(positions: Positions, slack: Slack, mover_takes: Array | bool) -> 
         "edge, left": edge * left / 10,
         "edge, undecided": edge * positions.undecided / 50,
         "edge, ground": edge * positions.details["ground"],
+        "lead, clipped": np.clip(other - taker, -2, 2),
     }
-
-
-def win_chances(
-    weights: Weights, positions: Positions, slack: Slack, mover_takes: Array | bool
-) -> Array:
-    """The taker's chance of winning in each position."""
-    return np.where(positions.won, 1.0, evaluate(weights, inputs_of(positions, slack, mover_takes)))
 
 
 def evaluate(weights: Weights, inputs: dict[str, Array]) -> Array:

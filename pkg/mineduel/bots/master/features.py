@@ -8,17 +8,20 @@ from typing import NamedTuple
 import numpy as np
 
 from mineduel.bots.master.floods import Floods
-from mineduel.bots.master.outcomes import MINE, Outcomes, Sample, mine_counts
+from mineduel.bots.master.forks import Forks, Moves, needs
+from mineduel.bots.master.leaks import leaks_of
+from mineduel.bots.master.outcomes import Outcomes
+from mineduel.bots.master.sample import MINE, TOO_FEW_TO_TELL
 from mineduel.bots.master.terrain import Terrain, describe
-from mineduel.grid import Square
 from mineduel.solver.arrays import Array, closed_of, over_blocks, total
 from mineduel.view import View
 
-_EXPOSED_TAKEN = 0.4
-"""Roughly the share of a flood's exposed mines that the rival goes on to prove."""
-
 _NOISE = 2.5
 """Standard errors. Away from the square opened, a smaller change of chance is taken for noise."""
+_CHANGED = 0.1
+"""A leak is worked out afresh beside a chance that moved so far, and near the square opened."""
+_HOPELESS = 0.15
+"""A square so likely to be blank is a bad move whatever its leak."""
 
 
 class Positions(NamedTuple):
@@ -35,63 +38,61 @@ class Positions(NamedTuple):
     """Whatever else may be worth a part of a mine to the taker."""
 
 
-def needs(view: View) -> tuple[int, int]:
-    """The mines that the mover and the rival need for a majority of all that can still count."""
-    mover, rival = view.scores
-    target = (view.mines_left + mover + rival) // 2 + 1
-    return target - mover, target - rival
-
-
-def after_outcomes(sample: Sample, squares: list[Square], outcomes: Outcomes) -> Positions:
+def after_outcomes(forks: Forks, moves: Moves, outcomes: Outcomes) -> Positions:
     """The positions after numbers and mines."""
-    grid, size, each = sample.view.grid, outcomes.size, np.arange(len(outcomes.size))
-    counts = np.zeros((grid.size, len(size)), np.int32)
-    counts[~sample.closed & (sample.chances == 1)] = size
-    counts[sample.undecided] = mine_counts(sample, outcomes)
-    opened = np.zeros(counts.shape, np.bool_)
-    opened[np.array(squares, np.intp)[outcomes.owner], each] = True
+    grid, size, fork = forks.sample.grid, outcomes.size, moves.fork[outcomes.owner]
+    counts = forks.sample.mine_counts(outcomes.layouts)
+    opened = np.arange(grid.size)[:, None] == moves.square[outcomes.owner]
 
-    exact, cases = sample.chances.astype(np.float32)[:, None], size.astype(np.float32)
+    exact, cases = forks.chances.astype(np.float32).take(fork, axis=1), size.astype(np.float32)
     seen = counts.astype(np.float32) / cases
-    change = seen - sample.shares[:, None]
-    real = change * change * cases > _NOISE**2 * exact * (1 - exact)
-    real |= over_blocks(grid, opened, np.logical_or)
+    change = seen - forks.shares.astype(np.float32).take(fork, axis=1)
+    real = (change * change * cases > _NOISE**2 * exact * (1 - exact)) & (size >= TOO_FEW_TO_TELL)
+    near = over_blocks(grid, opened, np.logical_or)
+    real |= near | (exact == 0) | (exact == 1)
     chance = np.clip(exact + change * real, 0.001, 0.999)
-    chance = np.where((counts == 0) | (counts == size), seen, chance)
+    chance = np.where(real & ((counts == 0) | (counts == size)), seen, chance)
     # A number that never varies has a whole mean, and one that does vary seldom has.
     settled = over_blocks(grid, counts) % size == 0
 
+    closed = forks.closed.take(fork, axis=1) & ~opened
+    playable = closed & (chance < 1)
+    touched = over_blocks(grid, near | real & (abs(change) > _CHANGED), np.logical_or)
+    probed = playable & touched & (over_blocks(grid, 1 - chance, np.multiply) < _HOPELESS)
+    fresh = leaks_of(forks.sample, outcomes.layouts, chance, probed)
+    leak = np.where(probed, fresh, forks.leaks.take(fork, axis=1) * playable)
+
     hit = outcomes.shown == MINE
-    mover, rival = needs(sample.view)
-    terrain = Terrain(grid, chance, sample.closed[:, None] & ~opened, settled)
+    mover, rival = forks.mover[fork], forks.rival[fork]
+    terrain = Terrain(grid, chance, closed, settled, leak)
     return _quiet(terrain, np.where(hit, mover - 1, rival), np.where(hit, rival, mover))
 
 
-def as_it_stands(view: View, chances: list[float]) -> Positions:
+def as_it_stands(view: View, chances: list[float], leak: Array) -> Positions:
     """The view itself, with the mover as the taker."""
     exact = np.array(chances, np.float64)[:, None]
     means = over_blocks(view.grid, exact)
     chance = np.where((exact > 0) & (exact < 1), np.clip(exact, 0.001, 0.999), exact)
     settled = abs(means - np.rint(means)) < 1e-9
-    terrain = Terrain(view.grid, chance.astype(np.float32), closed_of(view)[:, None], settled)
+    closed = closed_of(view)[:, None]
+    terrain = Terrain(view.grid, chance.astype(np.float32), closed, settled, leak)
     return _quiet(terrain, *np.array([needs(view)]).T)
 
 
-def after_floods(view: View, floods: Floods) -> Positions:
+def after_floods(forks: Forks, moves: Moves, floods: Floods) -> Positions:
     """The positions after blanks."""
-    mover, rival = needs(view)
-    ones = np.ones(len(floods.sure))
+    fork = moves.fork[floods.owner]
+    mover, rival = forks.mover[fork], forks.rival[fork]
     details = {
         "ground": floods.ground / 50,
-        "flood": ones,
+        "flood": np.ones(len(fork)),
         "flood, sure": floods.sure / 4,
         "flood, exposed": floods.exposed / 4,
         "flood, rim": floods.rim / 10,
         "flood, exposed share": floods.exposed / np.maximum(floods.rim, 1),
     }
-    taker = rival - floods.sure - _EXPOSED_TAKEN * floods.exposed
     won = rival <= floods.sure
-    return Positions(floods.sure, won, taker, mover * ones, floods.undecided, details)
+    return Positions(floods.sure, won, rival - floods.handed, mover, floods.undecided, details)
 
 
 def _quiet(terrain: Terrain, taker: Array, other: Array) -> Positions:

@@ -1,65 +1,72 @@
 """A second move of look-ahead, to part squares that look alike after one.
 
-After each likely miss the position is solved afresh, and the rival is taken to do what most players
-do: collect the sure mines, and open a likeliest square.
+After each likely outcome the chances are counted afresh, and whoever is to move takes the sure
+mines. Master then makes its best move. A careful rival counts mines, and a greedy one opens a
+likeliest square.
 """
 
 import numpy as np
 
-from mineduel.bots.likeliest import likeliest
-from mineduel.bots.master.appraisal import appraise
-from mineduel.bots.master.evaluation import Slack, Weights, win_chances
-from mineduel.bots.master.features import after_outcomes, needs
-from mineduel.bots.master.outcomes import BLANK, MINE, Sample, outcomes_of
+from mineduel.bots.master.appraisal import Prospects
+from mineduel.bots.master.choices import careful_choices, greedy_choices
+from mineduel.bots.master.evaluation import HARD_SLACK, MASTER_SLACK, Model
+from mineduel.bots.master.forks import Forks, forks_of, moves_of
+from mineduel.bots.master.sample import MINE
+from mineduel.bots.master.shortlist import shortlists
 from mineduel.grid import Square
-from mineduel.rng import Rng
 from mineduel.solver.arrays import Array, total
 from mineduel.solver.exact import solve
-from mineduel.solver.sampling import sample_layouts
 from mineduel.view import FOUND, View
 
-_LIKELY = 0.06
-_LAYOUTS = 1024
+_LIKELY = 0.1
 _FLOODS = 24
-_TIES_TRIED = 10
+_REPLIES = 3
 
 
-def corrections(
-    sample: Sample, squares: list[Square], weights: Weights, slack: Slack, rng: Rng
-) -> Array:
-    """What to add to each square's chance of winning, once the replies are looked at."""
-    view, outcomes = sample.view, outcomes_of(sample, squares)
-    hit = outcomes.shown == MINE
-    at_a_glance = win_chances(weights, after_outcomes(sample, squares, outcomes), slack, hit)
-    changes = np.zeros(len(squares))
-    for miss in np.flatnonzero(~hit & (outcomes.weight >= _LIKELY)):
-        square = squares[outcomes.owner[miss]]
-        cells = f"{view.cells[:square]}{outcomes.shown[miss]}{view.cells[square + 1 :]}"
-        after = view._replace(cells=cells, scores=view.scores[::-1])
-        rival = _greedy_chance(after, weights, Slack(slack.rival, slack.mover), rng)
-        changes[outcomes.owner[miss]] += outcomes.weight[miss] * (at_a_glance[miss] - rival)
-    return changes
+def corrections(prospects: Prospects, values: Array, finalists: Array, model: Model) -> Array:
+    """What to add to each move's chance of winning, once the finalists' sequels are looked at."""
+    outcomes, count = prospects.outcomes, len(prospects.moves.square)
+    wanted = np.bincount(finalists, minlength=count)[outcomes.owner] > 0
+    looked = np.flatnonzero(wanted & (outcomes.weight >= _LIKELY))
+    looked, forks = _forks_after(prospects, looked)
+    if forks is None:
+        return np.zeros(count)
+    ours = outcomes.shown[looked] == MINE
+    takers = _takers_chances(forks, ours, model)
+    changes = np.where(ours, takers, 1 - takers) - values[looked]
+    return np.bincount(outcomes.owner[looked], outcomes.weight[looked] * changes, count)
 
 
-def _greedy_chance(view: View, weights: Weights, slack: Slack, rng: Rng) -> float:
-    solution = solve(view)
-    cells = "".join(
-        FOUND if chance == 1 else cell
-        for cell, chance in zip(view.cells, solution.chances, strict=True)
-    )
-    taken = cells.count(FOUND) - view.cells.count(FOUND)
-    if taken >= needs(view)[0]:
-        return 1.0
-    if taken == view.mines_left:
-        return 0.0
-    view = view._replace(cells=cells, scores=(view.scores[0] + taken, view.scores[1]))
-    sample = Sample(view, solution.chances, sample_layouts(view.grid, solution, _LAYOUTS, rng))
-    ties = likeliest(view, solution.chances)
-    if len(ties) > _TIES_TRIED:
-        # They differ most in their risk of a flood, so spread the tries evenly over that.
-        order = np.argsort(total((sample.shows[ties] == BLANK).T), kind="stable")
-        ties = [
-            ties[order[(2 * n + 1) * len(ties) // (2 * _TIES_TRIED)]] for n in range(_TIES_TRIED)
-        ]
-    winning = appraise(sample, ties, weights, _FLOODS, slack).winning
-    return float(np.cumsum(winning)[-1]) / len(ties)  # a running sum has one order everywhere
+def _forks_after(prospects: Prospects, looked: Array) -> tuple[Array, Forks | None]:
+    """Those of these outcomes that do not end the game, and their forks."""
+    root, outcomes = prospects.forks, prospects.outcomes
+    squares, shown = prospects.moves.square[outcomes.owner[looked]], outcomes.shown[looked]
+    chances = np.zeros((len(root.closed), len(looked)))
+    for fork, (square, number) in enumerate(zip(squares.tolist(), shown.tolist(), strict=True)):
+        chances[:, fork] = solve(_showing(root.sample.view, square, number)).chances
+    closed = root.closed & (np.arange(len(chances))[:, None] != squares)
+    sure = closed & (chances == 1)
+    mover = np.where(shown == MINE, root.mover - 1, root.rival) - total(sure)
+    rival = np.where(shown == MINE, root.rival, root.mover)
+    kept = np.flatnonzero((mover > 0) & ((chances > 0) & (chances < 1)).any(axis=0))
+    parts = outcomes.layouts.take(looked, axis=1), chances, closed ^ sure, mover, rival
+    forks = forks_of(root.sample, *(part.take(kept, -1) for part in parts)) if len(kept) else None
+    return looked[kept], forks
+
+
+def _showing(view: View, square: Square, shown: int) -> View:
+    cell = FOUND if shown == MINE else str(shown)
+    return view._replace(cells=view.cells[:square] + cell + view.cells[square + 1 :])
+
+
+def _takers_chances(forks: Forks, ours: Array, model: Model) -> Array:
+    lists = shortlists(forks, _REPLIES)
+    best = ours | (model.slack.rival == MASTER_SLACK)
+    if not best.all():
+        theirs = (greedy_choices if model.slack.rival == HARD_SLACK else careful_choices)(forks)
+        lists = [(lists if searched else theirs)[fork] for fork, searched in enumerate(best)]
+    moves = moves_of(lists)
+    replies = Prospects(forks, moves, _FLOODS)
+    winning = replies.mean(replies.values(model, ours[moves.fork]))
+    most = np.maximum.reduceat(winning, np.searchsorted(moves.fork, np.arange(len(lists))))
+    return np.where(best, most, np.bincount(moves.fork, winning) / np.bincount(moves.fork))

@@ -25,11 +25,12 @@ class Terrain(NamedTuple):
     closed: Array
     settled: Array
     """Whether the count of mines around a square is known."""
+    leak: Array
 
 
 def describe(terrain: Terrain) -> dict[str, Array]:
     """Each position as a few dozen numbers of about the size of 1."""
-    grid, chance, closed, settled = terrain
+    grid, chance, closed, settled, leak = terrain
     undecided, safe = (chance > 0) & (chance < 1), closed & (chance == 0)
     numbers = ~closed & (chance == 0)
     front = undecided & over_blocks(grid, numbers, np.logical_or)
@@ -42,12 +43,9 @@ def describe(terrain: Terrain) -> dict[str, Array]:
     flood = blank * (1 + over_blocks(grid, blank) / 2)
     room = over_blocks(grid, undecided.astype(np.uint8))
     lacking = np.rint(over_blocks(grid, doubt)) * numbers
-    # A miss hands over a number's last squares if it had one to spare, or those around the miss.
-    leak = (1 - chance) * over_blocks(grid, lacking * (room - lacking == 1), np.maximum) * undecided
-    own = np.where(undecided, chance, np.float32(1))
-    leak += (1 - chance) * over_blocks(grid, own, np.multiply) / own * (room - undecided)
     waits = safe & settled & (blank == 0)
-    worth = np.where((undecided | safe) & ~waits, doubt - leak - _FLOOD_MINES * blank, -1)
+    cost = leak + _FLOOD_MINES * blank
+    worth = np.where((undecided | safe) & ~waits, doubt - cost, -1)
 
     top = (chance * front).max(axis=0)
     likeliest = front & (chance >= top - np.float32(0.02))
@@ -57,6 +55,12 @@ def describe(terrain: Terrain) -> dict[str, Array]:
     best, second, sixth = _ranked(worth, 0, 1, 5)
     waiting, far_flood = total(waits), _mean(flood, far)
     front_flood, front_leak = _mean(flood, likeliest), _mean(leak, likeliest)
+    cheap = total(safe & (worth > -0.15))
+    # When no move is worth making, the side that runs out of waiting moves has to make one.
+    parity, calm = waiting % 2 * 2 - 1, np.clip(1 - 3 * best, 0, 1)
+    free = total(safe & (cost < 0.02))
+    streak = doubt * (over_blocks(grid, hot_numbers, np.maximum) > 1)
+    telling = (1 - chance) * np.minimum(room - undecided, 3)
     return {
         "ground": total(undecided & ~over_blocks(grid, numbers | (chance == 1), np.logical_or))
         / 50,
@@ -88,10 +92,29 @@ def describe(terrain: Terrain) -> dict[str, Array]:
         "best safe": np.where(safe, worth, -1).max(axis=0),
         "good moves": np.sqrt(total(worth > 0) / 16),
         "safe": np.sqrt(total(safe) / 8),
-        "cheap safe": np.sqrt(total(safe & (worth > -0.15)) / 8),
+        "cheap safe": np.sqrt(cheap / 8),
         "waits": np.sqrt(waiting / 4),
         "any wait": np.minimum(waiting, 1),
         "odd waits": waiting % 2 / (1 + waiting / 4),
+        "parity": parity,
+        "parity, calm": parity * calm,
+        "parity, cheap": (waiting + cheap) % 2 * 2 - 1,
+        "best, bold": (worth + doubt).max(axis=0),
+        "best, timid": (worth - cost).max(axis=0),
+        "best, streak": (worth + streak).max(axis=0),
+        "best, quiet": (worth - telling / 16).max(axis=0),
+        "best, hot": np.where(hot, worth, -0.25).max(axis=0),
+        "best, chance": _mean(doubt, worth >= best - np.float32(0.02)),
+        "surplus": np.sqrt(_sum(np.maximum(worth - far_chance, 0))),
+        "fair moves": np.sqrt(total(worth > 0.1) / 16),
+        "free": np.sqrt(free / 4),
+        "parity, free": (free % 2 * 2 - 1) * calm,
+        "best guess": np.where(undecided, worth, -1).max(axis=0),
+        "best or wait": np.maximum(best, np.minimum(waiting, 1) - 1),
+        "best, sheltered": np.where(blank == 0, worth, -1).max(axis=0),
+        "best, exposed": np.where(blank > 0, worth + 1.5 * blank, -1).max(axis=0),
+        "leaks": _sum(np.minimum(leak, 1) * front) / 16,
+        "pairs": np.sqrt(total((lacking == 1) & (room == 2)) / 4),
     }
 
 

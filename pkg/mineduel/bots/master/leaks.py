@@ -1,0 +1,59 @@
+"""A square's *leak*: the sure mines that opening it hands over, less those that a hit brings.
+
+It is needed for many squares in each of a hundred positions, so an outcome is tried on just one
+layout from each word of the sample. A square that is a mine in all of those counts as sure.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from mineduel.bots.master.sample import BLANK, MINE, TOO_FEW_TO_TELL, Sample, as_sets
+from mineduel.solver.arrays import Array, total
+
+_FIRST_WORDS = 6
+"""Most outcomes prove no mine, and show it within so many."""
+
+
+def leaks_of(sample: Sample, layouts: Array, chances: Array, wanted: Array) -> Array:
+    """`[square, position]`, where it is wanted. Floods are left out."""
+    words = sample.fields.shape[1] // 64
+    layouts, showing = layouts[:words], sample.showing[:words].reshape(words, -1)
+    # Each word gets a 65th layout, all mines, for when an outcome is in none of the real ones.
+    fields = np.full((len(sample.fields), words, 65), ~np.uint64(0))
+    fields[:, :, :64] = sample.fields.reshape(-1, words, 64)
+
+    squares, positions = np.divmod(np.flatnonzero(wanted), wanted.shape[1])
+    possible = (sample.sizes > 0) & (np.arange(MINE + 1) != BLANK)
+    pair, shown = np.divmod(np.flatnonzero(possible.take(squares, axis=0)), MINE + 1)
+    square, position = squares[pair], positions[pair]
+    outcome = square * (MINE + 1) + shown
+    sure = as_sets((chances > 0) & (chances < 1)).take(position, axis=1)
+    sure &= _all_but(len(wanted)).take(square, axis=1)
+
+    first = showing[:_FIRST_WORDS].take(outcome, axis=1)
+    _narrow(sure, fields, first & layouts[:_FIRST_WORDS].take(position, axis=1))
+    left = np.flatnonzero(sure.any(axis=0))
+    sure, square, position = sure.take(left, axis=1), square[left], position[left]
+    both = showing.take(outcome[left], axis=1) & layouts.take(position, axis=1)
+    _narrow(sure, fields, both)
+
+    mines = total(np.bitwise_count(sure)) * (total(both != 0) >= TOO_FEW_TO_TELL)
+    net = np.where(shown[left] == MINE, -mines, mines) * total(np.bitwise_count(both))
+    sums = np.bincount(square * wanted.shape[1] + position, net, wanted.size)
+    cases = np.maximum(total(np.bitwise_count(layouts)), 1)
+    leaks: Array = (sums.reshape(wanted.shape) / cases).astype(np.float32)
+    return leaks
+
+
+def _narrow(sure: Array, fields: Array, layouts: Array) -> None:
+    """Keep the squares that are a mine in the first of these layouts in every word."""
+    firsts = np.bitwise_count((layouts - np.uint64(1)) & ~layouts)
+    places = firsts + 65 * np.arange(len(layouts), dtype=np.intp)[:, None]
+    for squares, mines in zip(sure, fields, strict=True):
+        squares[...] &= np.bitwise_and.reduce(mines.take(places), axis=0)
+
+
+@cache
+def _all_but(squares: int) -> Array:
+    return ~as_sets(np.eye(squares, dtype=np.uint8))
