@@ -23,6 +23,7 @@ CODE = "\n".join(path.read_text("utf-8") for path in SOURCES)
 
 SHARES = ["result", "challenge", "replay", "reply", "position", "puzzle"]
 FAMILIES = {
+    "language": ["name", "direction"],
     "level": LEVELS,
     "about": [*LEVELS, *FIELDS, *BOARDS, *SHARES],
     "share": SHARES,

@@ -58,13 +58,13 @@ def test_the_wheel_is_compiled_and_has_no_terminal_parts(runtime):
 
 
 def test_what_an_ordinary_game_does_not_need_comes_later(runtime):
-    first = names_in(runtime.wheel) + names_in(runtime.stdlib)
+    first = names_in(runtime.wheel) + names_in(gzip.decompress(runtime.stdlib))
     assert "mineduel/session/moves.pyc" in first
     assert not [name for name in first if re.search("/(coach|master|boards)/|_inspect", name)]
 
 
 def test_the_standard_library_is_compiled_and_trimmed(runtime):
-    names = names_in(runtime.stdlib)
+    names = names_in(gzip.decompress(runtime.stdlib))
     assert "json/decoder.pyc" in names
     assert not [name for name in names if name.endswith(".py") or name.startswith("unittest/")]
 
@@ -76,7 +76,9 @@ def test_the_site_is_within_its_download_budget(site):
 
 def test_numpy_is_compiled_trimmed_and_ships_with_its_notices(runtime, site):
     names = names_in(runtime.numpy)
-    assert {"numpy/__init__.pyc", "pickle.pyc"} <= {*names} - {*names_in(runtime.stdlib)}
+    assert {"numpy/__init__.pyc", "pickle.pyc"} <= {*names} - {
+        *names_in(gzip.decompress(runtime.stdlib))
+    }
     assert not [name for name in names if re.search(r"\.pyi?$|/tests/|/random/", name)]
     assert sum(len(site[name]) for name in site if name.startswith("numpy-")) <= 3_000_000
     [path] = re.findall(r"numpy-\w+/\S+", site["licenses.txt"].decode())
@@ -184,21 +186,27 @@ def test_styles_are_joined_and_lowered(runtime):
 
 
 def test_the_messages_and_the_catalog_reach_the_page(runtime):
-    text = """# Not for players.\nname = <"A" & B>\n\n## Nor this.\nlong =\n  a\n\n  # b\n"""
+    about = "language-name = Test\nlanguage-direction = rtl\n"
+    text = (
+        about + """# Not for players.\nname = <"A" & B>\n\n## Nor this.\nlong =\n  a\n\n  # b\n"""
+    )
     changes = {
         "locales/en.ftl": text.encode(),
+        "locales/tlh.ftl": about.encode(),
         "index.html": b"<title>{{name}}</title>",
         "manifest.webmanifest": b'{"name": "{{name}}"}',
         "app.js": b"""import catalog from "generated/catalog";
-            import source from "generated/messages";
-            console.log(JSON.stringify([catalog, source]));""",
+            import languages from "generated/languages";
+            console.log(JSON.stringify([catalog, languages.tlh]));""",
     }
     site = assemble(read_web() | changes, runtime)
     assert site["index.html"] == b"<title>&lt;&quot;A&quot; &amp; B&gt;</title>"
     assert json.loads(site["manifest.webmanifest"]) == {"name": '<"A" & B>'}
     printed = subprocess.check_output([find_node()], input=only(site, "/app.js"))
-    stripped = 'name = <"A" & B>\nlong =\n  a\n\n  # b'
-    assert json.loads(printed) == [json.loads(json.dumps(catalog())), stripped]
+    added = {"name": "Test", "direction": "rtl"}
+    assert json.loads(printed) == [json.loads(json.dumps(catalog())), added]
+    stripped = about + 'name = <"A" & B>\nlong =\n  a\n\n  # b'
+    assert json.loads(only(site, "/words-en.json")) == stripped
 
 
 def test_a_site_has_the_default_relays_or_its_own_or_none(runtime):
@@ -245,9 +253,11 @@ def test_imports_are_found_inside_functions():
         ("api.py", b"import numpy", "'import mineduel.api' must work before numpy is loaded"),
     ],
 )
-def test_an_import_that_the_browser_lacks_stops_the_build(path, source, complaint):
+def test_an_import_that_the_browser_lacks_stops_the_build(path, source, complaint, monkeypatch):
+    monkeypatch.setattr("mineduel.site.trim.FIRST", ["import mineduel.api"])
+    bare = {"mineduel/__init__.py": b"", "mineduel/api.py": b""}
     with pytest.raises(MineDuelError, match=complaint):
-        build_runtime({"mineduel/__init__.py": b"", f"mineduel/{path}": source})
+        build_runtime(bare | {f"mineduel/{path}": source})
 
 
 def test_a_step_runs_again_only_when_its_inputs_change_or_it_failed(tmp_path, monkeypatch):

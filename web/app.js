@@ -1,11 +1,12 @@
 // Starts the page. Every rule and every decision is the Python engine's.
 
-import { framed, inView, parameters, suitHost } from "./platform/host.js";
+import { framed, inView, lookOf, parameters, suitHost } from "./platform/host.js";
 import { clockText } from "./screens/bar.js";
 import { drawPage } from "./screens/page.js";
 import { followLinks } from "./state/address.js";
 import { startEngine } from "./state/engine.js";
 import { guesses } from "./state/first-paint.js";
+import { followLanguage } from "./state/language.js";
 import { memory, order } from "./state/session.js";
 import { state, update, watch } from "./state/state.js";
 import { storedSettings } from "./storage/local.js";
@@ -14,39 +15,49 @@ const CLOCK_TICK_MS = 200;
 const LATER_WAIT_MS = 400;
 const LATER_PATIENCE_MS = 60_000;
 
-inView().then(startEngine);
-suitHost((theme) => update({ theme }));
-
 const address = parameters();
-const settings = storedSettings();
-const theme = ["light", "dark"].find((name) => name === address.theme?.toLowerCase()) ?? null;
-const usual = framed || location.search.includes("game=") ? {} : settings.usual;
-const wishes = { ...usual, field: usual?.[`${usual.game}-${usual.players}`], ...address };
-for (const screen of guesses(memory.cache, wishes, settings)) {
-  try {
-    Object.assign(state, { screen, settings, theme });
-    drawPage();
-    break;
-  } catch (error) {
-    console.warn(error); // a damaged cache; the next guess will do
+Object.assign(state, { settings: storedSettings(), ...lookOf(address) });
+inView().then(startEngine);
+suitHost(update);
+followLanguage().then(begin, () => dispatchEvent(new Event("needs-part")));
+document.documentElement.dataset.started = "";
+
+function begin() {
+  drawGuess();
+  watch(drawPage);
+  order("start", {});
+  followLinks();
+  keepTime();
+  loadTheRest();
+}
+
+function drawGuess() {
+  const usual = framed || location.search.includes("game=") ? {} : state.settings.usual;
+  const wishes = { ...usual, field: usual?.[`${usual.game}-${usual.players}`], ...address };
+  for (const screen of guesses(memory.cache, wishes, state.settings)) {
+    try {
+      state.screen = screen;
+      return drawPage();
+    } catch (error) {
+      console.warn(error); // a damaged cache; the next guess will do
+    }
   }
 }
-watch(drawPage);
 
-order("start", {});
-followLinks();
+function keepTime() {
+  let time = "";
+  setInterval(() => {
+    if (time !== clockText() && state.screen.clock.shown) update({});
+    time = clockText();
+  }, CLOCK_TICK_MS);
+}
 
-let time = "";
-setInterval(() => {
-  if (time !== clockText() && state.screen.clock.shown) update({});
-  time = clockText();
-}, CLOCK_TICK_MS);
-
-// The rest would compete with Python's files, so it waits for them, but not for long.
-new Promise((done) => {
-  watch(() => state.progress === 1 && done(null));
-  setTimeout(done, LATER_WAIT_MS);
-}).then(async () => {
+/** It would compete with Python's files, so it waits for them, but not for long. */
+async function loadTheRest() {
+  await new Promise((done) => {
+    watch(() => state.progress === 1 && done(null));
+    setTimeout(done, LATER_WAIT_MS);
+  });
   const stalled = new Promise((_, fail) => setTimeout(fail, LATER_PATIENCE_MS));
   const loading = import("./later.js").then((later) => {
     later.begin();
@@ -54,6 +65,4 @@ new Promise((done) => {
   });
   await Promise.race([loading, stalled]).catch(() => dispatchEvent(new Event("needs-part")));
   update({ settled: true });
-});
-
-document.documentElement.dataset.started = "";
+}

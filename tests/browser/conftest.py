@@ -57,10 +57,10 @@ def browser():
 
 @pytest.fixture
 def new_context(browser):
-    """Open contexts that fail the test on an uncaught error or a request to a second origin."""
+    """Open contexts that fail the test on an uncaught error, a trap or a request to a second origin."""
     contexts, faults = [], []
 
-    def open_context(**options):
+    def open_context(may_trap=False, **options):
         context = browser.new_context(**options)
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
@@ -73,13 +73,15 @@ def new_context(browser):
                 if origins[-1] != origins[0]:
                     faults.append(f"request to another origin: {request.url}")
 
-        def check_policy(message):
+        def check_console(message):
             # The policy stops such a request before it is made, and only the console tells.
             if message.type == "error" and "Content Security Policy" in message.text:
                 faults.append(message.text)
+            if "lean runtime trapped" in message.text and not may_trap:
+                faults.append(f"{message.text} Renew its plan: python3 build.py bench lean")
 
         context.on("request", check_origin)
-        context.on("console", check_policy)
+        context.on("console", check_console)
         context.on("weberror", lambda event: faults.append(f"uncaught error: {event.error}"))
         return context
 

@@ -151,7 +151,7 @@ def test_the_documented_snippets_play_with_storage_blocked(embedding):
     body = "".join(snippets).replace("https://example.org/mines", "SITE")
     page, requests = embedding(f"{'<br>' * 50}{body}", host="localhost")
     page.wait_for_load_state("networkidle")
-    assert not [path for path in requests if path.endswith(".wasm")]
+    assert not [path for path in requests if path.endswith("-lean.bin")]
     for selector in ("mine-duel iframe", "body > iframe"):
         player = game_in(page, selector)
         expect(page.locator(selector)).to_have_attribute("allow", SHARING)

@@ -19,10 +19,10 @@ ASK = """window.replies = Promise.all(
 STOPPED = {"id": "engine-stopped", "args": {}}
 
 BAD_FILES = [
-    ("*.wasm", "cut short", "file-cut-short"),
-    ("*.wasm", "damaged", "file-damaged"),
-    ("*stdlib.zip", "missing", "file-missing"),
-    ("*.asm.mjs", "cut short", "file-cut-short"),
+    ("*-lean.bin", "cut short", "file-cut-short"),
+    ("*-lean.bin", "damaged", "file-damaged"),
+    ("*stdlib.bin", "missing", "file-missing"),
+    ("*.asm.js", "cut short", "file-cut-short"),
     ("worker.js", "missing", "file-not-run"),
     ("worker.js", "cut short", "file-not-run"),
     ("*.whl", "damaged", "file-damaged"),
@@ -60,8 +60,7 @@ def mocked(start_server, new_context):
 
 
 def test_a_slow_download_goes_on_and_its_progress_climbs_to_one(server, new_context):
-    server.types["wasm"] = "application/octet-stream"  # which must do as well as the right type
-    server.faults = {"*/worker.js": "hurried", "*.asm.mjs": "slow"}
+    server.faults = {"*/worker.js": "hurried", "*.asm.js": "slow"}
     page = visit(new_context(), server.url + "?uncached")
     progress = page.evaluate("progress")
     assert progress == sorted(progress)
@@ -87,7 +86,9 @@ def test_a_bad_file_is_named_and_a_retry_answers_waiting_calls(server, new_conte
     assert_replies_in_order(page)
 
 
-@pytest.mark.parametrize(("pattern", "fault"), [("*.wasm", "stalled"), ("*.asm.mjs", "unanswered")])
+@pytest.mark.parametrize(
+    ("pattern", "fault"), [("*-lean.bin", "stalled"), ("*.asm.js", "unanswered")]
+)
 def test_a_stalled_file_is_named(server, new_context, pattern, fault):
     server.faults = {"*/worker.js": "hurried", pattern: fault}
     page = visit(new_context(), server.url, until="failure")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from mineduel.distance.protocol.invitation import Invitation, write_invitation
 from mineduel.site.assemble import assemble
 from mineduel.site.publish import publish
-from mineduel.site.sources import MESSAGES, read_web
+from mineduel.site.sources import read_web
 from support.axe import violations
 from support.bare_page import runtime
 from support.player import PHONE, Player, nearly_won, prepare
@@ -239,9 +239,10 @@ def test_text_at_twice_its_size_fits_320_pixels(new_context, site_url):
 def test_no_word_is_written_in_code(tmp_path, start_server, new_context):
     """With the catalogue in a pseudo-language, any Latin word on the page was written in code."""
     web = read_web()
-    catalogue = parse(web[MESSAGES].decode())
+    catalogue = parse(web["locales/en.ftl"].decode())
     Circler().visit(catalogue)
-    web[MESSAGES] = serialize(catalogue).encode()
+    web = {name: content for name, content in web.items() if not name.startswith("locales/")}
+    web["locales/en.ftl"] = serialize(catalogue).replace(circled("ltr"), "ltr").encode()
     publish(assemble(web, runtime(), relays=RELAY), tmp_path)
     page = prepare(new_context(service_workers="block"), STORED).new_page()
     player, faults = Player(page).visit(start_server(tmp_path).url), []

@@ -74,9 +74,9 @@ def overlap(one, other):
 
 def test_the_goal_shows_while_loading_and_stays(new_context, site_url):
     context, held = prepare(new_context(service_workers="block")), []
-    context.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108 Playwright tags it
+    context.route("**/*-lean.bin", lambda route: held.append(route))  # noqa: PLW0108 Playwright tags it
     player = Player(context.new_page())
-    with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+    with context.expect_event("request", lambda request: request.url.endswith("-lean.bin")):
         player.page.goto(site_url)
     expect(player["#progress"]).to_be_visible()
     goal = player.page.get_by_text("Find 17 mines. A hit plays again.")

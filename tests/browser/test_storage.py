@@ -62,9 +62,9 @@ def test_the_field_shows_before_python_and_keeps_the_first_dig(new_context, site
     url = f"{site_url}?game=classic&field={'medium' if visited else 'hard'}"
     if visited:
         Player(context.new_page()).visit(url).page.close()
-    context.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108 Playwright tags it
+    context.route("**/*-lean.bin", lambda route: held.append(route))  # noqa: PLW0108 Playwright tags it
     player = Player(context.new_page())
-    with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+    with context.expect_event("request", lambda request: request.url.endswith("-lean.bin")):
         player.page.goto(url)
     expect(player.cell(136)).to_have_attribute("data-state", "open" if visited else "closed")
     expect(player["#progress"]).to_be_visible()

@@ -124,7 +124,8 @@ def test_the_densest_custom_field_leaves_the_first_dig_clear(field, middle):
 def test_the_address_is_read_loosely_named_when_unknown_and_follows_the_choices():
     tab = Device().open(game=" Classic", field="<b>huge", level="easy", other="1")
     assert "field “<b>huge”" in english(*tab.notices[0]["text"])
-    assert tab.choose(field="hard").address == {"game": "classic", "players": "1", "field": "hard"}
+    followed = {"game": "classic", "players": "1", "field": "hard", "other": "1"}
+    assert tab.choose(field="hard").address == followed
     assert Device().open(game="classic", field="9x9/10").notices == []
 
 

@@ -93,7 +93,7 @@ def test_a_cost_is_part_of_the_chance_that_the_graph_shows():
 
 def test_the_field_shows_the_mines_that_a_move_handed_over_or_would_have():
     kinds, records = set(), (ROUT, course_of("small", 1, ("hard", "hard"))[-1].text())
-    for record, step in ((record, step) for record in records for step in steps_of(record)):
+    for record, step in ((each, step) for each in records for step in steps_of(each)):
         index, moves = step["index"], read_playthrough(record).record.moves
         before, after = state_before(record, index), state_before(record, index + 1)
         if supposed := re.search(r"the number (\d) there", english(*step["text"])):

@@ -21,12 +21,13 @@ async function noting(module, imports) {{
   notes.push(...all.filter(([name]) => name.startsWith("{ENTERED}")));
   return {{ exports: Object.fromEntries(all.filter(([name]) => !name.startsWith("{ENTERED}"))) }};
 }}
-const entered = () => notes.filter(([, note]) => note.value).map(([name]) => +name.slice({len(ENTERED)}));
+const entered = () =>
+  notes.filter(([, note]) => note.value).map(([name]) => +name.slice({len(ENTERED)}));
 """
 
 # Hypothesis has native code, so its tests are skipped. Only pytest wants the other stand-ins.
 _SCRIPT = """
-import os, sys, types
+import os, subprocess, sys, types
 from unittest.mock import MagicMock
 unicodedata = sys.modules["unicodedata"] = types.ModuleType("unicodedata")
 vars(unicodedata).update(normalize=lambda _, text: text, category=lambda _: "L")
@@ -39,7 +40,8 @@ sys.path.append("/packages")
 import pytest
 hypothesis = sys.modules["hypothesis"] = sys.modules["hypothesis.strategies"] = MagicMock()
 hypothesis.given = lambda *_, **__: pytest.mark.skip("needs Hypothesis")
-hypothesis.settings.side_effect = hypothesis.example.side_effect = lambda *_, **__: lambda test: test
+hypothesis.settings.side_effect = hypothesis.example.side_effect = lambda *_, **__: lambda it: it
+subprocess.run = lambda *_, **__: pytest.skip("needs a process")
 os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
 os.chdir("/project")
 quiet = ["-q", "-rf", "--tb=short", "--capture=sys", "--assert=plain"]

@@ -39,7 +39,7 @@ window.Worker = class extends RealWorker {
 };"""
 
 OWN_GAME = """JSON.parse(sessionStorage.getItem("mineduel.v1.tab." +
-  (window === parent ? "" : name + location.search.replace(/&(theme|accent)=[^&]*/g, ""))
+  (window === parent ? "" : name + location.search.replace(/&(theme|accent|lang)=[^&]*/g, ""))
 )).tab.game"""
 
 FILL_STORAGE = """() => {

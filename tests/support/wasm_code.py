@@ -1,8 +1,11 @@
 """What a WebAssembly module's functions call and address, and a copy that notes which are run."""
 
+import io
+import zipfile
 from typing import NamedTuple
 
 from mineduel.site import wasm
+from mineduel.site.lean import TRAP
 from mineduel.site.wasm import number, read_number
 
 _CALLS = {0x10, 0x12, 0xD2}
@@ -91,11 +94,34 @@ def _uses(module, body, first):
         if op in _CALLS:
             found.calls.update([value - first] * (value >= first))
         elif op == _CONSTANT or op in _MEMORY:
-            found.constants.add(value)
+            negative = op == _CONSTANT and module[at - 1] & 0x40
+            found.constants.update([] if negative else [value])
         elif op not in _ONE_NUMBER:
             more = {_TABLE: value + 1, _PREFIX: _AFTER_PREFIX.get(value, 0)}
             at = _skip(module, at, 1 if op in _TWO_NUMBERS else more[op])
     return found
+
+
+def numpy_imports(archive):
+    """The names that numpy's own modules take from the interpreter."""
+    with zipfile.ZipFile(io.BytesIO(archive)) as files:
+        modules = [files.read(name) for name in files.namelist() if name.endswith(".so")]
+    return {name for module in modules for name, _ in imports(module)}
+
+
+def widened(module, entered, numpy):
+    """With numpy's imports, all that any of them can call directly, and whatever is tiny.
+
+    Only a call through a pointer that the profile never made can then reach what was cut.
+    """
+    bodies, wanted = list(wasm.bodies(module)), numpy_imports(numpy)
+    named = {index for name, index in exports(module)[0].items() if name in wanted}
+    kept, fresh = set(), entered | named
+    while fresh:
+        kept |= fresh
+        called = uses(module, [bodies[index] for index in fresh])
+        fresh = {index for each in called for index in each.calls} - kept
+    return kept | {index for index, body in enumerate(bodies) if len(body) <= len(TRAP)}
 
 
 def instrumented(module):

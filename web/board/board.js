@@ -127,6 +127,11 @@ export class Board {
     }
   }
 
+  /** For when the labeller has changed its words. */
+  relabel() {
+    for (let square = 0; square < this.#letters.length; square++) this.#label(square);
+  }
+
   /** @param {(number | null)[]} percents */
   showChances(percents) {
     const before = this.#percents;

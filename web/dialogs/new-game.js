@@ -2,7 +2,7 @@
 
 import catalog from "generated/catalog";
 import { html, nothing } from "lit-html";
-import { t, words } from "../platform/words.js";
+import { t, withPlainDigits, words } from "../platform/words.js";
 import { button } from "../screens/parts.js";
 import { choose, closeDialog, openDialog } from "../state/actions.js";
 import { state } from "../state/state.js";
@@ -46,7 +46,12 @@ function sizeBoxes(draft) {
   const sizes = draft[catalog.custom].split(/[x/]/);
   /** @type {(part: number, typed: string) => void} */
   const resize = (part, typed) => {
-    const [cols, rows, mines] = sizes.with(part, typed.trim().replace(/.*\D.*|.{10,}/, ""));
+    const [cols, rows, mines] = sizes.with(
+      part,
+      withPlainDigits(typed)
+        .trim()
+        .replace(/.*\D.*|.{10,}/, ""),
+    );
     amend({ [catalog.custom]: `${cols}x${rows}/${mines}` });
   };
   const boxes = [t("columns"), t("rows"), t("mines")].map(

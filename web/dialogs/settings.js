@@ -1,5 +1,6 @@
 // The player's options.
 
+import languages from "generated/languages";
 import { html, nothing } from "lit-html";
 import { t } from "../platform/words.js";
 import { button } from "../screens/parts.js";
@@ -32,7 +33,16 @@ function pickTheme(theme) {
   configure({ theme: /** @type {Settings["theme"]} */ (theme) });
 }
 
+/** @param {string} language */
+function pickLanguage(language) {
+  update({ lang: null });
+  configure({ language });
+}
+
 export function settings() {
+  /** @type {[string, string][]} */
+  const tongues = Object.entries(languages).map(([tag, { name }]) => [tag, name]);
+  const chosen = state.lang || state.settings.language ? state.language : "";
   const { theme, pace, hold, squareSize } = state.settings;
   /** @type {[string, string][]} */
   const themes = [
@@ -51,6 +61,7 @@ export function settings() {
   /** @type {[number, string][]} */
   const sizes = [0, ...SQUARE_SIZES].map((size) => [size, t("square-pixels", { size })]);
   return html`
+    ${select(t("language"), chosen, [["", t("language-auto")], ...tongues], pickLanguage)}
     ${select(t("theme"), state.theme ?? theme, themes, pickTheme)}
     ${select(t("pace"), pace, paces, (pace) => configure({ pace }))}
     <h3>${t("choose-field")}</h3>

@@ -1,6 +1,7 @@
 // What the demo page offers, and the attributes that a draft of those choices comes to.
 
 import catalog from "generated/catalog";
+import languages from "generated/languages";
 import { t, words } from "../platform/words.js";
 import { readColour } from "./accent.js";
 
@@ -26,7 +27,10 @@ const manner = (part, label, options) => ({
   usual: Object.keys(options)[0],
 });
 
+const names = Object.entries(languages).map(([tag, { name }]) => [tag, name]);
+
 const MANNERS = [
+  manner("lang", "Language", { "": "Your page's", ...Object.fromEntries(names) }),
   manner("theme", "Theme", { "": "The player's", light: "Light", dark: "Dark" }),
   manner("controls", "Controls", { all: "All", none: "This game only" }),
   manner("hints", "Hints", { on: "On", off: "Off" }),

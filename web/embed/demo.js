@@ -4,6 +4,7 @@ import catalog from "generated/catalog";
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
+import { loadLanguage } from "../platform/words.js";
 import { hex, readColour } from "./accent.js";
 import { attributesFor, choicesFor } from "./choices.js";
 import { addressOf, elementSnippet, iframeSnippet } from "./snippets.js";
@@ -120,5 +121,8 @@ for (const type of ["mineduel-start", "mineduel-end"]) {
   });
 }
 
-draw();
-preview();
+loadLanguage({ tag: "en", wish: "en" }).then((speak) => {
+  speak();
+  draw();
+  preview();
+});

@@ -18,7 +18,7 @@
     "hints",
     "relays",
   ];
-  const LOOK = ["theme", "accent"];
+  const LOOK = ["theme", "accent", "lang"];
   const TALLEST = 2000;
 
   // An important rule inside a shadow root beats even the host page's important ones.
@@ -48,6 +48,13 @@
     return { game, players, field, winner, scores, seconds };
   }
 
+  /** Its own, or else its page's. @param {Element} element @returns {string} */
+  function languageAround(element) {
+    const root = element.getRootNode();
+    const near = element.closest("[lang]")?.getAttribute("lang");
+    return near ?? (root instanceof ShadowRoot ? languageAround(root.host) : "");
+  }
+
   class MineDuel extends HTMLElement {
     static observedAttributes = [...PLAY, ...LOOK];
 
@@ -60,6 +67,8 @@
       this.#inView = true;
       this.#load();
     });
+
+    #pageLanguage = new MutationObserver(() => this.#load());
 
     constructor() {
       super();
@@ -74,22 +83,29 @@
     connectedCallback() {
       addEventListener("message", this.#receive);
       this.#watcher.observe(this);
+      this.#pageLanguage.observe(document, { subtree: true, attributeFilter: ["lang"] });
     }
 
     disconnectedCallback() {
       removeEventListener("message", this.#receive);
       this.#watcher.disconnect();
+      this.#pageLanguage.disconnect();
     }
 
     attributeChangedCallback() {
       queueMicrotask(() => this.#load()); // several changes at once make one load
     }
 
+    /** @param {string} name */
+    #valueOf(name) {
+      return name === "lang" ? languageAround(this) : (this.getAttribute(name) ?? "");
+    }
+
     /** @param {string[]} names */
     #addressWith(names) {
       const address = new URL("index.html?sized=content", page);
       for (const name of names) {
-        const value = this.getAttribute(name);
+        const value = this.#valueOf(name);
         if (value) address.searchParams.set(name, value);
       }
       return address.href;
@@ -106,9 +122,9 @@
     }
 
     #sendLook() {
-      const [theme, accent] = LOOK.map((name) => this.getAttribute(name) ?? "");
+      const look = Object.fromEntries(LOOK.map((name) => [name, this.#valueOf(name)]));
       // To any origin: it is no secret, and a frame that is still blank would log an error.
-      this.#frame.contentWindow?.postMessage({ type: "mineduel-look", theme, accent }, "*");
+      this.#frame.contentWindow?.postMessage({ type: "mineduel-look", ...look }, "*");
     }
 
     /** @param {MessageEvent} event */

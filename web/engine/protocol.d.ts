@@ -334,6 +334,7 @@ export interface Wire {
 export interface Settings {
   firstName: string;
   secondName: string;
+  language: string;
   theme: "auto" | "light" | "dark";
   pace: number;
   hold: number;

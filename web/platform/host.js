@@ -38,32 +38,39 @@ function sizeToContent() {
   }).observe(document.body);
 }
 
+/** What these parameters override in the player's settings. @param {Record<string, string>} given */
+export const lookOf = ({ theme, lang }) => ({
+  theme: ["light", "dark"].find((name) => name === theme?.toLowerCase()) ?? null,
+  lang: lang || null,
+});
+
 /**
  * <mine-duel> sends a change of look, since a reload would lose the game where storage is blocked.
- * @param {(theme: "light" | "dark" | null) => void} setTheme
+ * @param {(changes: Partial<ReturnType<typeof lookOf>>) => void} override
  */
-function followLook(setTheme) {
-  let { theme = "" } = parameters();
+function followLook(override) {
+  let before = lookOf(parameters());
   addEventListener("message", ({ source, data }) => {
     if (source !== parent || data?.type !== "mineduel-look") return;
-    if (typeof data.theme !== "string" || typeof data.accent !== "string") return;
+    if ([data.theme, data.accent, data.lang ?? ""].some((it) => typeof it !== "string")) return;
     applyAccent(data.accent);
-    if (data.theme === theme) return; // the player may have chosen another since
-    theme = data.theme;
-    const name = theme.toLowerCase();
-    setTheme(name === "light" || name === "dark" ? name : null);
+    // Only what has changed, since the player may have chosen otherwise.
+    const look = lookOf(data);
+    if (look.theme !== before.theme) override({ theme: look.theme });
+    if (look.lang !== before.lang) override({ lang: look.lang });
+    before = look;
   });
 }
 
 /**
  * Takes on the colour that the address asks for, and in a frame fits the page around it.
- * @param {Parameters<typeof followLook>[0]} setTheme
+ * @param {Parameters<typeof followLook>[0]} override
  */
-export function suitHost(setTheme) {
+export function suitHost(override) {
   const { accent, sized } = parameters();
   if (accent) applyAccent(accent);
   if (framed) trackUnseen();
   if (!framed || sized !== "content") return;
   sizeToContent();
-  followLook(setTheme);
+  followLook(override);
 }

@@ -1,26 +1,64 @@
-// Puts messages into words.
+// Puts messages into words, in the language that was last loaded.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import source from "generated/messages";
+import languages from "generated/languages";
 
 /** @import { Message } from "../engine/protocol.js" */
 
-const LANGUAGE = "en";
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufefc]/;
 const DAY_MS = 86_400_000;
 
-/** A daily board's date is the same all over the world. @param {any[]} days since 1970 began */
-const DAY = ([days]) =>
-  new Date(days.valueOf() * DAY_MS).toLocaleDateString(LANGUAGE, {
-    dateStyle: "medium",
-    timeZone: "UTC",
-  });
+/** @type {FluentBundle} */
+let bundle;
+let rightToLeft = false;
 
-const bundle = new FluentBundle(LANGUAGE, { useIsolating: false, functions: { DAY } });
-bundle.addResource(new FluentResource(source));
+/** Sentences speak of the field's digits, so they use the same. @param {string[]} tags */
+function localeOf(...tags) {
+  try {
+    return `${new Intl.Locale(tags[0], { numberingSystem: "latn", calendar: "gregory" })}`;
+  } catch {
+    return localeOf(...tags.slice(1));
+  }
+}
 
-/** Keeps right-to-left text from reordering the sentence around it. @param {string} text */
-const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+/** The catalogue's own functions. `locales/__init__.py` has the terminal's. @param {string} locale */
+function functionsFor(locale) {
+  const percent = new Intl.NumberFormat(locale, { style: "percent" });
+  const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
+  /** @param {Intl.ListFormatType} type */
+  const list =
+    (type) =>
+    (/** @type {any[]} */ [items]) =>
+      new Intl.ListFormat(locale, { type }).format(items.split(", "));
+  return {
+    PERCENT: (/** @type {any[]} */ [hundredths]) => percent.format(hundredths.valueOf() / 100),
+    DAY: (/** @type {any[]} */ [since1970]) => day.format(since1970.valueOf() * DAY_MS),
+    ALL: list("conjunction"),
+    ANY: list("disjunction"),
+  };
+}
+
+/**
+ * Fetches a language, and gives the function that makes it the one spoken.
+ * @param {{ tag: string, wish: string }} language
+ */
+export async function loadLanguage({ tag, wish }) {
+  const address = new URL(`words-${tag}.json`, import.meta.url);
+  const read = async (/** @type {RequestCache} */ cache) =>
+    (await fetch(address, { cache })).json();
+  const source = await read("force-cache").catch(() => read("reload"));
+  return () => {
+    const locale = localeOf(wish, tag);
+    rightToLeft = languages[tag].direction === "rtl";
+    const options = { useIsolating: rightToLeft, functions: functionsFor(locale) };
+    bundle = new FluentBundle(locale, options);
+    bundle.addResource(new FluentResource(source));
+  };
+}
+
+/** In a left-to-right sentence, only right-to-left text can disturb the rest. @param {string} text */
+const isolated = (text) =>
+  !rightToLeft && RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 
 /**
  * @param {string} id
@@ -44,7 +82,7 @@ export function t(id, args = {}) {
 export const words = ({ id, args }) => t(id, args);
 
 /** @param {Message[]} messages */
-export const sentences = (messages) => messages.map(words).join(" ");
+export const sentences = (messages) => messages.map(words).join(t("between-sentences"));
 
 /** Labels that stand side by side. @param {Message[]} messages */
 export const dotted = (messages) => messages.map(words).join(" · ");
@@ -55,3 +93,13 @@ export const dotted = (messages) => messages.map(words).join(" · ");
  * @returns {Message}
  */
 export const say = (id, args = {}) => ({ id, args });
+
+/** What was typed, with the digits of any script as 0 to 9. @param {string} typed */
+export const withPlainDigits = (typed) =>
+  typed.replace(/\p{Nd}/gu, (digit) => {
+    // Unicode lays each script's digits out in a run that starts at zero.
+    const code = /** @type {number} */ (digit.codePointAt(0));
+    let value = 0;
+    while (/\p{Nd}/u.test(String.fromCodePoint(code - value - 1))) value++;
+    return `${value % 10}`;
+  });

@@ -33,7 +33,7 @@ const labels = new Map();
 
 /** @type {import("../board/board.js").Labeller} */
 function label(letter, row, column, percent) {
-  const kind = `${letter}${percent}`;
+  const kind = `${state.language}${letter}${percent}`;
   if (!labels.has(kind)) {
     const content = t(SPOKEN[letter] ?? "square-number", { number: letter });
     const gaps = { content, row: "{row}", column: "{column}", percent: percent ?? 0 };
@@ -46,6 +46,7 @@ export class Field {
   #board;
   #frame;
   #id = /** @type {string | null} */ (null);
+  #language = "";
   #presses = 0;
   #refocus;
   /** Each forgets a press in progress. */
@@ -113,6 +114,8 @@ export class Field {
       board.reset(screen);
       this.#frame.watch([]);
     }
+    if (this.#language && this.#language !== state.language) board.relabel();
+    this.#language = state.language;
     const [step, told] = [gradedMove(), hint?.told ? hint.advice : null];
     const starred = told?.square ?? step?.better ?? null;
     const because = (hint?.advice ?? step ?? screen.task)?.because ?? [];

@@ -1,5 +1,6 @@
 // Draws the whole page from the state.
 
+import languages from "generated/languages";
 import { html, nothing, render } from "lit-html";
 import { say, t, words } from "../platform/words.js";
 import { actions } from "../state/actions.js";
@@ -20,6 +21,8 @@ const container = /** @type {HTMLElement} */ (document.getElementById("page"));
 let field;
 let mode = "play";
 let news = /** @type {unknown[]} */ ([]);
+
+const direction = () => languages[state.language].direction;
 
 function tools() {
   const { screen, later } = state;
@@ -42,7 +45,7 @@ function page() {
     <main id="app" data-mode=${screen.mode}>
       ${header()}${bar()}
       <div id="stage" data-keys>
-        <div id="frame" class=${screen.paused ? "veiled" : ""} data-side=${screen.side ?? ""} ?inert=${!!cover}>
+        <div id="frame" dir="ltr" class=${screen.paused ? "veiled" : ""} data-side=${screen.side ?? ""} ?inert=${!!cover}>
           <div id="field" class="squares" role="grid" aria-label=${t("minefield")} data-turn=${screen.turn} data-seat=${screen.seat ?? nothing} data-phase=${phase}></div>
         </div>
         ${cover ?? nothing}
@@ -58,6 +61,8 @@ function page() {
 }
 
 export function drawPage() {
+  if (root.lang !== state.language) root.lang = state.language;
+  if (root.dir !== direction()) root.dir = direction();
   const focused = document.activeElement;
   render(page(), container);
   field ??= new Field(/** @type {HTMLElement} */ (container.querySelector("#field")));

@@ -52,7 +52,7 @@ function track(stepper) {
   const progress = steps.filter(Boolean).length / (moves || 1);
   return html`
     <div id="review-course">
-      <div id="review-track" class=${graphed ? "graphed" : ""}>
+      <div id="review-track" dir="ltr" class=${graphed ? "graphed" : ""}>
         <div id="review-graph">${outlookChart(stepper, steps)}</div>
         <input type="range" id="review-slider" data-first-focus min="0" max=${moves} .value=${live(`${heading() ?? index}`)}
           aria-label=${t("review-slider")} aria-valuetext=${dotted(better === null ? place : [...place, star(better)])}

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { options } from "../dialogs/parts.js";
-import { sentences, t, words } from "../platform/words.js";
+import { sentences, t, withPlainDigits, words } from "../platform/words.js";
 import { adviceText } from "../state/coaching.js";
 import { obey, order } from "../state/session.js";
 import { state } from "../state/state.js";
@@ -45,7 +45,7 @@ function editorPanel({ brush, brushes, mines, kind, kinds }) {
   /** @type {(label: string, part: "cols" | "rows" | "mines") => unknown} */
   const box = (label, part) => html`
     <label>${label} <input inputmode="numeric" autocomplete="off" .value=${`${now[part]}`}
-      @change=${(/** @type {{ target: HTMLInputElement }} */ { target }) => order("set_up", { ...now, [part]: Number(target.value) || 0 })}></label>`;
+      @change=${(/** @type {{ target: HTMLInputElement }} */ { target }) => order("set_up", { ...now, [part]: Number(withPlainDigits(target.value)) || 0 })}></label>`;
   return html`
     <section id="editor" aria-label=${t("set-a-puzzle")}>
       <div id="brushes" role="group" aria-label=${t("brush")}>${Array.from(brushes, brushButton)}</div>

@@ -21,6 +21,10 @@ export const state = {
   settings: catalog.settings,
   /** From the address, until the player picks another. */
   theme: /** @type {string | null} */ (null),
+  /** Likewise. */
+  lang: /** @type {string | null} */ (null),
+  /** The tag of the language in use. */
+  language: "",
   /** An embed starts muted each time, whatever the settings say. */
   hushed: framed,
   engine: /** @type {"loading" | "ready" | "failed"} */ ("loading"),

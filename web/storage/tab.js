@@ -7,8 +7,9 @@ import { parsed } from "./local.js";
 const START = `${catalog.keys.prefix}tab.`;
 // Embeds in one tab share its sessionStorage, so each goes by its frame's name and parameters,
 // less those that only change its look.
-const LOOK = /&(theme|accent)=[^&]*/g;
-const KEY = START + (framed ? window.name + location.search.replace(LOOK, "") : "");
+const LOOK = /&(theme|accent|lang)=[^&]*/g;
+const playing = location.search.replace("?", "&").replace(LOOK, "").replace("&", "?");
+const KEY = START + (framed ? window.name + playing : "");
 
 /** Whether this frame wrote it, perhaps under other parameters. @param {string} key */
 const isOwn = (key) => key === KEY || (!!window.name && key.startsWith(`${START}${window.name}?`));

@@ -1,13 +1,18 @@
 """The message catalogue, as a terminal reads it. The page formats the same files for itself."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
 from mineduel.messages import Message
 
 FOLDER = Path(__file__).resolve().parent
+
+_FUNCTIONS: dict[str, Callable[[Any], Any]] = {"PERCENT": "{:g}%".format, "ALL": str, "ANY": str}
+"""Beside Fluent's own. The page has these in `platform/words.js`."""
 
 
 def english(*messages: Message) -> str:
@@ -27,6 +32,6 @@ def _formatted(message: Message) -> str:
 
 @cache
 def _bundle() -> FluentBundle:
-    bundle = FluentBundle(["en"], use_isolating=False)
+    bundle = FluentBundle(["en"], _FUNCTIONS, use_isolating=False)
     bundle.add_resource(FluentResource((FOLDER / "en.ftl").read_text("utf-8")))
     return bundle

@@ -1,4 +1,14 @@
 ### Every word that a player reads or hears. Each message is a whole sentence or a whole label.
+###
+### Beside Fluent's NUMBER and DATETIME, PERCENT takes a figure out of 100, DAY a count of days
+### since 1970, and ALL and ANY a list, which they join with "and" and "or".
+
+## The language
+
+language-name = English
+# ltr or rtl.
+language-direction = ltr
+between-sentences = {" "}
 
 ## Loading
 
@@ -56,18 +66,18 @@ hint-look-beside =
 hint-look-away = The best square touches no number.
 hint-guess-forced = No square is sure to be safe, so a guess is forced.
 hint-too-tangled = This position is too tangled to count, and no simple rule finds a safe square.
-hint-lowest = This one has the lowest chance of a mine: { $percent }%.
-hint-lowest-estimate = This one has the lowest chance of a mine: an estimated { $percent }%.
+hint-lowest = This one has the lowest chance of a mine: { PERCENT($percent) }.
+hint-lowest-estimate = This one has the lowest chance of a mine: an estimated { PERCENT($percent) }.
 hint-wait = Open this square as a waiting move. It is safe and its number can be worked out already, so it tells your rival nothing.
-hint-pass = Pass the turn on this safe square: its chance of a mine is 0%.
-hint-best-guess = This is the best guess: its chance of a mine is { $percent }%.
-hint-best-guess-estimate = This is the best guess: its chance of a mine is an estimated { $percent }%.
+hint-pass = Pass the turn on this safe square: its chance of a mine is { PERCENT(0) }.
+hint-best-guess = This is the best guess: its chance of a mine is { PERCENT($percent) }.
+hint-best-guess-estimate = This is the best guess: its chance of a mine is an estimated { PERCENT($percent) }.
 hint-hands-over = On average it hands your rival { NUMBER($mines, minimumFractionDigits: 1) } sure mines.
 hint-hands-seldom = It seldom hands your rival a mine.
 hint-hands-nothing = It hands over next to nothing.
-hint-flood = The chance of a flood is { $percent }%.
+hint-flood = The chance of a flood is { PERCENT($percent) }.
 hint-harmless-flood = Expect a flood, but a harmless one.
-hint-likelier = The likeliest square, at { $percent }%, helps your rival more if it misses.
+hint-likelier = The likeliest square, at { PERCENT($percent) }, helps your rival more if it misses.
 # Follows "the". $side tells two numbers with one digit apart.
 proof-number =
     { $side ->
@@ -202,8 +212,8 @@ review-opened-nothing = It opened nothing.
 review-proved = The numbers proved it.
 review-dug-mine = This square had to be a mine.
 review-chorded-mine = This chord dug a square that had to be a mine.
-review-odds = Its chance of a mine was { $percent }%.
-review-odds-estimate = Its chance of a mine was an estimated { $percent }%.
+review-odds = Its chance of a mine was { PERCENT($percent) }.
+review-odds-estimate = Its chance of a mine was an estimated { PERCENT($percent) }.
 review-known-safe = It passed the turn on a square known to be safe.
 review-waited = It was a waiting move, which passes the turn and tells the rival nothing.
 review-nothing-safe = No square was sure to be safe.
@@ -212,9 +222,9 @@ review-missed =
         [one] The move passed over a sure mine, on the starred square.
        *[other] The move passed over { $mines } sure mines, such as the starred one.
     }
-review-cost = On average this move cuts the chance of winning from { $before }% to { $after }%.
+review-cost = On average this move cuts the chance of winning from { PERCENT($before) } to { PERCENT($after) }.
 review-star-safe = The starred square was safe.
-review-star-best-guess = The starred square was the best guess, at { $percent }%.
+review-star-best-guess = The starred square was the best guess, at { PERCENT($percent) }.
 review-star-proved = The marked numbers prove it.
 review-star-counted = The count of mines left proves it.
 review-mine-proved = The marked numbers prove that mine.
@@ -244,25 +254,25 @@ review-missed-but =
     }
 # In each "why", $played is a figure of the move that was made, and $starred one of the better square.
 why-wait = The starred square was a waiting move, which tells the rival nothing.
-why-guess-first = It was too soon to wait: the starred square was worth a guess, at { $percent }%.
+why-guess-first = It was too soon to wait: the starred square was worth a guess, at { PERCENT($percent) }.
 why-keep-wait = The starred square passes the turn too, without using up a waiting move.
 why-pass = It was better to pass the turn on the starred square, which was safe.
-why-likelier = The starred square was likelier to be a mine: { $starred }% against { $played }%.
-why-less-likely = The starred square was better, though less likely to be a mine: { $starred }% against { $played }%.
-why-not-likeliest = The likeliest square, at { $percent }%, helps the rival more if it misses.
+why-likelier = The starred square was likelier to be a mine: { PERCENT($starred) } against { PERCENT($played) }.
+why-less-likely = The starred square was better, though less likely to be a mine: { PERCENT($starred) } against { PERCENT($played) }.
+why-not-likeliest = The likeliest square, at { PERCENT($percent) }, helps the rival more if it misses.
 why-handed = The ringed square hands over { NUMBER($played, minimumFractionDigits: 1) } sure mines on average, and the starred one only { NUMBER($starred, minimumFractionDigits: 1) }.
-why-leak = The ringed square gives away a sure mine { $played }% of the time, and the starred one only { $starred }%.
-why-leak-alone = The ringed square gives away a sure mine { $played }% of the time, and the starred one hardly ever.
+why-leak = The ringed square gives away a sure mine { PERCENT($played) } of the time, and the starred one only { PERCENT($starred) }.
+why-leak-alone = The ringed square gives away a sure mine { PERCENT($played) } of the time, and the starred one hardly ever.
 why-flood =
     { $mines ->
-        [one] The ringed square floods { $percent }% of the time, which hands over about { $mines } mine.
-       *[other] The ringed square floods { $percent }% of the time, which hands over about { $mines } mines.
+        [one] The ringed square floods { PERCENT($percent) } of the time, which hands over about { $mines } mine.
+       *[other] The ringed square floods { PERCENT($percent) } of the time, which hands over about { $mines } mines.
     }
 why-beside-mine = The starred one touches a found mine, so it cannot flood.
 why-no-flood = The starred one has next to no chance of a flood.
-why-less-flood = The starred one floods only { $percent }% of the time.
-why-floods = The ringed square floods { $played }% of the time, and the starred one { $starred }%.
-why-next-guess = A miss on the ringed square leaves the rival a guess of about { $played }%, and a miss on the starred one only { $starred }%.
+why-less-flood = The starred one floods only { PERCENT($percent) } of the time.
+why-floods = The ringed square floods { PERCENT($played) } of the time, and the starred one { PERCENT($starred) }.
+why-next-guess = A miss on the ringed square leaves the rival a guess of about { PERCENT($played) }, and a miss on the starred one only { PERCENT($starred) }.
 why-last-wait = A miss on the ringed square more often leaves the rival the last waiting move.
 why-later = The starred square leaves the rival a harder position to guess in.
 why-rival-close =
@@ -292,19 +302,19 @@ story-turn-passed = A miss gave the rival the next guess.
 story-bad-luck = That was bad luck.
 story-risky-and-unlucky = It was risky, and unlucky too.
 story-avoidable = There was a better move.
-story-lucky-guess = A lucky guess, at { $percent }%, found a mine.
-story-good-guess = A guess at { $percent }% found a mine.
+story-lucky-guess = A lucky guess, at { PERCENT($percent) }, found a mine.
+story-good-guess = A guess at { PERCENT($percent) } found a mine.
 # $guesses is 2 or more.
 story-lucky-run = In one lucky turn, { $guesses } guesses found mines.
-story-fell = The chance of winning fell from { $before }% to { $after }%.
-story-rose = The chance of winning rose from { $before }% to { $after }%.
+story-fell = The chance of winning fell from { PERCENT($before) } to { PERCENT($after) }.
+story-rose = The chance of winning rose from { PERCENT($before) } to { PERCENT($after) }.
 story-first-dig = The first dig hit a mine, with nothing to go on.
 story-proved-mine = This dig hit a mine that the numbers had already proved.
 story-wrong-flag = A wrong flag made this chord dig a mine that the numbers had already proved.
-story-needless-hit = A needless guess, with a risk of { $percent }%, hit a mine. Another square was sure to be safe.
-story-needless = A needless guess got away with a risk of { $percent }%. Another square was sure to be safe.
-story-guess-hit = No square was sure to be safe, and a guess with a risk of { $percent }% hit a mine.
-story-guess-survived = No square was sure to be safe, and a guess got away with a risk of { $percent }%.
+story-needless-hit = A needless guess, with a risk of { PERCENT($percent) }, hit a mine. Another square was sure to be safe.
+story-needless = A needless guess got away with a risk of { PERCENT($percent) }. Another square was sure to be safe.
+story-guess-hit = No square was sure to be safe, and a guess with a risk of { PERCENT($percent) } hit a mine.
+story-guess-survived = No square was sure to be safe, and a guess got away with a risk of { PERCENT($percent) }.
 story-better-guess = There was a better guess.
 story-scoring-flood =
     { $squares ->
@@ -339,9 +349,9 @@ totals-luck-duel =
     }, where average luck finds { NUMBER($expected, minimumFractionDigits: 1) }.
 totals-luck-classic =
     { $guesses ->
-        [one] The chance of surviving the one guess was { $percent }%.
-        [2] The chance of surviving both guesses was { $percent }%.
-       *[other] The chance of surviving all { $guesses } guesses was { $percent }%.
+        [one] The chance of surviving the one guess was { PERCENT($percent) }.
+        [2] The chance of surviving both guesses was { PERCENT($percent) }.
+       *[other] The chance of surviving all { $guesses } guesses was { PERCENT($percent) }.
     }
 
 ## Refusals
@@ -352,11 +362,11 @@ fault = Something went wrong: { $cause }
 refused-grid-size = Each side must be 1 to { $most } squares, not { $size }.
 refused-off-grid = Square { $square } is off the { $size } field.
 refused-game-name = The game must be duel or classic, not { $given }.
-refused-duel-field = A duel field must be one of { $names }, not { $given }.
+refused-duel-field = A duel field must be one of { ANY($names) }, not { $given }.
 refused-field-sides = A field needs { $least } to { $most } columns and rows.
 refused-field-mines = A field of { $size } needs 1 to { $most } mines.
-refused-classic-field = A Classic field must be one of { $names } or a size such as 30x16/99, not { $given }.
-refused-level-name = The level must be one of { $names }, not { $given }.
+refused-classic-field = A Classic field must be one of { ANY($names) } or a size such as 30x16/99, not { $given }.
+refused-level-name = The level must be one of { ANY($names) }, not { $given }.
 refused-nothing-closed = There is no closed square to open.
 refused-game-over = The game is over.
 refused-off-field = That square is off the field.
@@ -652,7 +662,7 @@ close-hint = Close the hint
 chances = Chances on the field
 chances-exact = Chances of a mine, in percent.
 chances-estimated = Estimated chances of a mine, in percent.
-chances-elsewhere = Every other closed square: { $percent }%.
+chances-elsewhere = Every other closed square: { PERCENT($percent) }.
 enlarge = Enlarge the field
 fit = Fit the whole field
 cancel = Cancel
@@ -661,7 +671,7 @@ dismiss = Dismiss
 done = Done
 none = –
 number = { $count }
-percent = { $percent }%
+percent = { PERCENT($percent) }
 seconds = { NUMBER($seconds, minimumFractionDigits: 2) } s
 rate = { NUMBER($rate, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 time-dated = { $time } · { DATETIME($date, dateStyle: "medium") }
@@ -711,13 +721,13 @@ measure-clicks =
         [one] { $count } click
        *[other] { $count } clicks
     }
-measure-efficiency = { $percent }% efficiency
+measure-efficiency = { PERCENT($percent) } efficiency
 play-again = Play Again
 
 ## Spoken to those who cannot see the field
 
 square = { $content }, row { $row }, column { $column }
-square-with-chance = { $content }, { $percent }% mine, row { $row }, column { $column }
+square-with-chance = { $content }, { PERCENT($percent) } mine, row { $row }, column { $column }
 square-closed = closed
 square-flag = flag
 square-query = question mark
@@ -836,7 +846,7 @@ daily-run =
 i-won = I won { $own }–{ $rival }.
 i-lost = I lost { $own }–{ $rival }.
 i-cleared = I cleared it in { $time }.
-i-blasted = I hit a mine at { $percent }%.
+i-blasted = I hit a mine at { PERCENT($percent) }.
 challenge-text = Can you do better on the same field?
 reply-text = I took your challenge.
 challenge-from = { $name } challenges you: the same field, from the same start.
@@ -874,7 +884,7 @@ withdraw = Withdraw the invitation
 join = Join
 your-name-shown = Your name, if you like
 distance-off = Duels at a distance are turned off here.
-relays-see = Sealed messages go through { $relays }. Relays see your network address and when you play, never names or moves.
+relays-see = Sealed messages go through { ALL($relays) }. Relays see your network address and when you play, never names or moves.
 relays-connecting = Connecting…
 relays-down = No relay can be reached. Check the connection, and this device’s clock.
 refused-relays-count = There must be 1 to { $most } relays.
@@ -936,6 +946,8 @@ first-player = First player
 second-player = Second player
 help-for-two = Hints and chances for both
 settings = Settings
+language = Language
+language-auto = As the browser
 theme = Theme
 theme-auto = As the device
 theme-light = Light
@@ -1033,8 +1045,8 @@ lesson-collect-1 = A hit plays again, so collect every sure mine before any gues
 lesson-collect-2 = Your rival has just revealed the marked 3, and the next player is always first to use a new number.
 lesson-collect-3 = The marked 1 allows one mine in the squares that it shares with the 2, so the 2 needs its third square.
 lesson-odds = Starting and guessing
-lesson-odds-1 = An open start like this lets the first mover win about 75%, and none at all favours the second, so duels begin with one square.
-lesson-odds-2 = At the start a 2 gives each of its eight neighbours 25%, against about 20% elsewhere.
+lesson-odds-1 = An open start like this lets the first mover win about { PERCENT(75) }, and none at all favours the second, so duels begin with one square.
+lesson-odds-2 = At the start a 2 gives each of its eight neighbours { PERCENT(25) }, against about { PERCENT(20) } elsewhere.
 lesson-odds-3 = Guess beside a number that lacks many mines among few squares.
 lesson-wait = Waiting moves
 lesson-wait-1 = Your rival is first to use what you reveal, so when every guess is bad, open a safe square whose number you already know.
@@ -1108,14 +1120,14 @@ about-task-classic = Nothing is sure to be safe. Tap a good guess.
 solved = That’s right!
 right-wait = It can only show { $number }, so it tells your rival nothing.
 right-guess = No square does better.
-right-likeliest = It is a mine { $percent }% of the time, and no square is likelier. Whether it hits is luck.
+right-likeliest = It is a mine { PERCENT($percent) } of the time, and no square is likelier. Whether it hits is luck.
 right-chord = Its flag is proved, so all that it digs is safe.
 right-flood = With only three neighbours and no number near, it is the likeliest to be blank.
-guess-outlook = It is a mine { $risk }% of the time, and the best play from it wins { $percent }%.
+guess-outlook = It is a mine { PERCENT($risk) } of the time, and the best play from it wins { PERCENT($percent) }.
 wrong = Not this one.
 wrong-guess = Another square wins more often.
 wrong-coach = There is a better square.
-wrong-likeliest = It is a mine only { $percent }% of the time. Another square is likelier.
+wrong-likeliest = It is a mine only { PERCENT($percent) } of the time. Another square is likelier.
 wrong-flood = A flood needs a square and all its neighbours to be safe. Another square has better odds.
 wrong-wait = It is safe, but could show anything from { $least } to { $most }, and your rival would learn which.
 wrong-wait-blank = It is safe, but could be blank, and its flood would give your rival new numbers.
@@ -1127,10 +1139,10 @@ wrong-chord-count =
     }
 wrong-chord-nothing = It has nothing left to dig.
 wrong-chord-flag = Its flag is wrong, so the chord would dig a mine.
-wrong-unsure = That is only a guess: it is a mine { $percent }% of the time.
+wrong-unsure = That is only a guess: it is a mine { PERCENT($percent) } of the time.
 wrong-could-be-safe = That is only a guess: the mines could lie as shown in grey, and leave it safe.
 wrong-could-be-mine = That is only a guess: the mines could lie as shown in grey.
-wrong-odds = It is a mine { $percent }% of the time.
+wrong-odds = It is a mine { PERCENT($percent) } of the time.
 tap-a-number = Tap one of the numbers.
 tap-a-closed-square = Tap one of the closed squares.
 show-answer = Show answer
@@ -1146,7 +1158,7 @@ brush = What a tap paints
 brush-closed = Closed
 brush-mine = Known mine
 question = To find
-refused-puzzle-kind = A puzzle’s kind must be one of { $names }, not { $given }.
+refused-puzzle-kind = A puzzle’s kind must be one of { ANY($names) }, not { $given }.
 refused-puzzle-unanswerable =
     { $kind ->
         [mine] This position has no sure mine.

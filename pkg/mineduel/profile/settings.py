@@ -15,6 +15,8 @@ class Settings(TypedDict):
 
     firstName: str
     secondName: str
+    language: str
+    """A tag, or nothing to follow the browser."""
     theme: Literal["auto", "light", "dark"]
     pace: int
     """Milliseconds that each of the computer's moves takes, at least."""
@@ -43,6 +45,7 @@ class Settings(TypedDict):
 DEFAULTS: Settings = {
     "firstName": "",
     "secondName": "",
+    "language": "",
     "theme": "auto",
     "pace": 650,
     "hold": 450,

@@ -13,9 +13,9 @@ from mineduel.site.numpy_wheel import ARCHIVE
 from mineduel.site.page import link_page
 from mineduel.site.preview import PICTURE, with_preview
 from mineduel.site.runtime import Runtime
-from mineduel.site.sources import HERE, MESSAGES
+from mineduel.site.sources import HERE
 from mineduel.site.wheel import metadata
-from mineduel.site.wording import Wording, without_comments
+from mineduel.site.wording import Wording, wordings_in
 
 # Browsers, bookmarks and other sites hold these addresses, so they never change.
 PAGES = {"index.html": "index.html", "demo.html": "embed/demo.html"}
@@ -41,10 +41,10 @@ def assemble(web: Files, runtime: Runtime, address: str = "", relays: str = "") 
         "wheel": wheel_file,
     }
 
-    messages = without_comments(web[MESSAGES].decode())
+    wordings = wordings_in(web)
     generated: dict[str, object] = {
         "catalog": catalog(relays),
-        "messages": messages,
+        "languages": {tag: wording.about() for tag, wording in wordings.items()},
         "runtime": {
             "platform": runtime.platform,
             "files": files,
@@ -56,7 +56,8 @@ def assemble(web: Files, runtime: Runtime, address: str = "", relays: str = "") 
     }
     code = bundle(web, generated, runtime.packages)
     root = {name: code.files.pop(name) for name in FIXED_SCRIPTS}
-    root |= _documents(web, code, Wording(messages), address)
+    code.files.update({f"words-{tag}.json": each.packed() for tag, each in wordings.items()})
+    root |= _documents(web, code, wordings["en"], address)
 
     worker = root.pop("sw.js")
     notices = {"licenses.txt": _notices(numpy_at=list(numpy)[1])}

@@ -1,7 +1,7 @@
 """Cut Pyodide's WebAssembly down to what play enters, and keep the cuttings as a patch.
 
-`lean.json` says what to keep; `python3 build.py bench lean --renew` writes it. Each other function
-gets a body that raises a flag and traps, so the worker can tell, and goes on with the patched whole.
+`lean.json` says what to keep; `python3 build.py bench lean` writes it. Each other function gets a
+body that raises a flag and traps, so the worker can tell, and goes on with the patched whole.
 A blanked table does not trap, so only those are listed whose every reader has been cut.
 """
 
@@ -18,7 +18,7 @@ from mineduel.site.sources import HERE
 PLAN = HERE / "lean.json"
 FLAG = 16
 """An address below all of Pyodide's data."""
-_TRAP = bytes([0, 0x41, FLAG, 0x41, 1, 0x3A, 0, 0, 0x00, 0x0B])
+TRAP = bytes([0, 0x41, FLAG, 0x41, 1, 0x3A, 0, 0, 0x00, 0x0B])
 """No locals; store 1 at FLAG; unreachable."""
 
 _Edit = tuple[range, bytes]
@@ -50,7 +50,8 @@ def cut(whole: bytes, plan: Plan) -> tuple[bytes, bytes]:
             ' with `npm ci`, or see "The lean runtime" in docs/hosting.md.'
         )
     edits = [*_traps(whole, plan.kept), *_blanks(whole, plan)]
-    lean, steps, cuttings, done = [], [len(edits)], [], 0
+    lean: list[bytes] = []
+    steps, cuttings, done = [len(edits)], [], 0
     for place, replacement in edits:
         lean += whole[done : place.start], replacement
         steps += place.start - done, len(replacement), len(place)
@@ -62,7 +63,7 @@ def cut(whole: bytes, plan: Plan) -> tuple[bytes, bytes]:
 
 def _traps(whole: bytes, kept: int) -> list[_Edit]:
     edits = [
-        (range(_size_of(body).start, body.stop), wasm.number(len(_TRAP)) + _TRAP)
+        (range(_size_of(body).start, body.stop), wasm.number(len(TRAP)) + TRAP)
         for index, body in enumerate(wasm.bodies(whole))
         if not kept >> index & 1
     ]

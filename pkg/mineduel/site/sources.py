@@ -10,12 +10,12 @@ INSTALLED = (HERE / "bundled").is_dir()
 ROOT = HERE / "bundled" if INSTALLED else PACKAGE.parent.parent
 
 TERMINAL_ONLY = ("cli/", "arena/", "site/", "locales/", "api/catalog.py", "__main__.py")
-MESSAGES = "locales/en.ftl"
 
 
 def read_web() -> Files:
     """The page's files and its messages, less those that only the type checker reads."""
-    web = read_tree(ROOT / "web") | {MESSAGES: (PACKAGE / MESSAGES).read_bytes()}
+    web = read_tree(ROOT / "web")
+    web |= {f"locales/{path.name}": path.read_bytes() for path in PACKAGE.glob("locales/*.ftl")}
     return {name: content for name, content in web.items() if not name.endswith(".d.ts")}
 
 

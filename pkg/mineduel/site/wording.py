@@ -1,28 +1,39 @@
-"""The message catalogue, for the page's script and for the files that run none."""
+"""The message catalogues, for the page's script and for the files that run none."""
 
 import html
 import json
 import re
 from collections.abc import Callable
+from pathlib import PurePosixPath
 
 from fluent.runtime import FluentBundle, FluentResource
 
 from mineduel.errors import MineDuelError
+from mineduel.site.files import Files
 
 GAP = re.compile(r"\{\{([a-zA-Z][\w-]*)\}\}")
 
 
-def without_comments(source: str) -> str:
+def _without_comments(source: str) -> str:
     """Blank lines go too, unless they lie inside a message."""
     return re.sub(r"\n+(?=\S)", "\n", re.sub(r"(?m)^#.*", "", source.replace("\r\n", "\n"))).strip()
 
 
 class Wording:
-    """Replaces each `{{message-id}}` in a file by that message."""
+    """One language. It replaces each `{{message-id}}` in a file by that message."""
 
     def __init__(self, source: str) -> None:
+        self._source = _without_comments(source)
         self._bundle = FluentBundle(["en"], use_isolating=False)
         self._bundle.add_resource(FluentResource(source))
+
+    def about(self) -> dict[str, str]:
+        """What the page knows of a language before it is fetched."""
+        return {part: self._words(f"language-{part}") for part in ("name", "direction")}
+
+    def packed(self) -> bytes:
+        """As JSON, which hosts compress, and which does not parse when it is cut short."""
+        return json.dumps(self._source, ensure_ascii=False).encode()
 
     def in_html(self, text: str) -> str:
         return self._fill(text, html.escape)
@@ -41,3 +52,9 @@ class Wording:
             if not errors:
                 return str(words)
         raise MineDuelError(f"The page needs a message {message_id} that takes no arguments.")
+
+
+def wordings_in(web: Files) -> dict[str, Wording]:
+    """By tag, with English first."""
+    tags = {PurePosixPath(name).stem: name for name in sorted(web) if name.startswith("locales/")}
+    return {tag: Wording(web[tags[tag]].decode()) for tag in ("en", *tags)}
