@@ -57,7 +57,7 @@ def browser():
 
 @pytest.fixture
 def new_context(browser):
-    """Open contexts that fail the test on an uncaught error, a trap or a request to a second origin."""
+    """Open contexts that fail the test on an uncaught error, a trap or a second origin."""
     contexts, faults = [], []
 
     def open_context(may_trap=False, **options):

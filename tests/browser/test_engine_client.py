@@ -109,7 +109,7 @@ def test_a_stalled_worker_script_is_named_and_can_be_fetched_again(start_server,
 
 
 def test_python_outlives_an_exception_and_is_replaced_after_worse(server, new_context):
-    page = visit(new_context(), server.url + "?uncached")
+    page = visit(new_context(may_trap=True), server.url + "?uncached")
     in_python(page, BREAK_HANDLE % "1 / 0")
     cause = "ZeroDivisionError: division by zero"
     assert outcome(page, "engine.call({})") == {

@@ -40,10 +40,8 @@ def test_a_blanked_table_is_never_read_but_comes_back_with_the_patch(start_serve
         in_python(page, reading)
     page.evaluate("outcome(engine.call({}))")
     assert in_python(page, reading) == "CJK UNIFIED IDEOGRAPH-96F7"
-    assert (
-        in_python(page, "__import__('_codecs_jp').getcodec('euc_jp').encode('雷')[0].hex()")
-        == "cdeb"
-    )
+    codec = "__import__('_codecs_jp').getcodec('euc_jp')"
+    assert in_python(page, f"{codec}.encode('雷')[0].hex()") == "cdeb"
 
 
 def test_a_trap_at_the_start_falls_back(tmp_path, start_server, new_context):

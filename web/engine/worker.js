@@ -21,6 +21,13 @@ function report(message) {
   self.postMessage(trapped ? { type: "crashed" } : message);
 }
 
+// While Pyodide starts, a trap may reach nobody's `catch`.
+self.onunhandledrejection = (event) => {
+  if (!(event.reason instanceof WebAssembly.RuntimeError)) return;
+  event.preventDefault();
+  report({ type: "crashed" });
+};
+
 // No event tells a page that its worker has died, but the browser then frees the worker's locks.
 const lock = `mineduel-worker-${Math.random()}`;
 navigator.locks

@@ -179,15 +179,17 @@ async function goOn() {
  * @param {AbortSignal} signal
  */
 async function sendWithNumpy(call, signal) {
-  try {
-    return await send(call, clock.ms);
-  } catch (error) {
-    if (refusalIn(error).kind !== "numpy" || signal.aborted) throw error;
+  // A worker that takes a lost one's place needs numpy again. The client limits how often.
+  for (;;) {
+    try {
+      return await send(call, clock.ms);
+    } catch (error) {
+      if (refusalIn(error).kind !== "numpy" || signal.aborted) throw error;
+    }
+    update({ awaitingNumpy: true });
+    await engine.loadNumpy().finally(() => update({ awaitingNumpy: false }));
+    signal.throwIfAborted();
   }
-  update({ awaitingNumpy: true });
-  await engine.loadNumpy().finally(() => update({ awaitingNumpy: false }));
-  signal.throwIfAborted();
-  return send(call, clock.ms);
 }
 
 function keepClock() {

@@ -23,11 +23,13 @@ _OPTIONS = {
     "chunkNames": "[name]-[hash]",
     "loader": {".svg": "file", ".png": "file"},  # a strict policy forbids data: addresses
 }
+# Half of a worker might happen to parse, and would then only be silent.
+_WHOLE_OR_NOTHING = {"banner": {"js": "export{_whole};"}, "footer": {"js": "var _whole;"}}
 _BUILDS: list[dict[str, object]] = [
     {"entryPoints": [APP], "format": "esm", "splitting": True},
     # needs.js knows by this last rule that the stylesheet arrived whole.
     {"entryPoints": [STYLES], "footer": {"css": ":root{--whole:1}"}},
-    {"entryPoints": UNSPLIT, "format": "esm"},
+    {"entryPoints": UNSPLIT, "format": "esm", **_WHOLE_OR_NOTHING},
     {"entryPoints": CLASSIC, "format": "iife"},
 ]
 
