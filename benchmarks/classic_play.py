@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from time import perf_counter
 
 import mineduel
+from mineduel.bots.guesser import best_guess
 from mineduel.fields import FIELDS, Field
 from mineduel.formats.position import write_position
 from mineduel.referee import Move, Setup, State, begin, play
@@ -19,7 +20,7 @@ def states_of(field: Field, seed: int) -> Iterator[State]:
         view = state.view()
         chances, closed = chances_or_estimate(view)[0], view.closed_squares()
         safe = [square for square in closed if not chances[square]]
-        for square in safe or [min(closed, key=chances.__getitem__)]:
+        for square in safe or [best_guess(view).square]:
             if not state.over and not state.opened >> 4 * square & 1:
                 state = play(state, Move("dig", square))
         yield state

@@ -99,7 +99,7 @@ def test_duel_hints_follow_from_what_they_cite():
             "classic",
             "2x2 1 0:0 ../11",
             {0, 1},
-            "a guess is forced. This one has the lowest chance of a mine: 50%",
+            "a guess is forced. This is a 50/50 that no other square can ever settle",
         ),
         ("duel", "2x2 1 0:0 ../11", {0, 1}, "50% to be a mine. It hands over 0.5 sure mines"),
         ("duel", "5x1 2 0:0 *1.1.", {4}, "shares with the left 1 can hold none, so"),

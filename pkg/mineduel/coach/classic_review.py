@@ -1,36 +1,82 @@
 """Was a dig in Classic safe, a forced guess, a needless one, or a provable mine?"""
 
-from mineduel.coach.hints import best_guess
-from mineduel.coach.verdict import Verdict
+from mineduel.bots.guesser import Guesser, safest_of
+from mineduel.bots.guesser.comparison import Shortfall, by_safety, shortfall_of
+from mineduel.coach.verdict import Grade, Verdict
 from mineduel.coach.wording import percent
+from mineduel.errors import TooComplexError
 from mineduel.grid import Square
-from mineduel.messages import say
-from mineduel.solver.estimate import chances_or_estimate
+from mineduel.messages import Message, say
+from mineduel.solver.estimate import local_estimate
+from mineduel.solver.exact import Solution, solve
 from mineduel.view import View
 
-_NOTABLY_SAFER = 0.05
+_GRADES: tuple[tuple[float, Grade], ...] = ((0.2, "mistake"), (0.04, "inaccuracy"), (0, "good"))
+"""By the share of the chance of winning that a forced guess gives up, at least."""
 
 
 def judge(view: View, squares: list[Square]) -> Verdict:
     """The verdict on digging these squares at once, as a chord may."""
-    chances, exact = chances_or_estimate(view)
-    chance = max(chances[square] for square in squares)
+    try:
+        solution = solve(view)
+    except TooComplexError:
+        solution = None
+    chances = solution.chances if solution else local_estimate(view)
+    square = max(squares, key=chances.__getitem__)
+    chance = chances[square]
     if not chance:
         return Verdict("best", say("verdict-safe"), [say("review-proved")])
-    safe = [square for square in view.closed_squares() if not chances[square]]
-    better = view.grid.nearest_first(safe, squares[0])[0] if safe else best_guess(view, chances)
-    instead = say("review-star-safe")
-    if not safe:
-        instead = say("review-star-best-guess", percent=percent(chances[better]))
-    if chance == 1:
-        what = say("review-chorded-mine") if len(squares) > 1 else say("review-dug-mine")
-        return Verdict("blunder", say("verdict-provable-mine"), [what, instead], better, 1)
-    if exact:
-        label, odds = say("verdict-forced-guess"), say("review-odds", percent=percent(chance))
-    else:
-        label, odds = say("verdict-guess"), say("review-odds-estimate", percent=percent(chance))
+    safe = [other for other in view.closed_squares() if not chances[other]]
+    odds = say("review-odds" if solution else "review-odds-estimate", percent=percent(chance))
+    if not safe and chance < 1:
+        return _forced(view, square, chances, solution, odds)
+
     if safe:
-        return Verdict("mistake", say("verdict-needless-guess"), [odds, instead], better, chance)
-    if chance - chances[better] >= _NOTABLY_SAFER:
-        return Verdict("inaccuracy", label, [odds, instead], better, chance)
-    return Verdict("good", label, [odds, say("review-nothing-safe")], chance=chance)
+        better, instead = view.grid.nearest_first(safe, squares[0])[0], say("review-star-safe")
+        loss = chance
+    else:
+        guess = Guesser(view, solution).best() if solution else safest_of(view, chances, "estimate")
+        better, loss = guess.square, guess.win or 1 - guess.chance
+        instead = say("review-star-best-guess", percent=percent(guess.chance))
+    if chance < 1:
+        label = say("verdict-needless-guess")
+        return Verdict("mistake", label, [odds, instead], better, chance, loss)
+    what = say("review-chorded-mine") if len(squares) > 1 else say("review-dug-mine")
+    return Verdict("blunder", say("verdict-provable-mine"), [what, instead], better, 1, loss)
+
+
+def _forced(
+    view: View, square: Square, chances: list[float], solution: Solution | None, odds: Message
+) -> Verdict:
+    if solution:
+        label, short = say("verdict-forced-guess"), shortfall_of(Guesser(view, solution), square)
+    else:
+        safest = safest_of(view, chances, "estimate").square
+        label, short = say("verdict-guess"), by_safety(chances, safest, square)
+    chance = chances[square]
+    grade = next(grade for least, grade in _GRADES if (short.share if short else 0) >= least)
+    # A small gap is worth showing only where it is certain, and not the model's opinion.
+    if not short or (grade == "good" and short.reason not in ("endgame", "pocket", "lively")):
+        return Verdict("good", label, [odds, say("review-nothing-safe")], chance=chance)
+    loss = max(chance - chances[short.better], 0)
+    if short.reason == "endgame":
+        loss = short.figures[0] - short.figures[1]
+    text = [odds, _why_better(short, percent(chances[short.better]))]
+    return Verdict(grade, label, text, short.better, chance, loss)
+
+
+def _why_better(short: Shortfall, odds: int) -> Message:
+    best, own = map(percent, short.figures)
+    if short.reason in ("endgame", "pocket") and best == own:
+        return say("guess-star-narrowly", percent=odds)
+    message = {
+        "endgame": "guess-star-endgame",
+        "pocket": "guess-star-pocket",
+        "lively": "guess-star-lively",
+        "safer": "guess-star-safer",
+        "progress": "guess-star-progress",
+        "next-guess": "guess-star-next",
+        "averts": "guess-star-averts",
+        "reveals": "guess-star-reveals",
+    }[short.reason]
+    return say(message, percent=odds, best=best, own=own)

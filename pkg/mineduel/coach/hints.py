@@ -1,8 +1,8 @@
 """Hints: a square to open, the numbers that say so, and why."""
 
-from math import prod
 from typing import Literal, NamedTuple
 
+from mineduel.coach.classic_guess import advise_guess
 from mineduel.coach.wording import NEXT_TO_NOTHING, explain, handed_over, percent
 from mineduel.errors import IllegalMoveError
 from mineduel.fields import Game
@@ -43,20 +43,6 @@ def hint(view: View, game: Game, flags: Squares = 0, near: Square = 0) -> Hint:
     return _duel_guess(view, chances, exact) if mine else _classic_guess(view, chances, exact)
 
 
-def best_guess(view: View, chances: list[float]) -> Square:
-    """In Classic, the safest square, and of those the likeliest to settle its neighbours."""
-    closed = view.closed_squares()
-    lowest = min(chances[square] for square in closed)
-
-    def promise(square: Square) -> float:
-        doubts = [
-            chances[other] for other in view.grid.neighbours[square] if 0 < chances[other] < 1
-        ]
-        return prod(1 - chance for chance in doubts) if doubts else 0
-
-    return max((square for square in closed if chances[square] == lowest), key=promise)
-
-
 def _sure(view: View, squares: list[Square], mine: bool, flagged: bool) -> Hint:
     proof = simplest_proof(view, squares, mine)
     text = explain(view, proof, mine)
@@ -76,13 +62,8 @@ def _look(proof: Proof) -> Message:
 
 
 def _classic_guess(view: View, chances: list[float], exact: bool) -> Hint:
-    square = best_guess(view, chances)
-    odds = percent(chances[square])
-    if exact:
-        stuck, lowest = say("hint-guess-forced"), say("hint-lowest", percent=odds)
-    else:
-        stuck, lowest = say("hint-too-tangled"), say("hint-lowest-estimate", percent=odds)
-    return Hint(square, "guess", tuple(numbers_beside(view, square)), [stuck], [stuck, lowest])
+    square, text = advise_guess(view, chances, exact)
+    return Hint(square, "guess", tuple(numbers_beside(view, square)), text[:1], text)
 
 
 def _duel_guess(view: View, chances: list[float], exact: bool) -> Hint:

@@ -19,4 +19,4 @@ class Verdict(NamedTuple):
     chance: float = 0.0
     """Of a mine on the square."""
     loss: float = 0.0
-    """In a duel, the chance of winning given up."""
+    """The chance of winning given up. In Classic, where that is not known, of surviving."""

@@ -50,8 +50,6 @@ hint-count = Count the mines left.
 hint-look-away = Look away from the numbers.
 hint-guess-forced = No square is sure to be safe, so a guess is forced.
 hint-too-tangled = This position is too tangled to count, and no simple rule finds a safe square.
-hint-lowest = This one has the lowest chance of a mine: { $percent }%.
-hint-lowest-estimate = This one has the lowest chance of a mine: an estimated { $percent }%.
 hint-wait = Wait here. This square is safe and its number is already known, so it passes the turn and hands over nothing.
 hint-pass = This square is safe: 0% to be a mine. It passes the turn more cheaply than a guess.
 hint-best-guess = The best guess: { $percent }% to be a mine.
@@ -198,6 +196,37 @@ totals-skill-classic =
     }.
 # Both count mines.
 totals-luck = Luck: { $hits } hit, { NUMBER($expected, minimumFractionDigits: 1) } expected.
+
+## Guessing in Classic
+##
+## Unless a note says otherwise, $percent is the chance of a mine on the square that is advised.
+
+guess-estimate = This one has the lowest chance of a mine: an estimated { $percent }%.
+guess-safest = This one has the lowest chance of a mine: { $percent }%.
+guess-little-riskier = This one is a little riskier than the safest, at { $percent }% to be a mine against { $lowest }%.
+guess-riskier = This one is riskier than the safest, at { $percent }% to be a mine against { $lowest }%.
+guess-odds = It is { $percent }% to be a mine.
+guess-fifty-fifty = This is a 50/50 that no other square can ever settle, so take it now.
+guess-safe-or-fifty-fifty = This square is either safe, or part of a 50/50 that no other square can ever settle, so take it now.
+guess-pocket = Nothing outside this pocket can help with it, so settle it now: this square clears it most often.
+guess-lively = The safest square can show only one number, so it would tell you nothing new.
+guess-averts = Opening it now can head off a 50/50 later.
+guess-next = If it is safe, it should leave you better moves to follow.
+guess-reveals = If it is safe, its number should tell you more.
+guess-sure-progress = If it is safe, it is sure to prove another square safe.
+# In these two, $percent is the chance of what the sentence says.
+guess-progress = If it is safe, it proves another square safe { $percent }% of the time.
+guess-endgame = With perfect play it wins { $percent }% of the time, and no square does better.
+# In a review, $best is the starred square's chance and $own is that of the square that was dug.
+guess-star-endgame = With perfect play, the starred square ({ $percent }% to be a mine) wins { $best }% of the time, and this one { $own }%.
+guess-star-pocket = With perfect play, the starred square ({ $percent }% to be a mine) clears this pocket { $best }% of the time, and this one { $own }%.
+guess-star-narrowly = With perfect play, the starred square ({ $percent }% to be a mine) wins very slightly more often.
+guess-star-lively = This square could show only one number, so it could tell you nothing new. The starred square ({ $percent }% to be a mine) could.
+guess-star-safer = The starred square was safer, at { $percent }%.
+guess-star-progress = The starred square ({ $percent }% to be a mine) was better: if safe, it proves another square safe { $best }% of the time, and this one { $own }%.
+guess-star-next = The starred square ({ $percent }% to be a mine) was better, since it tends to leave better moves to follow.
+guess-star-averts = The starred square ({ $percent }% to be a mine) was better, since it can head off a 50/50 later.
+guess-star-reveals = The starred square ({ $percent }% to be a mine) was better, since its number tends to tell you more.
 
 ## Refusals
 ##

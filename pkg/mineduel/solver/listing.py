@@ -2,6 +2,7 @@
 
 from itertools import combinations
 from math import comb, prod
+from operator import mul
 
 from mineduel.grid import Grid, Squares, set_of
 from mineduel.solver.exact import Solution, running_layouts
@@ -12,9 +13,11 @@ def count_layouts(solution: Solution) -> int:
     """How many layouts fit."""
     varying = [region for region in solution.regions if len(region.layouts) > 1]
     fixed = prod(region.layouts[0] for region in solution.regions if len(region.layouts) == 1)
-    joined, far = running_layouts(varying, Budget())[-1], solution.far.bit_count()
-    possible = enumerate(joined[: solution.spare + 1])
-    return fixed * sum(ways * comb(far, solution.spare - taken) for taken, ways in possible)
+    joined, weights = running_layouts(varying, Budget())[-1], solution.far_weights
+    # The weights are only in proportion. One binomial, which may be vast, gives their scale.
+    taken = weights.index(max(weights))
+    ways = comb(solution.far.bit_count(), solution.spare - taken)
+    return fixed * sum(map(mul, joined, weights)) * ways // weights[taken]
 
 
 def list_layouts(grid: Grid, solution: Solution) -> list[Squares]:
@@ -34,7 +37,7 @@ def list_layouts(grid: Grid, solution: Solution) -> list[Squares]:
         for spare, layouts in begun.items():
             for extra, ways in enumerate(region.layouts[: spare + 1]):
                 if ways and later >> spare - extra & 1:
-                    parts = _holding(region, region.fewest + extra)
+                    parts = layouts_holding(region, region.fewest + extra)
                     joined = [layout | part for part in parts for layout in layouts]
                     longer.setdefault(spare - extra, []).extend(joined)
         begun = longer
@@ -46,7 +49,7 @@ def list_layouts(grid: Grid, solution: Solution) -> list[Squares]:
     ]
 
 
-def _holding(region: Region, mines: int) -> list[Squares]:
+def layouts_holding(region: Region, mines: int) -> list[Squares]:
     """The region's layouts with just this many mines."""
     # For each group and state, bit n says that the groups from there on can hold n mines.
     can_hold = [{region.steps[-1][0][2]: 1}]
