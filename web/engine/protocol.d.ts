@@ -22,7 +22,7 @@ export interface Operations {
   refresh: { args: None; answer: null };
   review: { args: { game: string | null }; answer: null };
   review_best: { args: { subject: string; rank: number }; answer: null };
-  step: { args: { index: number; playing: boolean }; answer: null };
+  step: { args: { index: number | null; playing: boolean }; answer: null };
   retry: { args: None; answer: null };
   play_board: { args: None; answer: null };
   leave: { args: None; answer: null };
@@ -33,6 +33,18 @@ export interface Operations {
   clear_statistics: { args: None; answer: Statistics };
   open_board: { args: { content: string }; answer: null };
   import_data: { args: { content: string }; answer: null };
+  syllabus: { args: None; answer: Syllabus };
+  lesson: { args: { name: string; step: number }; answer: null };
+  puzzles: { args: { kind: "mine" | "safe" | "wait" | "guess" | null }; answer: null };
+  seek_puzzle: { args: None; answer: null };
+  practise: { args: { record: string; moves: Array<number> }; answer: null };
+  retry_mistake: { args: { record: string; moves: Array<number>; place: number }; answer: null };
+  give_answer: { args: None; answer: null };
+  ask_coach: { args: None; answer: null };
+  edit: { args: { afresh: boolean }; answer: null };
+  pick_brush: { args: { brush: string }; answer: null };
+  set_up: { args: { cols: number; rows: number; mines: number; kind: "mine" | "safe" | "wait" | "guess" }; answer: null };
+  finish_editing: { args: None; answer: null };
   invite: { args: { keys: KeyPair }; answer: null };
   set_field: { args: { field: string }; answer: null };
   join: { args: { keys: KeyPair }; answer: null };
@@ -48,8 +60,8 @@ export interface Operations {
   react: { args: { reaction: "hello" | "good" | "wow" | "oops" }; answer: null };
   hint: { args: { question: Question }; answer: Advice };
   chances: { args: { question: Question }; answer: Chances };
-  grade: { args: { record: string; index: number }; answer: Array<Graded> };
-  sum_up: { args: { record: string; marks: Array<Marks> }; answer: Array<Array<Message>> };
+  grade: { args: { game: Reviewed; shown: number | null; done: string }; answer: Array<Graded> };
+  sum_up: { args: { game: Reviewed; marks: Array<Marks> }; answer: Summary };
 }
 
 export interface Share {
@@ -72,6 +84,12 @@ export interface Statistics {
   listings: Array<Listing>;
 }
 
+export interface Syllabus {
+  rating: Message;
+  puzzles: Array<Offer>;
+  parts: Array<Part>;
+}
+
 export interface KeyPair {
   secret: string;
   public: string;
@@ -89,6 +107,8 @@ export interface Advice {
   because: Array<number>;
   nudge: Array<Message>;
   text: Array<Message>;
+  mines: Array<number>;
+  safe: Array<number>;
 }
 
 export interface Chances {
@@ -97,26 +117,40 @@ export interface Chances {
   key: Array<Message>;
 }
 
+export interface Reviewed {
+  record: string;
+  people: Array<number>;
+}
+
 export interface Graded {
-  grade: "note" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  index: number;
   label: Message;
   text: Array<Message>;
   better: number | null;
+  because: Array<number>;
+  mines: Array<number>;
+  flooded: Array<number>;
   outlook: number | null;
+  mistake: boolean;
+  revisit: boolean;
   marks: Marks;
 }
 
 export interface Marks {
   side: number;
+  grade: "note" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
   chance: number;
   loss: number;
   hit: boolean;
-  mistake: boolean;
+  before: number;
+  after: number;
 }
 
-export interface Message {
-  id: string;
-  args: Record<string, string | number | Message>;
+export interface Summary {
+  sides: Array<SideSummary>;
+  points: Array<TurningPoint>;
+  note: Message | null;
+  offer: Offer | null;
 }
 
 export interface Page {
@@ -175,6 +209,11 @@ export interface Catalog {
   longestName: number;
 }
 
+export interface Message {
+  id: string;
+  args: Record<string, string | number | Message>;
+}
+
 export interface Entry {
   standing: Array<Message>;
   about: Message;
@@ -192,6 +231,27 @@ export interface Card {
 export interface Listing {
   heads: Array<Message>;
   rows: Array<Row>;
+}
+
+export interface Offer {
+  label: Message;
+  call: Call;
+}
+
+export interface Part {
+  title: Message;
+  lessons: Array<LessonEntry>;
+}
+
+export interface SideSummary {
+  accuracy: Message;
+  text: Array<Message>;
+}
+
+export interface TurningPoint {
+  index: number;
+  side: number;
+  text: Array<Message>;
 }
 
 export interface Screen {
@@ -225,6 +285,7 @@ export interface Screen {
   draft: Record<string, string>;
   daily: DailyMark | null;
   offer: Offer | null;
+  task: TaskCard | null;
   helpPage: string;
   result: ResultCard | null;
   question: Question | null;
@@ -339,6 +400,11 @@ export interface Row {
   counts: Array<number>;
 }
 
+export interface LessonEntry {
+  offer: Offer;
+  done: boolean;
+}
+
 export interface Remote {
   stage: "offered" | "inviting" | "playing";
   says: Array<Message>;
@@ -377,9 +443,15 @@ export interface DailyMark {
   played: boolean;
 }
 
-export interface Offer {
-  label: Message;
-  call: Call;
+export interface TaskCard {
+  prompt: Message | null;
+  remark: Array<Message>;
+  tone: "plain" | "right" | "wrong";
+  because: Array<number>;
+  starred: Array<number>;
+  onward: Offer | null;
+  offers: Array<Offer>;
+  editor: Editor | null;
 }
 
 export interface ResultCard {
@@ -393,13 +465,13 @@ export interface ResultCard {
 }
 
 export interface Stepper {
-  record: string;
+  game: Reviewed;
   index: number;
+  summary: Summary | null;
   moves: number;
   playing: boolean;
   place: Array<Message>;
   retry: Message;
-  people: Array<number>;
   names: Array<Message>;
   graphed: boolean;
   final: number | null;
@@ -422,4 +494,12 @@ export interface Option {
 export interface Line {
   side: number | null;
   text: Message;
+}
+
+export interface Editor {
+  brush: string;
+  brushes: string;
+  mines: number;
+  kind: "mine" | "safe" | "wait" | "guess";
+  kinds: Array<Option>;
 }

@@ -24,26 +24,28 @@ let news = /** @type {unknown[]} */ ([]);
 function tools() {
   const { screen, later } = state;
   if (screen.stepper) return later?.reviewTools(screen.stepper);
-  return screen.mode === "study" ? later?.studyTools() : playTools();
+  return screen.task ? later?.studyTools(screen.task) : playTools();
 }
 
 function panel() {
   const { screen, later } = state;
   if (screen.stepper) return later?.reviewPanel(screen.stepper);
-  if (screen.mode === "study") return later?.studyPanel();
+  if (screen.task) return later?.studyPanel(screen.task);
   return screen.result ? resultCard(screen.result) : later?.hintPanel();
 }
 
 function page() {
   const { screen, later, busy, confirmed } = state;
   const phase = busy || !confirmed ? "wait" : screen.phase;
+  const cover = screen.stepper && later?.summaryOver(screen.stepper);
   return html`
     <main id="app" data-mode=${screen.mode}>
       ${header()}${bar()}
       <div id="stage" data-keys>
-        <div id="frame" class=${screen.paused ? "veiled" : ""} data-side=${screen.side ?? ""}>
+        <div id="frame" class=${screen.paused ? "veiled" : ""} data-side=${screen.side ?? ""} ?inert=${!!cover}>
           <div id="field" class="squares" role="grid" aria-label=${t("minefield")} data-turn=${screen.turn} data-seat=${screen.seat ?? nothing} data-phase=${phase}></div>
         </div>
+        ${cover ?? nothing}
         ${screen.paused ? button(t("resume"), actions.pause, { id: "resume", look: "primary" }) : nothing}
       </div>
       <div id="dock" data-keys>
@@ -73,7 +75,14 @@ export function drawPage() {
 /** Whatever is new in the panel stands at its top. */
 function showNews() {
   const { screen, hint, notices } = state;
-  const now = [screen.result?.tone, screen.tips.length, hint, notices[0]];
+  const now = [
+    screen.result?.tone,
+    screen.tips.length,
+    screen.task?.remark[0]?.id,
+    hint,
+    notices[0],
+    screen.stepper && `${screen.stepper.index} ${!screen.stepper.summary}`,
+  ];
   const panel = /** @type {HTMLElement} */ (document.getElementById("panel"));
   if (now.some((part, at) => part && part !== news[at]))
     requestAnimationFrame(() => panel.scrollTo(0, 0));
@@ -85,7 +94,7 @@ function keepFocus(focused) {
   const changed = mode !== state.screen.mode;
   mode = state.screen.mode;
   if (state.dialog || !focused || focused === document.body) return;
-  const veiled = state.screen.paused && focused.closest("#field");
+  const veiled = focused.closest(".veiled, [inert]");
   if (focused.isConnected && !veiled && !changed) return;
   const first = container.querySelector("#resume, [data-first-focus]");
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });

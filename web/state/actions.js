@@ -16,8 +16,14 @@ export async function move(gesture, square) {
   // Taps made blind, behind a first one that waits for the engine, would only lose the game.
   if (!may("move") || (!state.confirmed && state.pending.length)) return;
   const { confirmed, screen: aimedAt } = state;
+  // A blank field stood in for any fresh deal of its size.
+  const fresh = () =>
+    !aimedAt.id &&
+    state.screen.idle &&
+    state.screen.cols === aimedAt.cols &&
+    state.screen.rows === aimedAt.rows;
   const unless = () =>
-    confirmed ? state.screen.id !== aimedAt.id : state.screen.cells !== aimedAt.cells;
+    confirmed ? state.screen.id !== aimedAt.id : state.screen.cells !== aimedAt.cells && !fresh();
   update({ pending: [...state.pending, square] });
   await order("move", { gesture, square }, { unless });
   update({ pending: state.pending.slice(1) });
@@ -60,6 +66,10 @@ export const actions = {
   leave: () => may("leave") && order("leave", {}),
   hint: () => state.later?.hint(),
   help: () => openDialog("help", state.screen.helpPage),
+  async learn() {
+    const syllabus = await order("syllabus", {}, { quiet: true });
+    if (syllabus) openDialog("learn", syllabus);
+  },
   menu: () => openDialog("menu"),
   async share() {
     const shares = may("share") && (await order("share", {}));

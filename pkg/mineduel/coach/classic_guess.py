@@ -1,26 +1,28 @@
 """The hint in Classic when no square is safe: the guesser's square, and its reason in words."""
 
-from mineduel.bots.guesser import Guess, best_guess, safest_of
+from mineduel.bots.guesser import Guess, guess_from
 from mineduel.coach.wording import percent
 from mineduel.grid import Square
 from mineduel.messages import Message, say
+from mineduel.solver.exact import Solution
 from mineduel.view import View
 
 _A_LITTLE = 0.05
 """The most extra risk that is called a little."""
 
 
-def advise_guess(view: View, chances: list[float], exact: bool) -> tuple[Square, list[Message]]:
+def advise_guess(
+    view: View, chances: list[float], solution: Solution | None
+) -> tuple[Square, list[Message]]:
     """The square to try. The first sentence says only that a guess is needed."""
-    guess = best_guess(view) if exact else safest_of(view, chances, "estimate")
+    guess = guess_from(view, chances, solution)
     odds = percent(guess.chance)
     if guess.reason == "estimate":
         return guess.square, [say("hint-too-tangled"), say("guess-estimate", percent=odds)]
     lowest = min(chances[square] for square in view.closed_squares())
     if guess.reason == "fifty-fifty":
-        text = [say("guess-fifty-fifty" if guess.chance == 0.5 else "guess-safe-or-fifty-fifty")]
-        if guess.chance != 0.5:
-            text.append(say("guess-odds", percent=odds))
+        partly = say("guess-safe-or-fifty-fifty", percent=odds)
+        text = [say("guess-fifty-fifty") if guess.chance == 0.5 else partly]
     elif odds == percent(lowest):
         text = [say("guess-safest", percent=odds), *_why(guess)]
     else:

@@ -1,14 +1,13 @@
 """Was a dig in Classic safe, a forced guess, a needless one, or a provable mine?"""
 
-from mineduel.bots.guesser import Guesser, safest_of
+from mineduel.bots.guesser import Guesser, guess_from, safest_of
 from mineduel.bots.guesser.comparison import Shortfall, by_safety, shortfall_of
+from mineduel.coach.solving import solved
 from mineduel.coach.verdict import Grade, Verdict
 from mineduel.coach.wording import percent
-from mineduel.errors import TooComplexError
 from mineduel.grid import Square
 from mineduel.messages import Message, say
-from mineduel.solver.estimate import local_estimate
-from mineduel.solver.exact import Solution, solve
+from mineduel.solver.exact import Solution
 from mineduel.view import View
 
 _GRADES: tuple[tuple[float, Grade], ...] = ((0.2, "mistake"), (0.04, "inaccuracy"), (0, "good"))
@@ -17,11 +16,7 @@ _GRADES: tuple[tuple[float, Grade], ...] = ((0.2, "mistake"), (0.04, "inaccuracy
 
 def judge(view: View, squares: list[Square]) -> Verdict:
     """The verdict on digging these squares at once, as a chord may."""
-    try:
-        solution = solve(view)
-    except TooComplexError:
-        solution = None
-    chances = solution.chances if solution else local_estimate(view)
+    chances, solution = solved(view)
     square = max(squares, key=chances.__getitem__)
     chance = chances[square]
     if not chance:
@@ -35,7 +30,7 @@ def judge(view: View, squares: list[Square]) -> Verdict:
         better, instead = view.grid.nearest_first(safe, squares[0])[0], say("review-star-safe")
         loss = chance
     else:
-        guess = Guesser(view, solution).best() if solution else safest_of(view, chances, "estimate")
+        guess = guess_from(view, chances, solution)
         better, loss = guess.square, guess.win or 1 - guess.chance
         instead = say("review-star-best-guess", percent=percent(guess.chance))
     if chance < 1:
@@ -61,22 +56,22 @@ def _forced(
     loss = max(chance - chances[short.better], 0)
     if short.reason == "endgame":
         loss = short.figures[0] - short.figures[1]
-    text = [odds, _why_better(short, percent(chances[short.better]))]
+    text = [odds, *_why_better(short, percent(chances[short.better]))]
     return Verdict(grade, label, text, short.better, chance, loss)
 
 
-def _why_better(short: Shortfall, odds: int) -> Message:
-    best, own = map(percent, short.figures)
-    if short.reason in ("endgame", "pocket") and best == own:
-        return say("guess-star-narrowly", percent=odds)
-    message = {
-        "endgame": "guess-star-endgame",
-        "pocket": "guess-star-pocket",
-        "lively": "guess-star-lively",
-        "safer": "guess-star-safer",
-        "progress": "guess-star-progress",
-        "next-guess": "guess-star-next",
-        "averts": "guess-star-averts",
-        "reveals": "guess-star-reveals",
-    }[short.reason]
-    return say(message, percent=odds, best=best, own=own)
+def _why_better(short: Shortfall, odds: int) -> list[Message]:
+    if short.reason == "safer":
+        return [say("guess-star-safer", percent=odds)]
+    starred, played = map(percent, short.figures)
+    narrowly = say("guess-star-narrowly") if starred == played else None
+    why = {
+        "endgame": narrowly or say("guess-star-endgame", starred=starred, played=played),
+        "pocket": narrowly or say("guess-star-pocket", starred=starred, played=played),
+        "progress": say("guess-star-progress", starred=starred, played=played),
+        "lively": say("guess-star-lively"),
+        "next-guess": say("guess-star-next"),
+        "averts": say("guess-star-averts"),
+        "reveals": say("guess-star-reveals"),
+    }
+    return [why[short.reason], say("guess-star-odds", percent=odds)]

@@ -28,12 +28,13 @@ engine-keeps-stopping = The game’s engine keeps stopping.
 
 ## Hints
 ##
-## $percent is out of 100. $numbers counts the marked numbers. $number, $near and $far are the
-## digits on open squares.
+## $percent is out of 100. $numbers counts the marked numbers. $number is the digit on an open
+## square. $near and $far are each a proof-number, and $near is the one that touches the square.
 
 hint-sure-mine = There is a sure mine.
 hint-safe-square = There is a safe square.
 hint-no-sure-mine = There is no sure mine.
+hint-can-wait = There is no sure mine, but you can pass the turn safely.
 hint-some-flag-wrong = One of your flags is wrong.
 hint-flag-wrong = This flag is wrong.
 hint-look =
@@ -47,70 +48,92 @@ hint-look-and-count =
        *[other] Look at the marked numbers, and count the mines left.
     }
 hint-count = Count the mines left.
-hint-look-away = Look away from the numbers.
+hint-look-beside =
+    { $numbers ->
+        [one] The best square is beside the marked number.
+       *[other] The best square is beside the marked numbers.
+    }
+hint-look-away = The best square touches no number.
 hint-guess-forced = No square is sure to be safe, so a guess is forced.
 hint-too-tangled = This position is too tangled to count, and no simple rule finds a safe square.
-hint-wait = Wait here. This square is safe and its number is already known, so it passes the turn and hands over nothing.
-hint-pass = This square is safe: 0% to be a mine. It passes the turn more cheaply than a guess.
-hint-best-guess = The best guess: { $percent }% to be a mine.
-hint-best-guess-estimate = The best guess: an estimated { $percent }% to be a mine.
-# "It" is the move. Reviews use this too.
-hint-hands-over = It hands over { NUMBER($mines, minimumFractionDigits: 1) } sure mines on average.
+hint-wait = Open this square as a waiting move. It is safe and its number can be worked out already, so it tells your rival nothing.
+hint-pass = Pass the turn on this safe square: its chance of a mine is 0%.
+hint-best-guess = This is the best guess: its chance of a mine is { $percent }%.
+hint-best-guess-estimate = This is the best guess: its chance of a mine is an estimated { $percent }%.
+hint-hands-over = On average it hands your rival { NUMBER($mines, minimumFractionDigits: 1) } sure mines.
+hint-hands-seldom = It seldom hands your rival a mine.
 hint-hands-nothing = It hands over next to nothing.
 hint-flood = The chance of a flood is { $percent }%.
-hint-harmless-flood = Expect a flood, but one that hands over next to nothing.
-proof-one-mine =
-    { $lacking ->
-        [one] The { $number } lacks { $lacking } mine and has just { $lacking } closed neighbour, so this square is a mine.
-       *[other] The { $number } lacks { $lacking } mines and has just { $lacking } closed neighbours, so this square is a mine.
+hint-harmless-flood = Expect a flood, but a harmless one.
+hint-likelier = The likeliest square, at { $percent }%, helps your rival more if it misses.
+# Follows "the". $side tells two numbers with one digit apart.
+proof-number =
+    { $side ->
+        [left] left { $number }
+        [right] right { $number }
+        [upper] upper { $number }
+        [lower] lower { $number }
+       *[none] { $number }
     }
-proof-one-safe = The { $number } lacks no mine, so this square is safe.
+proof-one-mine =
+    { $number ->
+        [one] The { $number } has just { $number } closed neighbour, so this square is a mine.
+       *[other] The { $number } has just { $number } closed neighbours, so this square is a mine.
+    }
+proof-one-more-mine =
+    { $lacking ->
+        [one] The { $number } needs { $lacking } more mine and has just { $lacking } closed neighbour, so this square is a mine.
+       *[other] The { $number } needs { $lacking } more mines and has just { $lacking } closed neighbours, so this square is a mine.
+    }
+proof-one-safe =
+    { $number ->
+        [one] The { $number } already has its mine, so this square is safe.
+       *[other] The { $number } already has all its mines, so this square is safe.
+    }
 proof-blank-safe = A blank touches no mine, so this square is safe.
-# $near touches the square. If $far is the same digit, $side says which of the two $near is.
-proof-two-mine =
-    { $side ->
-        [left] The left { $near }
-        [right] The right { $near }
-        [upper] The upper { $near }
-        [lower] The lower { $near }
-       *[none] The { $near }
-    } { $lacking ->
-        [one] lacks { $lacking } mine
-       *[other] lacks { $lacking } mines
-    }, and the squares it shares with { $side ->
-        [left] the right { $far }
-        [right] the left { $far }
-        [upper] the lower { $far }
-        [lower] the upper { $far }
-       *[none] the { $far }
-    } { $most ->
-        [0] can hold none
-       *[other] can hold only { $most }
-    }, so this square is a mine.
-# $near touches the square. If $far is the same digit, $side says which of the two $near is.
+proof-two-mine-met =
+    The { $far } needs no more mines, so its closed neighbours are safe. { $lacking ->
+        [one] That leaves the { $near } one square for the mine it needs, so this square is a mine.
+       *[other] That leaves the { $near } just { $lacking } squares for the { $lacking } mines it needs, so this square is a mine.
+    }
+# $lacking is 2 or more.
+proof-two-mine = The { $near } needs { $lacking } mines, and the { $far } allows only { $most } in the squares they share, so this square is a mine.
+# $lacking is 2 or more.
+proof-two-more-mine = The { $near } needs { $lacking } more mines, and the { $far } allows only { $most } in the squares they share, so this square is a mine.
+proof-two-safe-full =
+    { $mines ->
+        [one] The { $far } has just one closed neighbour, which must be a mine.
+       *[other] The { $far } has just { $mines } closed neighbours, which must all be mines.
+    } That gives the { $near } all it needs, so this square is safe.
+proof-two-safe-inside =
+    { $lacking ->
+        [one] Wherever the { $far } has its mine, it touches the { $near } too.
+       *[other] Wherever the { $far } has its mines, they touch the { $near } too.
+    } That gives the { $near } all it needs, so this square is safe.
 proof-two-safe =
-    { $side ->
-        [left] The right { $far }
-        [right] The left { $far }
-        [upper] The lower { $far }
-        [lower] The upper { $far }
-       *[none] The { $far }
+    { $room ->
+        [one] The { $far } has room for only { $room } mine away from the { $near },
+       *[other] The { $far } has room for only { $room } mines away from the { $near },
     } { $lacking ->
-        [one] puts { $lacking } mine
-       *[other] puts { $lacking } mines
-    } in the squares it shares with { $side ->
-        [left] the left { $near }
-        [right] the right { $near }
-        [upper] the upper { $near }
-        [lower] the lower { $near }
-       *[none] the { $near }
-    }, which needs no more, so this square is safe.
-proof-others-mine = The other marked numbers leave the { $number } beside it no square to spare, so this square is a mine.
-proof-others-safe = The other marked numbers prove every mine of the { $number } beside it, so this square is safe.
+        [one] so they share { $lacking } mine.
+       *[other] so they share { $lacking } mines.
+    } That gives the { $near } all it needs, so this square is safe.
+proof-others-mine = The other marked numbers rule out some neighbours of the { $number } beside this square. It needs all the rest, so this square is a mine.
+proof-others-safe =
+    { $number ->
+        [one] The other marked numbers show where the { $number } beside this square has its mine, so this square is safe.
+       *[other] The other marked numbers show where the { $number } beside this square has all its mines, so this square is safe.
+    }
 # $numbers is 3 or more.
-proof-set-mine = The { $numbers } marked numbers cannot all be met without a mine here, so this square is a mine.
+proof-set-mine = Without a mine here, the { $numbers } marked numbers cannot all get the right count, so this square is a mine.
 # $numbers is 3 or more.
-proof-set-safe = The { $numbers } marked numbers cannot all be met with a mine here, so this square is safe.
+proof-set-safe = With a mine here, the { $numbers } marked numbers cannot all get the right count, so this square is safe.
+proof-granted =
+    { $mines ->
+        [one] The numbers already show where { $mines } mine is, which leaves { $left }.
+       *[other] The numbers already show where { $mines } mines are, which leaves { $left }.
+    }
+proof-all-placed = The numbers already show where every mine is, so this square is safe.
 proof-all-found = Every mine has been found, so this square is safe.
 proof-all-needed =
     { $left ->
@@ -132,7 +155,23 @@ proof-count-safe =
     } { $left ->
         [one] the { $left } mine
        *[other] the { $left } mines
-    } still hidden without it, so this square is safe.
+    } still hidden, so this square is safe.
+proof-exact-count-mine =
+    Without a mine here, { $left ->
+        [one] the { $left } mine
+       *[other] the { $left } mines
+    } still hidden cannot be placed to fit { $numbers ->
+        [one] the marked number
+       *[other] the marked numbers
+    }, so this square is a mine.
+proof-exact-count-safe =
+    With a mine here, { $left ->
+        [one] the { $left } mine
+       *[other] the { $left } mines
+    } still hidden cannot be placed to fit { $numbers ->
+        [one] the marked number
+       *[other] the marked numbers
+    }, so this square is safe.
 # $pattern is 1-2-1 or 1-2-2-1.
 proof-pattern = It is the { $pattern } pattern.
 
@@ -155,78 +194,185 @@ verdict-good = Good move
 verdict-inaccuracy = Inaccuracy
 verdict-mistake = Mistake
 verdict-blunder = Blunder
+verdict-decided = The game was all but decided
 verdict-too-tangled = Too tangled to judge
 review-opened-nothing = It opened nothing.
 review-proved = The numbers proved it.
 review-dug-mine = This square had to be a mine.
 review-chorded-mine = This chord dug a square that had to be a mine.
-review-odds = { $percent }% to be a mine.
-review-odds-estimate = An estimated { $percent }% to be a mine.
-review-known-safe = Known to be safe.
+review-odds = Its chance of a mine was { $percent }%.
+review-odds-estimate = Its chance of a mine was an estimated { $percent }%.
+review-known-safe = It passed the turn on a square known to be safe.
+review-waited = It was a waiting move, which passes the turn and tells the rival nothing.
 review-nothing-safe = No square was sure to be safe.
 review-missed =
     { $mines ->
-        [one] Missed { $mines } sure mine.
-       *[other] Missed { $mines } sure mines.
+        [one] The move passed over a sure mine, on the starred square.
+       *[other] The move passed over { $mines } sure mines, such as the starred one.
     }
-review-cost = It cost { $percent }% in winning chance.
+review-cost = On average this move cuts the chance of winning from { $before }% to { $after }%.
 review-star-safe = The starred square was safe.
 review-star-best-guess = The starred square was the best guess, at { $percent }%.
-review-star-better = The starred square ({ $percent }%) was better.
-review-star-pass = Passing the turn on the starred square was better.
+review-star-proved = The marked numbers prove it.
+review-star-counted = The count of mines left proves it.
+review-mine-proved = The marked numbers prove that mine.
 review-hit-mine = The move hit a mine.
-review-found-mine = The move found a mine.
-review-left-mines =
+review-found-mine = It found a mine.
+review-handed =
     { $mines ->
-        [one] The move left the rival { $mines } sure mine.
-       *[other] The move left the rival { $mines } sure mines.
+        [one] It handed over the marked mine.
+       *[other] It handed over the { $mines } marked mines.
     }
-totals-skill-duel =
-    { $mistakes ->
-        [one] Skill: { $mistakes } mistake, { NUMBER($percent, minimumFractionDigits: 1) }% given up a move.
-       *[other] Skill: { $mistakes } mistakes, { NUMBER($percent, minimumFractionDigits: 1) }% given up a move.
+review-flood-handed =
+    { $mines ->
+        [one] It flooded the pale squares, and handed over the marked mine.
+       *[other] It flooded the pale squares, and handed over the { $mines } marked mines.
     }
-totals-skill-classic =
-    Skill: { $mistakes ->
-        [one] { $mistakes } mistake
-       *[other] { $mistakes } mistakes
-    } in { $digs ->
-        [one] { $digs } risky dig
-       *[other] { $digs } risky digs
-    }.
-# Both count mines.
-totals-luck = Luck: { $hits } hit, { NUMBER($expected, minimumFractionDigits: 1) } expected.
+review-flood-harmless = It flooded the pale squares, and handed over no mine.
+# $number is the digit that the square might have shown.
+review-hit-but =
+    { $mines ->
+        [one] It found a mine, but the number { $number } there would have handed over the marked mine.
+       *[other] It found a mine, but the number { $number } there would have handed over the { $mines } marked mines.
+    }
+review-missed-but =
+    { $mines ->
+        [one] It handed over nothing, but the number { $number } there would have handed over the marked mine.
+       *[other] It handed over nothing, but the number { $number } there would have handed over the { $mines } marked mines.
+    }
+# In each "why", $played is a figure of the move that was made, and $starred one of the better square.
+why-wait = The starred square was a waiting move, which tells the rival nothing.
+why-guess-first = It was too soon to wait: the starred square was worth a guess, at { $percent }%.
+why-keep-wait = The starred square passes the turn too, without using up a waiting move.
+why-pass = It was better to pass the turn on the starred square, which was safe.
+why-likelier = The starred square was likelier to be a mine: { $starred }% against { $played }%.
+why-less-likely = The starred square was better, though less likely to be a mine: { $starred }% against { $played }%.
+why-not-likeliest = The likeliest square, at { $percent }%, helps the rival more if it misses.
+why-handed = The ringed square hands over { NUMBER($played, minimumFractionDigits: 1) } sure mines on average, and the starred one only { NUMBER($starred, minimumFractionDigits: 1) }.
+why-leak = The ringed square gives away a sure mine { $played }% of the time, and the starred one only { $starred }%.
+why-leak-alone = The ringed square gives away a sure mine { $played }% of the time, and the starred one hardly ever.
+why-flood =
+    { $mines ->
+        [one] The ringed square floods { $percent }% of the time, which hands over about { $mines } mine.
+       *[other] The ringed square floods { $percent }% of the time, which hands over about { $mines } mines.
+    }
+why-beside-mine = The starred one touches a found mine, so it cannot flood.
+why-no-flood = The starred one has next to no chance of a flood.
+why-less-flood = The starred one floods only { $percent }% of the time.
+why-floods = The ringed square floods { $played }% of the time, and the starred one { $starred }%.
+why-next-guess = A miss on the ringed square leaves the rival a guess of about { $played }%, and a miss on the starred one only { $starred }%.
+why-last-wait = A miss on the ringed square more often leaves the rival the last waiting move.
+why-later = The starred square leaves the rival a harder position to guess in.
+why-rival-close =
+    { $mines ->
+        [one] The rival needed only { $mines } more mine.
+       *[other] The rival needed only { $mines } more mines.
+    }
+why-behind = At { $own }–{ $rival } behind, the bolder move was needed.
+why-ahead = At { $own }–{ $rival } ahead, giving nothing away matters most.
+# Each "story" follows the number of a move and the name of whoever made it.
+story-flood =
+    { $mines ->
+        [one] A flood handed over { $mines } mine.
+       *[other] A flood handed over { $mines } mines.
+    }
+story-miss =
+    { $mines ->
+        [one] A miss handed over { $mines } mine.
+       *[other] A miss handed over { $mines } mines.
+    }
+story-left-behind =
+    { $mines ->
+        [one] A sure mine was left to the rival.
+       *[other] { $mines } sure mines were left to the rival.
+    }
+story-turn-passed = A miss gave the rival the next guess.
+story-bad-luck = That was bad luck.
+story-risky-and-unlucky = It was risky, and unlucky too.
+story-avoidable = There was a better move.
+story-lucky-guess = A lucky guess, at { $percent }%, found a mine.
+story-good-guess = A guess at { $percent }% found a mine.
+# $guesses is 2 or more.
+story-lucky-run = In one lucky turn, { $guesses } guesses found mines.
+story-fell = The chance of winning fell from { $before }% to { $after }%.
+story-rose = The chance of winning rose from { $before }% to { $after }%.
+story-first-dig = The first dig hit a mine, with nothing to go on.
+story-proved-mine = This dig hit a mine that the numbers had already proved.
+story-wrong-flag = A wrong flag made this chord dig a mine that the numbers had already proved.
+story-needless-hit = A needless guess, with a risk of { $percent }%, hit a mine. Another square was sure to be safe.
+story-needless = A needless guess got away with a risk of { $percent }%. Another square was sure to be safe.
+story-guess-hit = No square was sure to be safe, and a guess with a risk of { $percent }% hit a mine.
+story-guess-survived = No square was sure to be safe, and a guess got away with a risk of { $percent }%.
+story-better-guess = There was a better guess.
+story-scoring-flood =
+    { $squares ->
+        [one] The dig scored { $squares } square.
+       *[other] A flood scored { $squares } squares.
+    }
+story-even = No single move turned this game.
+totals-nothing = There was no decision to grade.
+totals-faultless =
+    { $moves ->
+        [one] The only decision was sound.
+        [2] Both decisions were sound.
+       *[other] All { $moves } decisions were sound.
+    }
+totals-faults =
+    { $moves ->
+        [one] Of { $moves } decision,
+       *[other] Of { $moves } decisions,
+    } { $mistakes ->
+        [0] none was a mistake
+        [one] { $mistakes } was a mistake
+       *[other] { $mistakes } were mistakes
+    }{ $inaccuracies ->
+        [0] {"."}
+        [one] {" "}and { $inaccuracies } was an inaccuracy.
+       *[other] {" "}and { $inaccuracies } were inaccuracies.
+    }
+totals-luck-duel =
+    Guesses found { $hits ->
+        [one] { $hits } mine
+       *[other] { $hits } mines
+    }, where average luck finds { NUMBER($expected, minimumFractionDigits: 1) }.
+totals-luck-classic =
+    { $guesses ->
+        [one] The chance of surviving the one guess was { $percent }%.
+        [2] The chance of surviving both guesses was { $percent }%.
+       *[other] The chance of surviving all { $guesses } guesses was { $percent }%.
+    }
 
 ## Guessing in Classic
 ##
-## Unless a note says otherwise, $percent is the chance of a mine on the square that is advised.
+## "This one" is the square that a hint advises. Unless a note says otherwise, $percent is a chance of a mine.
 
 guess-estimate = This one has the lowest chance of a mine: an estimated { $percent }%.
 guess-safest = This one has the lowest chance of a mine: { $percent }%.
-guess-little-riskier = This one is a little riskier than the safest, at { $percent }% to be a mine against { $lowest }%.
-guess-riskier = This one is riskier than the safest, at { $percent }% to be a mine against { $lowest }%.
-guess-odds = It is { $percent }% to be a mine.
+guess-little-riskier = This one is a little riskier than the safest: its chance of a mine is { $percent }%, against { $lowest }%.
+guess-riskier = This one is riskier than the safest: its chance of a mine is { $percent }%, against { $lowest }%.
 guess-fifty-fifty = This is a 50/50 that no other square can ever settle, so take it now.
-guess-safe-or-fifty-fifty = This square is either safe, or part of a 50/50 that no other square can ever settle, so take it now.
+guess-safe-or-fifty-fifty = This square's chance of a mine is { $percent }%. It is either safe or part of a 50/50 that no other square can ever settle, so take it now.
 guess-pocket = Nothing outside this pocket can help with it, so settle it now: this square clears it most often.
 guess-lively = The safest square can show only one number, so it would tell you nothing new.
 guess-averts = Opening it now can head off a 50/50 later.
 guess-next = If it is safe, it should leave you better moves to follow.
 guess-reveals = If it is safe, its number should tell you more.
 guess-sure-progress = If it is safe, it is sure to prove another square safe.
-# In these two, $percent is the chance of what the sentence says.
+# $percent is the chance of what the sentence says.
 guess-progress = If it is safe, it proves another square safe { $percent }% of the time.
+# $percent is the chance of winning.
 guess-endgame = With perfect play it wins { $percent }% of the time, and no square does better.
-# In a review, $best is the starred square's chance and $own is that of the square that was dug.
-guess-star-endgame = With perfect play, the starred square ({ $percent }% to be a mine) wins { $best }% of the time, and this one { $own }%.
-guess-star-pocket = With perfect play, the starred square ({ $percent }% to be a mine) clears this pocket { $best }% of the time, and this one { $own }%.
-guess-star-narrowly = With perfect play, the starred square ({ $percent }% to be a mine) wins very slightly more often.
-guess-star-lively = This square could show only one number, so it could tell you nothing new. The starred square ({ $percent }% to be a mine) could.
-guess-star-safer = The starred square was safer, at { $percent }%.
-guess-star-progress = The starred square ({ $percent }% to be a mine) was better: if safe, it proves another square safe { $best }% of the time, and this one { $own }%.
-guess-star-next = The starred square ({ $percent }% to be a mine) was better, since it tends to leave better moves to follow.
-guess-star-averts = The starred square ({ $percent }% to be a mine) was better, since it can head off a 50/50 later.
-guess-star-reveals = The starred square ({ $percent }% to be a mine) was better, since its number tends to tell you more.
+# In a review, the starred square is the better guess and the ringed one was dug. $starred and $played are their figures.
+guess-star-odds = The starred square's chance of a mine was { $percent }%.
+guess-star-safer = The starred square was safer: its chance of a mine was { $percent }%.
+guess-star-endgame = With perfect play the starred square wins { $starred }% of the time, and the ringed one { $played }%.
+guess-star-pocket = With perfect play the starred square clears this pocket { $starred }% of the time, and the ringed one { $played }%.
+guess-star-narrowly = With perfect play the starred square wins very slightly more often.
+guess-star-lively = The ringed square could show only one number, so it could tell you nothing new.
+guess-star-progress = If safe, the starred square proves another square safe { $starred }% of the time, and the ringed one { $played }%.
+guess-star-next = The starred square tends to leave better moves to follow.
+guess-star-averts = The starred square can head off a 50/50 later.
+guess-star-reveals = The starred square's number tends to tell you more.
 
 ## Refusals
 ##
@@ -434,12 +580,12 @@ about-no-guess = Logic alone clears the field.
 chip-sized = { $game } { $cols }×{ $rows }
 chip-against = vs { $level }
 chip-two = Two players
-chip-daily = Daily #{ NUMBER($number, useGrouping: "false") }
+chip-daily = Daily #{ NUMBER($number, useGrouping: 0) }
 chip-position = Position
 change-game = Choose a new game
 daily = Daily
-daily-board = Daily #{ NUMBER($number, useGrouping: "false") }: play today’s board
-daily-result = Daily #{ NUMBER($number, useGrouping: "false") }: see today’s result
+daily-board = Daily #{ NUMBER($number, useGrouping: 0) }: play today’s board
+daily-result = Daily #{ NUMBER($number, useGrouping: 0) }: see today’s result
 columns = Columns
 rows = Rows
 mines = Mines
@@ -671,6 +817,14 @@ review-move-by = Move { $move } of { $moves }: { $name }
 review-place = Row { $row }, column { $column }
 review-star = Starred: row { $row }, column { $column }
 review-side = { $name }.
+summary = Summary
+summary-accuracy = Accuracy
+summary-pending = …
+summary-points = Turning points
+summary-move = Move { $move }.
+summary-move-by = Move { $move }: { $name }.
+summary-start = Go through the moves
+learn-from-mistakes = Learn from your mistakes
 review-slider = Move
 review-progress = Moves reviewed
 previous-move = Previous move
@@ -679,7 +833,6 @@ next-mistake = Next mistake
 retry-here = Try from here
 retry-all = Try again
 play-back = Play in real time
-study-position = What would you do?
 play-board = Play this board
 
 ## Sharing
@@ -693,15 +846,17 @@ about-replay = Every move, with the review.
 share-challenge = Challenge
 about-challenge = The same field, from the same start.
 share-position = Position
-about-position = Only what you see, with its chances.
+about-position = Only what you see, to solve.
+share-puzzle = Puzzle
+about-puzzle = This position and its question, without the answer.
 share-reply = Reply
 about-reply = Your result, and its replay.
 reply = Reply
 your-name = Your name, for challenges
 daily-text =
     { $game ->
-        [duel] Mine Duel #{ NUMBER($number, useGrouping: "false") }.
-       *[classic] Mine Duel Classic #{ NUMBER($number, useGrouping: "false") }.
+        [duel] Mine Duel #{ NUMBER($number, useGrouping: 0) }.
+       *[classic] Mine Duel Classic #{ NUMBER($number, useGrouping: 0) }.
     }
 daily-run =
     { $days ->
@@ -887,6 +1042,149 @@ clear-question = Clear all statistics and best times? This cannot be undone. Dai
 clear-yes = Clear them
 clear-no = Keep them
 
+## Lessons
+##
+## Each position has one sentence. Dashed rings mark the numbers that it speaks of.
+
+offer-first-lesson = One-minute lesson
+lessons-in =
+    { $game ->
+        [duel] Duel lessons
+       *[classic] Classic lessons
+    }
+lesson-done = Done
+lesson-first = Your first duel
+lesson-first-1 = Mines score, and a 1 touches one mine, at a side or a corner: so tap the marked 1’s only green neighbour!
+lesson-first-2 = The marked 1 has its mine now, so its other neighbours are safe: tap one to see what a miss does.
+lesson-first-3 = Some turns later you trail 1–2, but the marked 2 has just two green neighbours: take both to win!
+first-duel-won = You won! Over half the mines wins, so there are no draws. The computer sees only what you see, and it is all free, with no sign-up or adverts.
+lesson-collect = Sure mines
+lesson-collect-1 = A hit plays again, so collect every sure mine before any guess.
+lesson-collect-2 = Your rival has just revealed the marked 3, and the next player is always first to use a new number.
+lesson-collect-3 = The marked 1 allows one mine in the squares that it shares with the 2, so the 2 needs its third square.
+lesson-odds = Starting and guessing
+lesson-odds-1 = An open start like this lets the first mover win about 75%, and none at all favours the second, so duels begin with one square.
+lesson-odds-2 = At the start a 2 gives each of its eight neighbours 25%, against about 20% elsewhere.
+lesson-odds-3 = Guess beside a number that lacks many mines among few squares.
+lesson-wait = Waiting moves
+lesson-wait-1 = Your rival is first to use what you reveal, so when every guess is bad, open a safe square whose number you already know.
+lesson-wait-2 = A square that may be blank, like the marked one, is never a waiting move, because its flood would reveal new numbers.
+lesson-count = Counting the mines
+lesson-count-1 = Late on, the count of hidden mines decides whole regions: 3 are left, and the marked 4 takes just one.
+lesson-count-2 = Only one mine is left, and both marked numbers need it.
+lesson-numbers = Reading numbers
+lesson-numbers-1 = A number with just enough closed neighbours, like the marked 2, touches only mines.
+lesson-numbers-2 = A number with all its mines flagged, like the marked 1, clears the rest.
+lesson-numbers-3 = Numbers on edges and in corners have fewer neighbours, so they say more: only one of these 3s proves anything.
+lesson-chord = Chording
+lesson-chord-1 = The main time saver: tap a number that has all its flags, and it digs its other neighbours at once.
+lesson-chord-2 = A chord trusts your flags, and one of these two is wrong, so chord beside the one that you can prove.
+lesson-subtract = Subtracting numbers
+lesson-subtract-1 = The right 1 puts a mine in squares that the left 1 also touches, which leaves nothing for the left 1’s third square.
+lesson-subtract-2 = The marked 2 needs one mine more than the 1 beside it, and has just one square that they do not share.
+lesson-walls = Two walls to know
+lesson-walls-1 = Along a straight wall, 1-2-1 is mine, safe, mine.
+lesson-walls-2 = Along a straight wall, 1-2-2-1 is safe, mine, mine, safe.
+lesson-counter = The counter
+lesson-counter-1 = If your flags are right, the counter settles endgames: one mine is left, and the 1 at the top and the marked 2 both need it.
+lesson-counter-2 = Two mines are left, and each marked number needs one of its own.
+lesson-guess = When to guess
+lesson-guess-1 = Guess last: this looks stuck, but two numbers together prove a square safe.
+lesson-guess-2 = When nothing is safe, guess at the best odds.
+lesson-guess-3 = When the odds are equal, guess where the number will tell you most.
+lesson-two = Classic for two
+lesson-two-1 = Every square opened scores, so whoever trails must gamble on a flood, and few neighbours make one likelier.
+
+## Positions to solve
+##
+## $percent and $risk are out of 100.
+
+puzzle = Puzzle
+puzzles-mixed = Solve puzzles
+puzzles-mine = Sure mine
+puzzles-safe = Safe square
+puzzles-wait = Waiting move
+puzzles-guess = Best guess
+puzzle-rating = Your rating is { NUMBER($rating, useGrouping: 0) }.
+your-mistakes = Your mistakes
+place-in-series = { $place } of { $count }
+difficulty = Difficulty { $difficulty } of { $most }
+difficulty-rated = Difficulty { $difficulty } of { $most } · Rating { NUMBER($rating, useGrouping: 0) }
+task-mine = Find a sure mine
+task-safe = Find a safe square
+task-wait = Find a waiting move
+task-guess = Find the best guess
+task-likeliest = Find the likeliest mine
+task-chord = Chord a number
+task-flood = Find the likeliest flood
+task-duel = What would you do?
+task-classic = What would you dig?
+task-collect =
+    { $mines ->
+        [one] Find { $mines } mine
+       *[other] Find { $mines } mines
+    }
+task-flag =
+    { $mines ->
+        [one] Flag { $mines } mine
+       *[other] Flag { $mines } mines
+    }
+about-task-mine = Tap a square that must be a mine. Found mines still count in the numbers.
+about-task-safe = Tap a square that cannot be a mine.
+about-task-wait = Tap a safe square whose number is known already, and is not blank.
+about-task-guess = Tap the square that gives the best chance of clearing the whole field.
+about-task-duel = No mine is sure. Tap a square that leaves you the best chance of winning the duel.
+about-task-classic = Nothing is sure to be safe. Tap a good guess.
+solved = That’s right!
+right-wait = It can only show { $number }, so it tells your rival nothing.
+right-guess = No square does better.
+right-likeliest = It is a mine { $percent }% of the time, and no square is likelier. Whether it hits is luck.
+right-chord = Its flag is proved, so all that it digs is safe.
+right-flood = With only three neighbours and no number near, it is the likeliest to be blank.
+guess-outlook = It is a mine { $risk }% of the time, and the best play from it wins { $percent }%.
+wrong = Not this one.
+wrong-guess = Another square wins more often.
+wrong-coach = There is a better square.
+wrong-likeliest = It is a mine only { $percent }% of the time. Another square is likelier.
+wrong-flood = A flood needs a square and all its neighbours to be safe. Another square has better odds.
+wrong-wait = It is safe, but could show anything from { $least } to { $most }, and your rival would learn which.
+wrong-wait-blank = It is safe, but could be blank, and its flood would give your rival new numbers.
+wrong-chord-count =
+    { $flags ->
+        [0] It has no flag beside it, so nothing would open.
+        [one] It has { $flags } flag beside it, which is not its number, so nothing would open.
+       *[other] It has { $flags } flags beside it, which is not its number, so nothing would open.
+    }
+wrong-chord-nothing = It has nothing left to dig.
+wrong-chord-flag = Its flag is wrong, so the chord would dig a mine.
+wrong-unsure = That is only a guess: it is a mine { $percent }% of the time.
+wrong-could-be-safe = That is only a guess: the mines could lie as shown in grey, and leave it safe.
+wrong-could-be-mine = That is only a guess: the mines could lie as shown in grey.
+wrong-odds = It is a mine { $percent }% of the time.
+tap-a-number = Tap one of the numbers.
+tap-a-closed-square = Tap one of the closed squares.
+show-answer = Show answer
+next = Next
+next-lesson = Next lesson
+next-puzzle = Next puzzle
+play-for-real = Play for real
+back-to-game = Back to the game
+edit = Edit
+set-a-puzzle = Set a puzzle
+try-puzzle = Try it
+brush = What a tap paints
+brush-closed = Closed
+brush-mine = Known mine
+question = To find
+refused-puzzle-kind = A puzzle’s kind must be one of { $names }, not { $given }.
+refused-puzzle-unanswerable =
+    { $kind ->
+        [mine] This position has no sure mine.
+        [safe] This position has no safe square.
+        [wait] This position has no waiting move.
+       *[guess] This position has no best guess that can be found exactly.
+    }
+
 ## How to play
 ##
 ## Words between asterisks are bold.
@@ -894,39 +1192,19 @@ clear-no = Keep them
 how-to-play = How to play
 help-duel = Find the mines
 help-duel-rules = Tap a green square. A *mine* scores one, and you go again. A safe square shows how many of its eight neighbours are mines, found or not, and *passes the turn*. A blank opens all its neighbours. The first to find over half the mines wins, so there are no draws.
-help-corner-labels = ABCDE
-help-corner-picture = Five closed squares, A to E, above the numbers 1, 1, 2, 1 and a blank row. B and D are mines.
-help-corner = In a top left corner, the first 1 puts a mine in A or B. That fills the second 1, so C is safe. The 2 then needs both *B and D*, and the last 1 clears E.
-help-better = Play better
-help-collect = *Collect every sure mine* before any guess.
-help-reveal = Your rival is the first to use any number that you reveal.
-help-guess-beside = Guess beside numbers that lack many mines among few squares.
-help-wait = When every guess is bad, *wait*: open a safe square whose number you already know, like C above. A blank is never a waiting move, because its flood reveals new numbers.
-help-count = Late on, count the hidden mines. They can decide whole regions.
-help-start-picture = A 2 among eight closed squares.
-help-start = At the start, a 2 gives each of its neighbours 25%, against about 20% elsewhere. One open square is the fair start: an open area lets the first mover win about 75%, and none favours the second.
 help-computer = The computer
 help-honest = It sees only what you see.
 help-classic = Avoid the mines
 help-classic-rules = *Open every safe square.* A number counts the mines among its neighbours. The first dig is always safe; digging a mine loses. Flags are only notes.
 help-dig = Tap or click.
 help-flag = Long press, right click, or tap with the button on Flag.
-help-chord = Tap a number that has all its flags, to dig its other neighbours; the middle button or both buttons do it too. It is the main time saver, and it trusts your flags.
-help-one-picture = A flagged corner square beside three 1s. The squares beyond them are safe.
-help-one = A number with just enough closed neighbours is all mines. One with all its mines flagged clears the rest. Edges and corners have fewer neighbours, so they say more.
-help-121-picture = A wall of 1, 2, 1 with mines above the 1s.
-help-121 = Along a wall, *1-2-1* is mine, safe, mine.
-help-1221-picture = A wall of 1, 2, 2, 1 with mines above the 2s.
-help-1221 = *1-2-2-1* is safe, mine, mine, safe.
-help-subtract = Where two numbers share squares, subtract one from the other.
-help-counter = The counter settles endgames, if your flags are right.
-help-guess-last = Guess last, at the best odds, where the answer will tell you most.
+help-chord = Tap a number that has all its flags, to dig its other neighbours; the middle button or both buttons do it too.
 help-more = More ways to play
 help-no-guess = Logic alone clears the board from your first dig.
 term-3bv = 3BV
 help-3bv = The fewest digs that clear a board. Efficiency is 3BV for each click.
-help-for-two-rules = Take turns, one dig each, for a point a square opened. Flags are free; there is no chord. Hit a mine and you lose; otherwise the higher score wins. Big floods pay but carry the risk, so whoever trails must gamble.
-help-learn = Learn
+help-for-two-rules = Take turns, one dig each, for a point a square opened. Flags are free; there is no chord. Hit a mine and you lose; otherwise the higher score wins.
+help-learn = Help and extras
 help-hint = Marks the numbers to look at; press again for the square and why. Its % button shows every square’s chance. A game with help sets no best time.
 help-review = After a game, grades each move on what could be seen then. The ring is the move made, and the star a better one.
 help-daily = The same board for everybody, new at midnight UTC. Your first attempt counts, with no hints. Play each day to keep your streak.

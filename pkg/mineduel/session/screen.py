@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from mineduel.fields import Game
+from mineduel.lessons.kinds import Kind
 from mineduel.messages import Message
 from mineduel.session.ending import ResultCard
 from mineduel.session.events import Notice, Offer
@@ -41,18 +42,50 @@ class Question(TypedDict):
     near: int
 
 
+class Reviewed(TypedDict):
+    """All that the coach is told of a game to review."""
+
+    record: str
+    people: list[int]
+    """The sides of the people at this device."""
+
+
+class SideSummary(TypedDict):
+    """How well one side played, and how lucky it was."""
+
+    accuracy: Message
+    text: list[Message]
+
+
+class TurningPoint(TypedDict):
+    """A move, and what it did to the game."""
+
+    index: int
+    side: int
+    text: list[Message]
+
+
+class Summary(TypedDict):
+    """A game in a few lines."""
+
+    sides: list[SideSummary]
+    points: list[TurningPoint]
+    note: Message | None
+    offer: Offer | None
+
+
 class Stepper(TypedDict):
     """Where a review stands."""
 
-    record: str
+    game: Reviewed
     index: int
+    summary: Summary | None
+    """Its first form, while the summary is on show."""
     moves: int
     playing: bool
     place: list[Message]
     """The move, in words."""
     retry: Message
-    people: list[int]
-    """The sides whose mistakes are worth stepping to."""
     names: list[Message]
     graphed: bool
     final: float | None
@@ -96,6 +129,30 @@ class Remote(TypedDict):
     """The tab's title, while the player is wanted."""
 
 
+class Editor(TypedDict):
+    """The means of setting a position up."""
+
+    brush: str
+    brushes: str
+    """One for each character of a position line."""
+    mines: int
+    kind: Kind
+    kinds: list[Option]
+
+
+class TaskCard(TypedDict):
+    """What goes with a position to solve."""
+
+    prompt: Message | None
+    remark: list[Message]
+    tone: Literal["plain", "right", "wrong"]
+    because: list[int]
+    starred: list[int]
+    onward: Offer | None
+    offers: list[Offer]
+    editor: Editor | None
+
+
 class Screen(TypedDict):
     """One state of the page."""
 
@@ -135,7 +192,8 @@ class Screen(TypedDict):
     """What the New game sheet opens on."""
     daily: DailyMark | None
     offer: Offer | None
-    """Something to do with the position on show."""
+    """A button beside Hint."""
+    task: TaskCard | None
     helpPage: str
     result: ResultCard | None
     question: Question | None

@@ -14,8 +14,8 @@ from mineduel.bots.guesser.survey import Survey
 from mineduel.errors import IllegalMoveError, TooComplexError
 from mineduel.grid import Square
 from mineduel.messages import say
-from mineduel.solver.estimate import local_estimate
-from mineduel.solver.exact import Solution, solve
+from mineduel.solver.estimate import solution_or_estimate
+from mineduel.solver.exact import Solution
 from mineduel.solver.listing import count_layouts, list_layouts
 from mineduel.view import View
 
@@ -45,11 +45,12 @@ class Guess(NamedTuple):
 
 def best_guess(view: View) -> Guess:
     """The square to open. It is a safe one, if there is any."""
-    try:
-        solution = solve(view)
-    except TooComplexError:
-        return safest_of(view, local_estimate(view), "estimate")
-    return Guesser(view, solution).best()
+    return guess_from(view, *solution_or_estimate(view))
+
+
+def guess_from(view: View, chances: list[float], solution: Solution | None) -> Guess:
+    """The same, for a caller that has solved the view already."""
+    return Guesser(view, solution).best() if solution else safest_of(view, chances, "estimate")
 
 
 class Guesser:
