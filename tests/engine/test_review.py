@@ -144,7 +144,7 @@ def test_the_better_square_is_better_by_what_differs(starred, played, score, lik
         (WORKED_EXAMPLE, 1, "Provable mine", 0),
         (WORKED_EXAMPLE, 7, "Needless guess", 4),
         ("2x2 1 0:0 ../11", 0, "Forced guess", None),
-        ("5x2 2 0:0 1..../.....", 5, "Forced guess", 2),
+        ("5x2 2 0:0 1..../.....", 5, "Forced guess", 4),
         ("5x2 2 0:0 1..../.....", 1, "Forced guess", None),  # twice the risk, and wins as often
     ],
 )
