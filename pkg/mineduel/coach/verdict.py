@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
     chance: float = 0.0
     """Of a mine on the square."""
     loss: float = 0.0
-    """In a duel, the chance of winning given up."""
+    """The chance of winning given up. In Classic, where that is not known, of surviving."""
     threat: Miss | None = None
     """In a duel, the miss that was most to be feared from a faulty move."""
 

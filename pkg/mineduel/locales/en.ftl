@@ -66,8 +66,6 @@ hint-look-beside =
 hint-look-away = The best square touches no number.
 hint-guess-forced = No square is sure to be safe, so a guess is forced.
 hint-too-tangled = This position is too tangled to count, and no simple rule finds a safe square.
-hint-lowest = This one has the lowest chance of a mine: { PERCENT($percent) }.
-hint-lowest-estimate = This one has the lowest chance of a mine: an estimated { PERCENT($percent) }.
 hint-wait = Open this square as a waiting move. It is safe and its number can be worked out already, so it tells your rival nothing.
 hint-pass = Pass the turn on this safe square: its chance of a mine is { PERCENT(0) }.
 hint-best-guess = This is the best guess: its chance of a mine is { PERCENT($percent) }.
@@ -353,6 +351,38 @@ totals-luck-classic =
         [2] The chance of surviving both guesses was { PERCENT($percent) }.
        *[other] The chance of surviving all { $guesses } guesses was { PERCENT($percent) }.
     }
+
+## Guessing in Classic
+##
+## "This one" is the square that a hint advises. Unless a note says otherwise, $percent is a chance of a mine.
+
+guess-estimate = This one has the lowest chance of a mine: an estimated { PERCENT($percent) }.
+guess-safest = This one has the lowest chance of a mine: { PERCENT($percent) }.
+guess-little-riskier = This one is a little riskier than the safest: its chance of a mine is { PERCENT($percent) }, against { PERCENT($lowest) }.
+guess-riskier = This one is riskier than the safest: its chance of a mine is { PERCENT($percent) }, against { PERCENT($lowest) }.
+guess-fifty-fifty = This is a 50/50 that no other square can ever settle, so take it now.
+guess-safe-or-fifty-fifty = This square’s chance of a mine is { PERCENT($percent) }. It is either safe or part of a 50/50 that no other square can ever settle, so take it now.
+guess-pocket = Nothing outside this pocket can help with it, so settle it now: this square clears it most often.
+guess-lively = The safest square can show only one number, so it would tell you nothing new.
+guess-averts = Opening it now can head off a 50/50 later.
+guess-next = If it is safe, it should leave you better moves to follow.
+guess-reveals = If it is safe, its number should tell you more.
+guess-sure-progress = If it is safe, it is sure to prove another square safe.
+# $percent is the chance of what the sentence says.
+guess-progress = If it is safe, it proves another square safe { PERCENT($percent) } of the time.
+# $percent is the chance of winning.
+guess-endgame = With perfect play it wins { PERCENT($percent) } of the time, and no square does better.
+# In a review, the starred square is the better guess and the ringed one was dug. $starred and $played are their figures.
+guess-star-odds = The starred square’s chance of a mine was { PERCENT($percent) }.
+guess-star-safer = The starred square was safer: its chance of a mine was { PERCENT($percent) }.
+guess-star-endgame = With perfect play the starred square wins { PERCENT($starred) } of the time, and the ringed one { PERCENT($played) }.
+guess-star-pocket = With perfect play the starred square clears this pocket { PERCENT($starred) } of the time, and the ringed one { PERCENT($played) }.
+guess-star-narrowly = With perfect play the starred square wins very slightly more often.
+guess-star-lively = The ringed square could show only one number, so it could tell you nothing new.
+guess-star-progress = If safe, the starred square proves another square safe { PERCENT($starred) } of the time, and the ringed one { PERCENT($played) }.
+guess-star-next = The starred square tends to leave better moves to follow.
+guess-star-averts = The starred square can head off a 50/50 later.
+guess-star-reveals = The starred square’s number tends to tell you more.
 
 ## Refusals
 ##
