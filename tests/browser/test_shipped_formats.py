@@ -38,6 +38,7 @@ def files_in(name):
 
 def test_every_format_reads_and_writes_as_it_does_natively(start_server, new_context):
     files = [data for name in FORMATS for data in files_in(name)]
+    files.append(b"?board=4x3x2&analysis=aeadaaacS2TclSclS")
     assert all(map(read_boards, files))
     page = visit(new_context(), start_server(bare_folder()).url + "?uncached")
     code = CONVERT % (files + ODD_BYTES)

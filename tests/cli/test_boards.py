@@ -10,6 +10,7 @@ import pytest
 from support.positions import WORKED_EXAMPLE
 
 LINK = "?b=43&m=808\n"
+PICTURE = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 PATIENCE = 60
 
 
@@ -21,6 +22,21 @@ def test_hint_answers_each_line_as_json(run):
     assert (status, guess["kind"]) == (0, "guess")
     assert sure.pop("text").endswith("It is the 1-2-1 pattern.")
     assert sure == {"square": [1, 0], "kind": "mine", "because": [[2, 1], [3, 1]]}
+
+
+@pytest.mark.parametrize("command", ["chances", "chances --json", "hint --game classic"])
+@pytest.mark.parametrize(
+    "position",
+    [
+        "\r\n4x3x2\r\nHFHH\r\n112H\r\n001H\r\nA note\r\n".encode("utf-16"),
+        "https://example.org/?board=4x3x2&analysis=aeadaaacVmsSclS",
+    ],
+    ids=["mine", "link"],
+)
+def test_chances_and_hint_read_the_positions_that_board_does(run, command, position):
+    expected = run(*command.split(), stdin="4x3 2 0:0 ..../112./001.")
+    assert expected[0] == 0
+    assert run(*command.split(), stdin=position) == expected
 
 
 @pytest.mark.parametrize("extra", [[], ["--no-guess"]])
@@ -60,7 +76,7 @@ def test_endless_input_that_is_no_list_of_boards_is_refused(start, piece):
     with suppress(BrokenPipeError):
         process.stdin.raw.write(piece * 2_000_000)
     assert process.wait(PATIENCE) == 2
-    assert re.search(b"over 1 MB|not UTF-8", process.stderr.read())
+    assert re.search(b"over 1 MB|a picture|other kind of file", process.stderr.read())
 
 
 def test_board_reads_a_binary_file_and_a_position(run, tmp_path):
@@ -83,6 +99,12 @@ def test_board_reads_a_binary_file_and_a_position(run, tmp_path):
         ("board", "4x3x2\nHFHH\n\n112", "mineduel: line 4: The row has 3 squares"),
         ("board", "", "the input is empty"),
         pytest.param("board", f"hello\n{LINK * 99_999}", "line 1: The text 'hello'", id="title"),
+        *[(name, PICTURE, "mineduel: This is a picture") for name in ("board", "chances", "hint")],
+        ("chances", b"%PDF-1.7\n%\xe2\xe3\nstream\n\0\1", "other kind of file"),
+        ("chances", LINK, "line 1: This is a whole board, not a position"),
+        ("hint", bytes.fromhex("0403000201000302"), "a whole board, not a position"),
+        ("hint", "4x3x2\nHFHH\n\n112", "mineduel: line 4: The row has 3 squares"),
+        ("hint", "?analysis=aeadaaacVms", "line 1: This link's analysis= is cut short"),
         ("board --to png", "", "invalid choice"),
         ("hint --game classic", "\n3x1 1 0:0 01.", "line 2: No safe square"),
     ],

@@ -1,5 +1,6 @@
 """Other programs' formats, and the measures of a board."""
 
+import gzip
 import json
 import subprocess
 import sys
@@ -19,7 +20,7 @@ from support.positions import drawn
 SMALL = Board(grid_of(4, 3), set_of([1, 11]))
 MID_GAME = "4x3x2\nHFHH\n112H\n001H\n"
 SAMPLES = ["04 03 00 02 01 00 03 02", "b=43&m=808", "4x3:0,2,u401", MID_GAME]
-SAMPLES += ["4x3 2 1:0 .*../112./001."]
+SAMPLES += ["?board=4x3x2&analysis=aeadaaacVmsSclS", "4x3 2 1:0 .*../112./001."]
 
 
 def read(text):
@@ -98,6 +99,39 @@ def test_other_spellings_give_the_same_board(text):
     assert read(text)[1:] == SMALL[1:]
 
 
+@pytest.mark.parametrize(
+    ("link", "mines", "rows"),
+    [
+        ("?board=4x3x2&analysis=aeadaaacVmsSclS", 2, "..../112./001."),
+        # board= is the size of the game beside it, and numbers come less their flags.
+        (
+            "<https://example.org/?board=9x9x10&amp;analysis=aeadaaacS2TclSclS>.",
+            2,
+            ".F../112./001.",
+        ),
+        ("analysis=aeadaaacSOTclSclS#top", 2, "..../112./001."),
+        ("analysis=aeadaaacS9TmsSclS", 2, ".F../112./001."),
+        ("analysis=acabaaab9l", 1, "F1"),
+        ("analysis=adadaaaiVMV", 8, ".../.8./..."),
+        ("analysis=bMacaabbSRRbaa", 63, f"{'.' * 100}/{'0' * 100}"),
+    ],
+)
+def test_a_jsminesweeper_link_holds_a_position(link, mines, rows):
+    position = read(link)
+    assert (position.view.mines, "/".join(position.rows())) == (mines, rows)
+
+
+def test_a_jsminesweeper_link_that_knows_every_mine_is_a_board_too():
+    assert read("analysis=aeadaaacSOTdSd2").as_board()[1:] == SMALL[1:]
+
+
+def test_an_mbf_cut_anywhere_is_not_taken_for_a_foreign_file():
+    data = write_board(Board(grid_of(30, 16), set_of(range(0, 480, 5))), "mbf")
+    for length in range(3, len(data)):
+        with pytest.raises(BadInputError, match="cut short"):
+            read(data[:length])
+
+
 def test_reading_needs_no_codec_module():
     saved = [SAMPLES[1].encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")]
     script = f"""
@@ -129,7 +163,23 @@ def test_one_line_formats_may_hold_a_board_to_a_line():
         ("hello", "'hello' is not MBF hex"),
         ("0" * 1_000_001, "over 1 MB"),
         (b"\x04\x03\x00\x02\x01\x00", "cut short: 2 mines take 8 bytes, not 6"),
-        (bytes.fromhex("0300001010"), "no MBF, or it is cut short"),
+        (b"\x04\x03\x00\x01\x01\x00\r\n", "too long: 1 mine takes 6 bytes, not 8"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "This is a picture"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF" + bytes(1_000_000), "This is a picture"),
+        (b"\0\0\0\x18ftypheic", "This is a picture"),
+        (b"PK\x03\x04\x14\0\0\0\0\0\0\0!\0", "other kind of file"),
+        (gzip.compress(MID_GAME.encode(), mtime=0), "other kind of file"),
+        (bytes.fromhex("0300001010"), "other kind of file"),
+        (MID_GAME.replace("x", "×").encode("cp1252"), "not UTF-8"),
+        ("https://example.org/?board=30x16x99&seed=1", "lacks analysis="),
+        ("analysis=aeadaaacVmsScl", "cut short or damaged"),
+        ("analysis=aeadaaacVmsSclT", "cut short or damaged"),
+        ("analysis=aead", "cut short or damaged"),
+        ("analysis=aeadaaac" + "Z" * 900_000, "cut short or damaged"),
+        ("analysis=aeadaaacVms-SclS", "holds '-'"),
+        ("analysis=acabaaabM2", "a number above 8"),
+        ("analysis=bNabaaabS", "Each side must be 1 to 100"),
+        ("analysis=ababaaabS&analysis=ababaaaaS", "gives analysis= twice"),
         (bytes.fromhex("03000000"), "not 3x0"),
         ("04 03 00 02 01 00 03 0", "half a byte"),
         ("04 03 00 02\n01 00\n03 0z", "Line 3: The character 'z' is not a hex digit"),

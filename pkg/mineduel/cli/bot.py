@@ -19,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     level = bots.level_named(args.level)
-    for move in answers(None, partial(_move, level, args.seed), required=False):
+    for move in answers(partial(_move, level, args.seed)):
         print(move, flush=True)
 
 

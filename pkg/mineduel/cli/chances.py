@@ -2,13 +2,12 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from itertools import compress
 
-import mineduel
 from mineduel.cli.options import add_file
-from mineduel.cli.reading import answers
-from mineduel.formats.position import read_position
+from mineduel.cli.reading import position_answers
 from mineduel.solver.exact import solve
-from mineduel.view import CLOSED
+from mineduel.view import CLOSED, View
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -17,16 +16,16 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    for count, text in enumerate(answers(args.file, _as_json if args.json else _as_grid)):
+    texts = position_answers(args.file, _as_json if args.json else _as_grid)
+    for count, text in enumerate(texts):
         print(f"\n{text}" if count and not args.json else text, flush=True)
 
 
-def _as_json(line: str) -> str:
-    return json.dumps(mineduel.chances(line))
+def _as_json(view: View) -> str:
+    return json.dumps(list(compress(solve(view).chances, view.grid.values(view.closed))))
 
 
-def _as_grid(line: str) -> str:
-    view = read_position(line)
+def _as_grid(view: View) -> str:
     cols = view.grid.cols
     words = [
         f"{_percent(chance) if cell == CLOSED else cell:>5}"

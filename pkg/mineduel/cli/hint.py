@@ -1,14 +1,14 @@
-"""Suggest a square for each position line, and say why."""
+"""Suggest a square for each position, and say why."""
 
 import json
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from mineduel.cli.options import add_file
-from mineduel.cli.reading import answers
+from mineduel.cli.reading import position_answers
 from mineduel.coach.hints import hint
 from mineduel.fields import FIELDS
-from mineduel.formats.position import read_position
+from mineduel.view import View
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,14 +18,13 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    for text in answers(args.file, partial(_answer, args)):
+    for text in position_answers(args.file, partial(_answer, args)):
         print(text, flush=True)
 
 
-def _answer(args: Namespace, line: str) -> str:
+def _answer(args: Namespace, view: View) -> str:
     from mineduel.locales import english  # slow to load, and other commands do without it
 
-    view = read_position(line)
     grid, (square, kind, because, _, sentences) = view.grid, hint(view, args.game)
     text = english(*sentences)
     if args.json:

@@ -11,9 +11,20 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from mineduel.errors import BadInputError, MineDuelError
-from mineduel.formats.boards import MAX_BYTES, Board, Position, begins_list, read_boards, read_line
-from mineduel.formats.text import INVISIBLE, encoding_of
+from mineduel.formats.boards import (
+    MAX_BYTES,
+    Board,
+    Position,
+    begins_list,
+    begins_rows,
+    read_boards,
+    read_line,
+    read_view,
+    view_of,
+)
+from mineduel.formats.text import INVISIBLE, encoding_of, is_binary
 from mineduel.messages import Message, say
+from mineduel.view import View
 
 T = TypeVar("T")
 
@@ -22,35 +33,71 @@ MAX_LINE = 1_000_000
 _CHUNK = 65_536
 
 
-def answers(file: str | None, answer: Callable[[str], T], *, required: bool = True) -> Iterator[T]:
-    """The answer to each line that is not blank, as soon as it arrives. Errors name the line."""
+def answers(answer: Callable[[str], T]) -> Iterator[T]:
+    """The answer to each line of standard input that is not blank, as soon as it arrives."""
+    with _opened(None) as stream:
+        yield from _answers(None, _chunks(stream), answer)
+
+
+def position_answers(file: str | None, answer: Callable[[View], T]) -> Iterator[T]:
+    """Likewise for positions: any number of them, one to a line, or one that fills the input."""
     file = None if file == "-" else file
-    answered = False
     with _opened(file) as stream:
-        for each in _answers(file, _chunks(stream), answer):
+        source = _Input(stream)
+        first = source.first_line()
+        if not _reads(read_view, first) and (begins_rows(first) or is_binary(bytes(source.head))):
+            yield from (answer(view_of(found)) for found in _whole(file, source.filled()))
+            return
+        answered = False
+        for each in _answers(file, source.chunks(), lambda line: answer(read_view(line))):
             yield each
             answered = True
-    if required and not answered:
+    if not answered:
         raise BadInputError(f"{file or 'the input'} is empty")
 
 
 def board_answers(file: str | None, answer: Callable[[Board | Position], T]) -> Iterator[T]:
-    """Likewise for boards: any number of them, one to a line, or one that fills the input."""
+    """Likewise for boards and positions."""
     file = None if file == "-" else file
     with _opened(file) as stream:
-        chunks, head = _chunks(stream), bytearray()
-        start = _kept(chunks, head)
-        first = next(filter(None, map(_visible, _lines(start))), "")
-        if not _is_board(first):
-            for _ in start:
-                pass
+        source = _Input(stream)
+        first = source.first_line()
+        if not _reads(read_line, first):
+            data = source.filled()
             # A long list whose first line is bad is refused for that line, not for its length.
-            if len(head) <= MAX_BYTES or not begins_list(first):
-                yield from map(answer, _whole(file, bytes(head)))
+            if not source.is_too_large() or is_binary(data) or not begins_list(first):
+                yield from map(answer, _whole(file, data))
                 return
-        yield from _answers(
-            file, chain([bytes(head)], chunks), lambda line: answer(read_line(line))
-        )
+        yield from _answers(file, source.chunks(), lambda line: answer(read_line(line)))
+
+
+class _Input:
+    """A stream whose start can be looked at, and then read again."""
+
+    def __init__(self, stream: io.BufferedIOBase) -> None:
+        self._rest = _chunks(stream)
+        self.head = bytearray()
+
+    def first_line(self) -> str:
+        """The first that is not blank."""
+        return next(filter(None, map(_visible, _lines(self._kept()))), "")
+
+    def filled(self) -> bytes:
+        """All of it, or else more than one board may take."""
+        for _ in self._kept():
+            pass
+        return bytes(self.head)
+
+    def is_too_large(self) -> bool:
+        return len(self.head) > MAX_BYTES
+
+    def chunks(self) -> Iterator[bytes]:
+        return chain([bytes(self.head)], self._rest)
+
+    def _kept(self) -> Iterator[bytes]:
+        while not self.is_too_large() and (chunk := next(self._rest, b"")):
+            self.head += chunk
+            yield chunk
 
 
 def _answers(file: str | None, chunks: Iterable[bytes], answer: Callable[[str], T]) -> Iterator[T]:
@@ -76,9 +123,9 @@ def _placed(error: MineDuelError, file: str | None, line: object) -> MineDuelErr
     return type(error)(f"{file}, line {line}: {error}" if file else f"line {line}: {error}")
 
 
-def _is_board(line: str) -> bool:
+def _reads(read: Callable[[str], object], line: str) -> bool:
     try:
-        read_line(_checked(line))
+        read(_checked(line))
     except BadInputError:
         return False
     return True
@@ -95,13 +142,6 @@ def _opened(file: str | None) -> AbstractContextManager[io.BufferedIOBase]:
 def _chunks(stream: io.BufferedIOBase) -> Iterator[bytes]:
     """The input as it arrives. The first piece is long enough to show the encoding."""
     return chain([stream.read(2)], iter(partial(stream.read1, _CHUNK), b""))
-
-
-def _kept(chunks: Iterator[bytes], head: bytearray) -> Iterator[bytes]:
-    """The chunks, each added to `head`, until that is too large for one board."""
-    while len(head) <= MAX_BYTES and (chunk := next(chunks, b"")):
-        head += chunk
-        yield chunk
 
 
 def _lines(chunks: Iterable[bytes]) -> Iterator[str]:

@@ -1,12 +1,15 @@
 """Bytes as text, however an editor or a shell saved them."""
 
 import codecs
+import re
 
 from mineduel.errors import BadInputError
 from mineduel.messages import Message, say
 
 INVISIBLE = str.maketrans("", "", "\ufeff\u200b\x1a")
 """Byte order marks left by joining files, zero-width spaces from web pages, and DOS's end mark."""
+
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 # These are built in. Looking a codec up by name imports a module, which the browser may lack.
 _DECODERS = {
@@ -25,6 +28,12 @@ def encoding_of(start: bytes) -> str:
     if start.startswith(codecs.BOM_UTF16_BE) or zeros == [True, False]:
         return "utf-16-be"
     return "utf-8"
+
+
+def is_binary(data: bytes) -> bool:
+    """Whether data, or the start of it, has control characters that no text would."""
+    text, _ = _DECODERS[encoding_of(data)](data, "replace", True)
+    return bool(_CONTROL.search(text))
 
 
 def decode(data: bytes) -> str:

@@ -429,7 +429,14 @@ refused-not-text = This is not UTF-8 or UTF-16 text.
 refused-on-line = Line { $line }: { $problem }
 refused-board-too-large = This is over 1 MB, far too large to be a board.
 refused-board-empty = There is no board here: the input is empty.
-refused-board-format = The text { $given } is not MBF hex, a b=…&m=… link, a Mines game ID or a position.
+refused-board-format = The text { $given } is not MBF hex, a b=…&m=… link, a JSMinesweeper link, a Mines game ID or a position.
+refused-board-picture = This is a picture, and a board cannot be read from one.
+refused-board-foreign = This is some other kind of file, not a board or a position.
+# analysis= is a part of the link, and is not translated.
+refused-analysis-missing = This link lacks analysis=, the position: it may be cut short.
+refused-analysis-digit = This link's analysis= holds { $given }, but its digits are 0-9, a-z and A-Z.
+refused-analysis-length = This link's analysis= is cut short or damaged: its squares do not match its size.
+refused-analysis-number = This link's analysis= is damaged: it gives a number above 8.
 refused-address-short =
     { $wanted ->
         [one] This link's m= is cut short: { $size } takes { $wanted } digit, not { $given }.
@@ -774,6 +781,8 @@ storage-full = Storage is full, so new games and times last only until you leave
 storage-damaged = Some saved data is damaged. It is kept, and goes into exports, but is not used.
 storage-newer = Some data was saved by a newer version of Mine Duel. It is kept, but not used here.
 offline-ready = Ready to play offline.
+offline-no-room = There is too little free space to keep the game for offline play.
+update-no-room = There is too little free space for the new version.
 update-ready = A new version is ready. It starts with your next game.
 update-would-lose = A new version is ready, but this browser will not keep your games and times through it.
 update-now = Update anyway
@@ -928,7 +937,7 @@ menu = Menu
 bring-back-previous = Bring back the previous game
 open-board-or-position = Open a board or position
 open-board = Open a board
-open-board-how = Paste MBF hex, a b=…&m=… link, a game ID from Tatham’s Mines, or a .mine position. Or pick or drop a file.
+open-board-how = Paste MBF hex, a b=…&m=… link, a game ID from Tatham’s Mines, a JSMinesweeper link or a .mine position. Or pick or drop a file.
 pick-file = Pick a file
 open = Open
 two-players = Two players

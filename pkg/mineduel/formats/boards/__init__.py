@@ -7,11 +7,12 @@ import re
 from collections.abc import Callable
 
 from mineduel.errors import BadInputError, quoted
-from mineduel.formats.boards import address, mbf, mine_text, tatham
+from mineduel.formats.boards import address, analysis, mbf, mine_text, tatham
 from mineduel.formats.boards.shapes import Board, Position
 from mineduel.formats.position import read_position, write_position
-from mineduel.formats.text import INVISIBLE, decode, on_line
+from mineduel.formats.text import INVISIBLE, decode, is_binary, on_line
 from mineduel.messages import say
+from mineduel.view import View
 
 __all__ = [
     "FORMATS",
@@ -19,8 +20,11 @@ __all__ = [
     "Board",
     "Position",
     "begins_list",
+    "begins_rows",
     "read_boards",
     "read_line",
+    "read_view",
+    "view_of",
     "write_board",
 ]
 
@@ -33,23 +37,28 @@ _BOARD_WRITERS: dict[str, Callable[[Board], str]] = {
 }
 FORMATS = ("mbf", *_BOARD_WRITERS, "mine", "position")
 
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+# PNG, JPEG, GIF, BMP, TIFF, WebP, HEIC and AVIF. People try screenshots of their games.
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|II\*\0|MM\0\*|RIFF.{4}WEBP|.{4}ftyp(hei|mif|avi)",
+    re.DOTALL,
+)
 
 
 def read_boards(data: bytes) -> list[Board | Position]:
     """All that a file or a paste holds. The one-line formats may hold one to a line."""
-    if len(data) > MAX_BYTES:
-        raise BadInputError(say("refused-board-too-large"))
     try:
         return [mbf.read_bytes(data)]  # first, since a dense one can pass for text
     except BadInputError:
-        if (text := _as_text(data)) is None:
+        if is_binary(data):
+            _refuse_foreign(data)
             raise
-    numbered = enumerate(map(str.strip, text.translate(INVISIBLE).split("\n")), 1)
+    if len(data) > MAX_BYTES:
+        raise BadInputError(say("refused-board-too-large"))
+    numbered = enumerate(map(str.strip, decode(data).translate(INVISIBLE).split("\n")), 1)
     lines = [(number, line) for number, line in numbered if line]
     if not lines:
         raise BadInputError(say("refused-board-empty"))
-    if mine_text.HEADER.fullmatch(lines[0][1]):
+    if begins_rows(lines[0][1]):
         return [mine_text.read(lines)]
     if _is_wrapped_hex(lines[0][1]):
         return [mbf.read_hex(lines)]
@@ -71,6 +80,8 @@ def read_line(line: str) -> Board | Position:
     line = line.lstrip("""<("'`“‘""").rstrip(""">)"'`”’.,;!""")
     if mbf.is_hex(line):
         return mbf.read_hex([(0, line)])
+    if analysis.PARAMETER.search(line):
+        return analysis.read(line)
     if address.PARAMETER.search(line):
         return address.read(line)
     if game_id := tatham.id_in(line):
@@ -78,9 +89,32 @@ def read_line(line: str) -> Board | Position:
     raise BadInputError(say("refused-board-format", given=quoted(line)))
 
 
+def read_view(line: str) -> View:
+    """The position in a line. One in no known format is refused as a position line."""
+    if "=" in line:
+        return view_of(read_line(line))
+    try:
+        found = read_line(line)
+    except BadInputError:
+        return read_position(line)
+    return view_of(found)
+
+
+def view_of(found: Board | Position) -> View:
+    """What a player sees, which a whole board does not say."""
+    if isinstance(found, Board):
+        raise BadInputError("This is a whole board, not a position: none of its squares is open.")
+    return found.view
+
+
 def begins_list(line: str) -> bool:
-    """Whether input with this first line has a board to a line, if it is text at all."""
-    return not (_is_wrapped_hex(line) or mine_text.HEADER.fullmatch(line) or _CONTROL.search(line))
+    """Whether text with this first line has a board to a line."""
+    return not (_is_wrapped_hex(line) or begins_rows(line))
+
+
+def begins_rows(line: str) -> bool:
+    """Whether text with this first line is one position, with a line for each row."""
+    return bool(mine_text.HEADER.fullmatch(line))
 
 
 def write_board(board: Board | Position, name: str) -> bytes:
@@ -99,10 +133,8 @@ def _is_wrapped_hex(line: str) -> bool:
     return mbf.is_hex(line) and not mbf.is_whole(line)
 
 
-def _as_text(data: bytes) -> str | None:
-    """None for binary data, such as a damaged MBF file."""
-    try:
-        text = decode(data)
-    except BadInputError:
-        return None
-    return None if _CONTROL.search(text) else text
+def _refuse_foreign(data: bytes) -> None:
+    if _PICTURE.match(data):
+        raise BadInputError(say("refused-board-picture"))
+    if not mbf.resembles(data):
+        raise BadInputError(say("refused-board-foreign"))

@@ -23,6 +23,19 @@ def is_whole(line: str) -> bool:
     return len(digits) >= 2 * _HEAD and len(digits) == 2 * _HEAD + 4 * int(digits[4:8], 16)
 
 
+def resembles(data: bytes) -> bool:
+    """Whether binary data is MBF, if perhaps damaged. The format has no signature to go by."""
+    if len(data) < _HEAD:
+        return True
+    cols, rows, count = data[0], data[1], int.from_bytes(data[2:_HEAD], "big")
+    if len(data) == _HEAD + 2 * count:
+        return True
+    body = data[_HEAD:-2]  # the end may be a line break that an editor added
+    mines = list(zip(body[::2], body[1::2], strict=False))
+    on_board = all(x < cols and y < rows for x, y in mines)
+    return max(count, 1) <= cols * rows and on_board and len(set(mines)) == len(mines)
+
+
 def read_hex(lines: list[tuple[int, str]]) -> Board:
     """The board in these numbered lines together."""
     for number, line in lines:
