@@ -36,6 +36,12 @@ watch(drawPage);
 order("start", {});
 followLinks();
 
+// It may come before the later modules. The menu makes the offer, in place of the browser's banner.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  update({ installer: /** @type {any} */ (event) });
+});
+
 let time = "";
 setInterval(() => {
   if (time !== clockText() && state.screen.clock.shown) update({});

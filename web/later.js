@@ -6,6 +6,8 @@ import { animate } from "./screens/motion.js";
 import { actions } from "./state/actions.js";
 import { followScreen } from "./state/coaching.js";
 import { followMatch } from "./state/distance.js";
+import { followInstalling } from "./state/installing.js";
+import { askStorage } from "./state/persistence.js";
 import { onHappening } from "./state/replies.js";
 import { isMuted, state } from "./state/state.js";
 import { stepBy } from "./state/stepping.js";
@@ -23,6 +25,8 @@ export function begin() {
   followScreen();
   followMatch();
   stayCurrent();
+  followInstalling();
+  askStorage("persisted");
   listenToDrops();
   onHappening(animate);
   onHappening((happening) => isMuted() || sound(happening));

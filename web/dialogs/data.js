@@ -4,6 +4,7 @@ import catalog from "generated/catalog";
 import { html, nothing } from "lit-html";
 import { say, t } from "../platform/words.js";
 import { button } from "../screens/parts.js";
+import { mayInstall } from "../state/installing.js";
 import { ask } from "../state/session.js";
 import { state } from "../state/state.js";
 import { contentOf, exportData } from "../storage/files.js";
@@ -19,6 +20,9 @@ async function importData(file) {
   await ask("import_data", { content }).then(done, showRefusal);
 }
 
+const risk = () =>
+  html`<p id="risk">${t("data-at-risk")} ${mayInstall() ? t("install-helps") : nothing}</p>`;
+
 export const data = () => html`
   <p>${t("about-data")}</p>
   <div class="pair">
@@ -26,4 +30,5 @@ export const data = () => html`
     ${filePicker(t("import"), "import-file", importData, ".json,application/json")}
   </div>
   ${statusLine()}
+  ${state.persistent ? nothing : risk()}
   ${state.offline ? html`<p class="aside">${t("offline-ready")}</p>` : nothing}`;

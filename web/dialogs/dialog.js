@@ -8,6 +8,7 @@ import { closeDialog } from "../state/actions.js";
 import { state } from "../state/state.js";
 import { data } from "./data.js";
 import { help } from "./help.js";
+import { installing } from "./install.js";
 import { invitation, joining } from "./invite.js";
 import { keys } from "./keys.js";
 import { learn } from "./learn.js";
@@ -28,6 +29,7 @@ const SHEETS = {
   settings: ["settings", settings],
   keys: ["keys", keys],
   data: ["your-data", data],
+  install: ["install", installing],
   statistics: ["statistics", statistics],
   "past-games": ["past-games", pastGames],
   share: ["share", share],

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { t } from "../platform/words.js";
 import { button, icon } from "../screens/parts.js";
 import { actions, closeDialog, openDialog } from "../state/actions.js";
+import { install, mayInstall } from "../state/installing.js";
 import { order } from "../state/session.js";
 import { may, state } from "../state/state.js";
 
@@ -37,6 +38,7 @@ export function menu() {
     <div class="items">
       ${item("settings", t("settings"), () => openDialog("settings"))}
       ${item("data", t("your-data"), () => openDialog("data"))}
+      ${mayInstall() ? item("install", t("install"), install) : nothing}
     </div>
     <h3>${t("more")}</h3>
     <div class="items">

@@ -182,6 +182,7 @@ export interface Reply {
   linked: boolean;
   writes: Array<Write>;
   withheld: Record<string, string>;
+  persist: boolean;
   reads: Array<string>;
   answer: unknown;
 }

@@ -1,5 +1,5 @@
-// Says what is needed when the page's own script or stylesheet does not arrive whole.
-// It is a classic script, which runs even from a file. Its words are in the page's #needs.
+// Says what is needed when the browser is too old, or the page's own script or stylesheet does not
+// arrive whole. It is a classic script, which runs even from a file. Its words are in #needs.
 
 (() => {
   const PATIENCE = 10; // ticks of a second
@@ -13,8 +13,15 @@
   let partFailed = false;
   let ticks = 0;
 
-  /** @returns {"file" | "missing" | "stalled" | null} */
+  // These came with Safari 16.4, Chrome 111 and Firefox 114, in that order.
+  const isRecent =
+    "DecompressionStream" in window &&
+    CSS.supports("color", "color-mix(in oklab, red, red)") &&
+    CSS.supports("width", "calc(infinity * 1px)");
+
+  /** @returns {"old" | "file" | "missing" | "stalled" | null} */
   function trouble() {
+    if (!isRecent) return "old";
     if (location.protocol === "file:") return "file";
     if (partFailed) return "missing";
     const started = "started" in root.dataset;
@@ -32,6 +39,7 @@
     const text = found ? (box.dataset[found] ?? "") : "";
     box.hidden = !found;
     if (words.textContent !== text) words.textContent = text;
+    button.hidden = found === "old";
     button.onclick = retry;
   }
 

@@ -5,6 +5,7 @@ import { tellHost } from "../platform/host.js";
 import { say, sentences, words } from "../platform/words.js";
 import { isBlocked } from "../storage/local.js";
 import { announce, dismiss, notify, show } from "./notices.js";
+import { askStorage } from "./persistence.js";
 import { state, update } from "./state.js";
 
 /** @import { Happening, Reply, Settings } from "../engine/protocol.js" */
@@ -27,7 +28,7 @@ export const onHappening = (listener) => listeners.push(listener);
  * @param {Reply} reply
  * @param {boolean} another whether another game has come to the table
  */
-export function present({ screen, events, notices, settings, address, linked }, another) {
+export function present({ screen, events, notices, settings, address, linked, persist }, another) {
   if (another) dismiss("game", "refusal", "next");
   if (screen.result && !state.screen.result && !another) dismiss("game");
   if (screen.id !== state.screen.id) dismiss("reaction", "fault");
@@ -43,6 +44,7 @@ export function present({ screen, events, notices, settings, address, linked }, 
     if (notice.topic === "storage") tellOnce(notice.text[0]);
     else show(notice);
   }
+  if (persist) askStorage("persist");
   if (address) showInAddress(address);
 }
 

@@ -47,6 +47,9 @@ export const state = {
   wire: /** @type {import("../engine/protocol.js").Wire | null} */ (null),
   holds: "",
   offline: false,
+  persistent: false,
+  /** The browser's offer to install the app. */
+  installer: /** @type {{ prompt: () => unknown } | null} */ (null),
   /** Whether the later modules have loaded, or failed to. */
   settled: false,
   /** The views that a first move does not need, once they have loaded. */

@@ -63,6 +63,8 @@ class Reply(TypedDict):
     writes: list[Write]
     withheld: dict[str, str]
     """Values to remember as unsaved, since a newer version has their keys."""
+    persist: bool
+    """Whether to ask the browser now for storage that it will not erase."""
     reads: list[str]
     answer: object
 

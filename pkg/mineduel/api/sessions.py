@@ -92,6 +92,7 @@ def _reply(session: Session, result: object) -> Reply:
         ),
         "writes": writes,
         "withheld": withheld,
+        "persist": session.worth_keeping and not session.framed,
         "reads": [PREFIX + key for key in (*reads, *(GAME + each for each in games))],
         "answer": result,
     }

@@ -8,6 +8,8 @@ page-picture = A duel on a green field, with orange and blue mines found.
 retry = Retry
 needs-script = Mine Duel needs JavaScript, which this browser has turned off.
 needs-server = Mine Duel needs a web server: browsers will not run it from a file. Run “python3 -m http.server” in this folder, and open the address that it prints.
+# Each variable is a version number, such as 16.4.
+needs-newer = This browser is too old for Mine Duel, which needs Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } or later.
 needs-part = Part of the game could not be loaded. Check the connection.
 needs-stalled = The game is taking a long time to load. Check the connection.
 needs-webassembly = The game needs WebAssembly, which this browser lacks or has turned off.
@@ -969,6 +971,12 @@ dim = Dim finished numbers
 pointer-keys = Keys act under the pointer
 your-data = Your data
 about-data = Your games, times and settings stay on this device. Export them to keep a copy, or to take them to another. Importing adds to what is here.
+data-at-risk = This browser may erase your data, as Safari does after a week without a visit. Export it now and then.
+install-helps = Installing the app, from the menu, also helps to keep your data.
+install = Install the app
+# Share, Add to Home Screen and Add to Dock are Safari's own commands: use Apple's names for them.
+install-by-hand = In the browser, choose Share, and then Add to Home Screen or Add to Dock.
+install-starts-empty = The app keeps its own data. To take yours along, export it here and import it there.
 export = Export to a file
 import = Import a file
 imported = Imported.

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from mineduel.messages import Message
-from mineduel.profile import settings
+from mineduel.profile import settings, worth
 from mineduel.profile.learning import NOTHING_LEARNT, Learning
 from mineduel.profile.model import EMPTY, ID_LENGTH, Profile
 from mineduel.rng import Rng
@@ -124,6 +124,8 @@ class Session:
         self.notices: list[Notice] = []
         self.overtaken = False
         """Whether the player has yet to see what is on the table."""
+        self.worth_keeping = False
+        """Whether this is a time to ask the browser not to erase what is stored."""
         self._ids = Rng(seed, _ID_STREAM)
 
     @property
@@ -205,6 +207,7 @@ class Session:
     @profile.setter
     def profile(self, profile: Profile) -> None:
         if profile != self.profile:
+            self.worth_keeping |= worth.has_new_results(self.profile, profile)
             self.store.write(PROFILE, profile)
 
     @property
@@ -215,6 +218,7 @@ class Session:
     @learning.setter
     def learning(self, learning: Learning) -> None:
         if learning != self.learning:
+            self.worth_keeping |= worth.has_new_learning(self.learning, learning)
             self.store.write(LEARNING, learning)
 
     def configure(self, changes: Json) -> None:

@@ -5,19 +5,22 @@ from base64 import b64decode, b64encode
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from mineduel.site.browsers import OLDEST, without_light_dark
 from mineduel.site.files import Files
 from mineduel.site.sources import HERE
 from mineduel.site.tools import find_node, run
 
-APP, STYLES = "app.js", "app.css"
+APP, STYLES, NEEDS = "app.js", "app.css", "platform/needs.js"
 # A worker is one file, so that it starts after one request.
 UNSPLIT = ("engine/worker.js", "engine/snapshot-worker.js", "embed/demo.js", "embed/demo.css")
-CLASSIC = ("platform/needs.js", "platform/sw.js", "embed/embed.js")
+CLASSIC = ("platform/sw.js", "embed/embed.js")
 
 _OPTIONS = {
     "bundle": True,
     "minify": True,
-    "target": ["es2022", "safari16.4", "chrome112", "firefox112"],
+    "target": ["es2022", *(name + version for name, version in OLDEST.items())],
+    "logOverride": {"unsupported-regexp": "error"},  # or it would fail only when it is run
+    "supported": {"regexp-unicode-property-escapes": True},  # esbuild wants the latest Unicode
     "legalComments": "none",  # they are in licenses.txt
     "entryNames": "[name]",
     "chunkNames": "[name]-[hash]",
@@ -29,9 +32,13 @@ _BUILDS: list[dict[str, object]] = [
     {"entryPoints": [STYLES], "footer": {"css": ":root{--whole:1}"}},
     {"entryPoints": UNSPLIT, "format": "esm"},
     {"entryPoints": CLASSIC, "format": "iife"},
+    # It tells older browsers that they are too old, so they must be able to read it.
+    {"entryPoints": [NEEDS], "format": "iife", "target": "es2015"},
 ]
 
-OUTPUT_OF = {source: PurePosixPath(source).name for source in (APP, STYLES, *UNSPLIT, *CLASSIC)}
+OUTPUT_OF = {
+    source: PurePosixPath(source).name for source in (APP, STYLES, NEEDS, *UNSPLIT, *CLASSIC)
+}
 """What each entry point is called once it is bundled."""
 
 
@@ -44,6 +51,7 @@ class Bundle:
 def bundle(web: Files, generated: dict[str, object], packages: Path) -> Bundle:
     """Each value of `generated` is the default export of the module `generated/NAME`."""
     made = {f"generated/{name}.json": json.dumps(generated[name]).encode() for name in generated}
+    made |= {name: without_light_dark(web[name]) for name in web if name.endswith(".css")}
     job = {
         "sources": {name: b64encode(content).decode() for name, content in (web | made).items()},
         "builds": [_OPTIONS | build for build in _BUILDS],

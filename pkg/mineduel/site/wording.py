@@ -8,6 +8,7 @@ from collections.abc import Callable
 from fluent.runtime import FluentBundle, FluentResource
 
 from mineduel.errors import MineDuelError
+from mineduel.site.browsers import OLDEST
 
 GAP = re.compile(r"\{\{([a-zA-Z][\w-]*)\}\}")
 
@@ -18,7 +19,7 @@ def without_comments(source: str) -> str:
 
 
 class Wording:
-    """Replaces each `{{message-id}}` in a file by that message."""
+    """Replaces each `{{message-id}}` in a file by that message. Its variables are browsers' versions."""
 
     def __init__(self, source: str) -> None:
         self._bundle = FluentBundle(["en"], use_isolating=False)
@@ -37,7 +38,7 @@ class Wording:
     def _words(self, message_id: str) -> str:
         known = self._bundle.has_message(message_id)
         if known and (pattern := self._bundle.get_message(message_id).value):
-            words, errors = self._bundle.format_pattern(pattern)
+            words, errors = self._bundle.format_pattern(pattern, OLDEST)
             if not errors:
                 return str(words)
         raise MineDuelError(f"The page needs a message {message_id} that takes no arguments.")
