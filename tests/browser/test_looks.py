@@ -55,6 +55,17 @@ def test_dig_and_flag_differ_in_greyscale(play):
     assert player["#tool"].evaluate(filled) == [False, True]
 
 
+def test_colours_follow_the_device_unless_a_theme_is_chosen(play):
+    greens = {"light": "rgb(121, 194, 87)", "dark": "rgb(74, 143, 67)"}
+    player = play("game=classic")
+    for theme in (None, *greens):
+        if theme:
+            player.page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+        for device in greens:
+            player.page.emulate_media(color_scheme=device)
+            expect(player.cell(1)).to_have_css("background-color", greens[theme or device])
+
+
 def test_names_stay_text_and_keep_the_layout(play):
     player = play("game=classic&players=2", device=PHONE)
     player.click(0)

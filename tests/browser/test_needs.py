@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from mineduel.locales import english
 from mineduel.messages import say
+from mineduel.site.browsers import OLDEST
 from support.bare_page import bare_folder, failure, visit, wait_for
 from support.player import Player
 
@@ -40,6 +41,16 @@ def assert_retry_goes_on(page, server):
 def test_opened_from_a_file_it_asks_for_a_server(page):
     page.goto((bare_folder(mock=True) / "index.html").as_uri())
     assert_says(page, "needs-server")
+
+
+@pytest.mark.parametrize(
+    "lack", ["delete window.DecompressionStream", "CSS.supports = () => false"]
+)
+def test_an_old_browser_is_told_which_will_do(page, server, lack):
+    page.add_init_script(lack)
+    page.goto(server.url)
+    expect(page.get_by_role("alert")).to_contain_text(english(say("needs-newer", **OLDEST)))
+    expect(page.get_by_role("button", name="Retry")).to_be_hidden()
 
 
 def test_without_webassembly_the_engine_says_so(start_server, new_context):

@@ -23,7 +23,7 @@ HTML = b"""<!doctype html>
 <script async src="platform/needs.js"></script>
 <link rel="stylesheet" href="app.css">
 <!-- modulepreload --><script type="module" src="app.js"></script>
-<div id="needs" role="alert" hidden
+<div id="needs" role="alert" hidden data-old="{{needs-newer}}"
   data-file="{{needs-server}}" data-missing="{{needs-part}}" data-stalled="{{needs-stalled}}">
   <p></p><button type="button">{{retry}}</button>
 </div>

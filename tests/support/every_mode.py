@@ -11,7 +11,12 @@ from support import far
 from support.device import Device
 
 OLD_EXPORT = Path(__file__).parents[1] / "fixtures/data-1-full.json"
-FILES = ["4x3:0,2,u401", "7x5:2,0,mc6ecbab1a", "4x3x2\r\nFHHH\r\n112H\r\n001H", "4x2 2 0:0 ..../1221"]
+FILES = [
+    "4x3:0,2,u401",
+    "7x5:2,0,mc6ecbab1a",
+    "4x3x2\r\nFHHH\r\n112H\r\n001H",
+    "4x2 2 0:0 ..../1221",
+]
 FILES += [bytes.fromhex("0403000201000302"), "4x3:0,2,u401".encode("utf-16"), b"\x89PNG\xff", "é😀"]
 NAME = "Zoë عبد 🧑‍🚀"
 
@@ -36,7 +41,9 @@ def play_every_mode(door, seed):
             device.open().do("follow", link=share["link"]).close()
     _learn(tab, advise)
     _keep_data(tab)
-    host, guest = (far.Side(2 * seed + n, NAME, Device(seed=n, door=door), field="small") for n in (0, 1))
+    host, guest = (
+        far.Side(2 * seed + n, NAME, Device(seed=n, door=door), field="small") for n in (0, 1)
+    )
     guest.join(host.invite())
     far.exchange(host, guest)
     far.play(host, guest)

@@ -46,7 +46,8 @@ function sizeBoxes(draft) {
   const sizes = draft[catalog.custom].split(/[x/]/);
   /** @type {(part: number, typed: string) => void} */
   const resize = (part, typed) => {
-    const [cols, rows, mines] = sizes.with(part, typed.trim().replace(/.*\D.*|.{10,}/, ""));
+    const digits = typed.trim().replace(/.*\D.*|.{10,}/, "");
+    const [cols, rows, mines] = sizes.map((size, n) => (n === part ? digits : size));
     amend({ [catalog.custom]: `${cols}x${rows}/${mines}` });
   };
   const boxes = [t("columns"), t("rows"), t("mines")].map(

@@ -72,7 +72,7 @@ export function options(name, all, current, pick) {
   const about = !listed && all.find(({ value }) => value === current)?.about;
   const buttons = all.map(
     ({ value, label, about }) => html`
-      <label>
+      <label class=${value === current ? "chosen" : nothing}>
         <input type="radio" name=${name} value=${value} .checked=${live(value === current)} @change=${() => pick(value)}>
         <b>${words(label)}</b> ${listed && about ? html`<small>${words(about)}</small>` : nothing}
       </label>`,

@@ -20,7 +20,7 @@ const SQUARE_SIZES = [16, 20, 24, 28, 32, 40, 48];
  * @param {(value: T) => unknown} pick
  */
 const select = (label, current, options, pick) => html`
-  <label class="setting">${label}
+  <label class="setting wrapping">${label}
     <select @change=${(/** @type {{ target: HTMLSelectElement }} */ { target }) => pick(options[target.selectedIndex][0])}>
       ${options.map(([value, text]) => html`<option value="${value}" .selected=${value === current}>${text}</option>`)}
     </select>

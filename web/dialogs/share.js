@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { say, sentences, t, words } from "../platform/words.js";
 import { button, icon } from "../screens/parts.js";
 import { actions } from "../state/actions.js";
+import { state } from "../state/state.js";
 import { nameBox, setStatus, statusLine } from "./parts.js";
 
 /** @import { Share } from "../engine/protocol.js" */
@@ -53,4 +54,4 @@ export function shareView(share) {
 export const share = (shares) => html`
   ${shares.map(shareView)}
   ${shares.some(({ signed }) => signed) ? html`<div class="pair">${nameBox(t("your-name"), "firstName", actions.reshare)}</div>` : nothing}
-  <footer>${statusLine()}</footer>`;
+  <footer class=${state.dialog?.status ? nothing : "empty"}>${statusLine()}</footer>`;

@@ -15,5 +15,6 @@ const lineView = ({ side, text }) =>
 export function log() {
   const { log } = state.screen;
   if (!log) return nothing;
-  return html`<section id="log"><h2>${words(log.title)}</h2><ol>${log.lines.map(lineView)}</ol></section>`;
+  const turns = log.lines.some(({ side }) => side !== null);
+  return html`<section id="log" class=${turns ? "turns" : nothing}><h2>${words(log.title)}</h2><ol>${log.lines.map(lineView)}</ol></section>`;
 }

@@ -16,19 +16,21 @@ function toolSwitch() {
 /** Hint during the game, and Review after it. */
 function coachButton() {
   const { screen, hint } = state;
+  const beside = screen.remote?.reactions.length ? "before-reactions" : undefined;
+  const place = { id: "coach", look: screen.offer ? "before-offer" : beside };
   if (may("review")) {
     return button(html`${icon("review")}${t("review")}`, actions.review, {
-      id: "coach",
+      ...place,
       action: "review",
     });
   }
   const resign = screen.remote?.resign;
   if (resign) {
-    return button(words(resign.label), () => obey(resign.call), { id: "coach", action: "resign" });
+    return button(words(resign.label), () => obey(resign.call), { ...place, action: "resign" });
   }
   if (!screen.tools.includes("hint")) return nothing;
   const label = html`${icon("hint")}${hint?.advice && !hint.told ? t("show-hint") : t("hint")}`;
-  return button(label, actions.hint, { id: "coach", action: "hint" });
+  return button(label, actions.hint, { ...place, action: "hint" });
 }
 
 /** @param {import("../engine/protocol.js").Offer} offer */

@@ -18,7 +18,7 @@ CLASSIC = ("platform/sw.js", "embed/embed.js")
 _OPTIONS = {
     "bundle": True,
     "minify": True,
-    "target": ["es2022", *(name + version for name, version in OLDEST.items())],
+    "target": ["es2022", f"ios{OLDEST['safari']}", *(name + OLDEST[name] for name in OLDEST)],
     "logOverride": {"unsupported-regexp": "error"},  # or it would fail only when it is run
     "supported": {"regexp-unicode-property-escapes": True},  # esbuild wants the latest Unicode
     "legalComments": "none",  # they are in licenses.txt

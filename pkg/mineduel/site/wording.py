@@ -19,7 +19,7 @@ def without_comments(source: str) -> str:
 
 
 class Wording:
-    """Replaces each `{{message-id}}` in a file by that message. Its variables are browsers' versions."""
+    """Replaces each `{{message-id}}` in a file by that message, with the variables of OLDEST."""
 
     def __init__(self, source: str) -> None:
         self._bundle = FluentBundle(["en"], use_isolating=False)
