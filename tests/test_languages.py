@@ -36,7 +36,8 @@ class Parts(Visitor):
 
     def visit_SelectExpression(self, node):  # noqa: N802
         keys = {getattr(variant.key, "name", None) for variant in node.variants}
-        self.selects.append(keys - {None})
+        if keys != {None, "other"}:  # a figure set apart from the rest is no plural
+            self.selects.append(keys - {None})
         self.generic_visit(node)
 
 
