@@ -90,6 +90,20 @@ def game_in(page, selector):
     return Player(page, iframe.element_handle().content_frame()).ready()
 
 
+def test_an_element_follows_its_pages_language_unless_it_has_its_own(embedding):
+    page, _ = embedding("""<script src="SITE/embed.js"></script>
+        <main lang="fr-CA"><mine-duel></mine-duel></main>""")
+    player = game_in(page, "mine-duel iframe")
+    expect(player["html"]).to_have_attribute("lang", "fr")
+    before = player.click(player.hidden_mines()[0]).states()
+    player.frame.evaluate("window.unreloaded = true")
+    for selector, tag in (("main", "ko"), ("mine-duel", "es")):
+        page.locator(selector).evaluate(SET_ATTRIBUTES, {"lang": tag})
+        expect(player["html"]).to_have_attribute("lang", tag)
+    assert player.frame.evaluate("unreloaded")
+    assert player.states() == before
+
+
 def test_two_elements_keep_their_own_games_and_report_them(embedding):
     page, _ = embedding("""<link rel="stylesheet" href="hostile.css">
         <script src="SITE/embed.js"></script>

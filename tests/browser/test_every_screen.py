@@ -7,6 +7,7 @@ from fluent.syntax.visitor import Visitor
 from playwright.sync_api import expect
 
 from mineduel.distance.protocol.invitation import Invitation, write_invitation
+from mineduel.locales import FOLDER
 from mineduel.site.assemble import assemble
 from mineduel.site.publish import publish
 from mineduel.site.sources import read_web
@@ -50,6 +51,9 @@ SPILLS = """async (width) => {
     const parts = [each, ...shown(each.querySelectorAll(":not(.unseen, input, select, svg, use)"))];
     const cut = parts.some((part) => part.clientWidth && part.scrollWidth > part.clientWidth + 1);
     if (cut || each.scrollHeight > each.clientHeight + 2) faults.push(`${name(each)} is clipped`);
+  }
+  for (const each of shown(scope.querySelectorAll("#message, #goal"))) {
+    if (each.scrollWidth > each.clientWidth) faults.push(`${each.textContent} is clipped`);
   }
   return faults;
 }"""
@@ -234,6 +238,16 @@ def test_text_at_twice_its_size_fits_320_pixels(new_context, site_url):
     player = Player(page).visit(site_url)
     expect(player["html"]).to_have_css("font-size", "32px")
     assert_none([f"{stop}: {each}" for stop in Tour(player) for each in page.evaluate(SPILLS, 320)])
+
+
+def test_every_language_fits_320_pixels(play):
+    player, faults = play(device={"viewport": {"width": 320, "height": 568}}, stored=STORED), set()
+    tags = sorted((path.stem for path in FOLDER.glob("*.ftl")), key="en".__eq__)
+    for _ in Tour(player):
+        for tag in tags:
+            player.prefer_language(tag)
+            faults |= {f"{tag}: {each}" for each in player.page.evaluate(SPILLS, 320)}
+    assert_none(sorted(faults))
 
 
 def test_no_word_is_written_in_code(tmp_path, start_server, new_context):

@@ -54,6 +54,13 @@ _SET_VISIBILITY = """state => {
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
+_PREFER_LANGUAGE = """(tag) => new Promise((done) => {
+  const root = document.documentElement;
+  new MutationObserver(() => root.lang === tag && done()).observe(root, { attributes: true });
+  Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
+  dispatchEvent(new Event("languagechange"));
+})"""
+
 
 def winning_square(state):
     return (hidden_mines(state) if state.setup.game == "duel" else closed_safe(state))[0]
@@ -197,6 +204,10 @@ class Player:
 
     def set_visibility(self, state):
         self.frame.evaluate(_SET_VISIBILITY, state)
+
+    def prefer_language(self, tag):
+        """Change the browser's language to another, and wait for the page to follow."""
+        self.frame.evaluate(_PREFER_LANGUAGE, tag)
 
     def hold_replies(self):
         self.frame.evaluate("window.gate = []")

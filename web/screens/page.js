@@ -52,7 +52,7 @@ function page() {
         ${screen.paused ? button(t("resume"), actions.pause, { id: "resume", look: "primary" }) : nothing}
       </div>
       <div id="dock" data-keys>
-        <div id="tools">${tools()}${zoomButtons((zoom) => field.zoom(zoom))}</div>
+        <div id="tools" dir=${screen.stepper ? "ltr" : nothing}>${tools()}${zoomButtons((zoom) => field.zoom(zoom))}</div>
         <div id="panel" role="region" tabindex="0" aria-label=${t("panel")}>${panel()}${notices()}${tips()}${log()}</div>
       </div>
       ${spokenLog()}

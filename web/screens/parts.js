@@ -5,7 +5,8 @@ import { html, nothing } from "lit-html";
 export const SIDE_SYMBOLS = ["mine", "mine-round"];
 
 /** @param {string} name a symbol drawn in index.html */
-export const icon = (name) => html`<svg aria-hidden="true"><use href="#i-${name}" /></svg>`;
+export const icon = (name) =>
+  html`<svg class="i-${name}" aria-hidden="true"><use href="#i-${name}" /></svg>`;
 
 /**
  * @param {string} symbol

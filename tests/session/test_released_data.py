@@ -75,3 +75,18 @@ def test_a_bad_cached_screen_does_not_cost_a_sound_record(harm):
     game = max(games_in(entries), key=lambda game: game["savedAt"])
     entries[f"{PREFIX}game.{game['id']}"] = json.dumps(game | {"screen": game["screen"] | harm})
     assert Device(entries).open().screen["cells"] == game["screen"]["cells"]
+
+
+@pytest.mark.parametrize("imported", [False, True], ids=["stored", "imported"])
+def test_version_2_opens_whole(imported):
+    tab = Device({} if imported else entries_of("data-2-full.json")).open()
+    for _ in range(2 * imported):
+        tab.import_data((FOLDER / "data-2-full.json").read_bytes())
+    assert tab.told == []
+    assert (tab.reply["settings"]["firstName"], tab.reply["settings"]["language"]) == ("Zoë", "fr")
+    assert (tab.screen["cols"], len(tab.record.moves), len(tab.listed("review"))) == (30, 1, 4)
+    assert tab.card("Easy")["bests"] == ["12.34 s"]
+    assert (tab.row("Easy"), tab.row("Ravi"), tab.row("Classic")) == ([1, 0], [1, 0], [1, 0, 1, 0])
+    syllabus = tab.ask("syllabus")
+    assert syllabus["rating"]["args"] == {"rating": 1014}
+    assert sum(lesson["done"] for part in syllabus["parts"] for lesson in part["lessons"]) == 1
