@@ -37,6 +37,21 @@ self.close = () => (channel.postMessage(entered()), setTimeout(() => close.call(
 LISTEN = """window.entered = []; window.channel = new BroadcastChannel("entered");
 channel.onmessage = ({ data }) => entered.push(data);"""
 
+# When the collector calls a type's slots is a matter of timing, which no profile can cover.
+# They are these words of a PyTypeObject: dealloc, traverse, clear, free, is_gc and finalize.
+COLLECTOR = """async (tableSize) => {
+  const { pyodide } = await import(location.href), { HEAPU32, wasmTable } = pyodide._module;
+  const types = JSON.parse(pyodide.runPython(`
+import gc
+gc.collect()
+types = [object]
+for each in types: types += type.__subclasses__(each)
+str([id(each) for each in types])`));
+  const slots = types.flatMap((at) => [6, 23, 24, 40, 41, 49].map((n) => HEAPU32[at / 4 + n]));
+  const inside = slots.filter((slot) => slot && slot < tableSize); // the rest are numpy's
+  return inside.map((slot) => +wasmTable.get(slot).name);
+}"""
+
 
 def entered_by_play(browser: Chromium, module: bytes) -> set[int]:
     """A first visit, and then a later one from its snapshot."""
@@ -49,6 +64,8 @@ def entered_by_play(browser: Chromium, module: bytes) -> set[int]:
             visit(page, server.url)
             linger(page)
             play_every_mode(door_of(page), seed)
+            slots = page.workers[0].evaluate(COLLECTOR, wasm_code.table_size(module))
+            entered.update(wasm_code.own(module, slots))
             heard = page.evaluate("channel.postMessage('?'), entered.length")
             page.wait_for_function("(heard) => entered.length > heard", arg=heard)
             entered.update(page.evaluate("entered.flat()"))

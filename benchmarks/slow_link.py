@@ -19,7 +19,7 @@ def as_sent(file: Path) -> bytes:
 
 
 class _Handler(SiteHandler):
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802
         path = Path(self.translate_path(self.path))
         file = path / "index.html" if path.is_dir() else path
         time.sleep(ROUND_TRIP)

@@ -95,7 +95,7 @@ def test_it_keeps_the_marks_that_the_page_reads(tag):
 
 
 def test_no_percentage_is_written_by_hand(tag):
-    signed = [name for name, ours in messages(tag).items() if re.search("[%٪％]", ours.text)]
+    signed = [name for name, ours in messages(tag).items() if re.search("[%٪\uff05]", ours.text)]
     assert signed == ["help-hint"]  # it names the % button
 
 

@@ -76,7 +76,7 @@ def test_arabic_mirrors_the_page_but_not_the_field_and_takes_its_own_digits(play
 
     chip.click()
     boxes = player.draft(field="custom")['#new-game [inputmode="numeric"]']
-    for box, digits in zip(boxes.all(), ("١٢", "९", "２0"), strict=True):
+    for box, digits in zip(boxes.all(), ("١٢", "९", "\uff120"), strict=True):
         box.fill(digits)
     player["#confirm"].click()
     expect(player["dialog"]).to_be_hidden()

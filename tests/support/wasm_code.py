@@ -18,6 +18,7 @@ _BARE = {0x00, 0x01, 0x05, 0x0B, 0x0F, 0x19, 0x1A, 0x1B, *range(0x45, 0xC5), 0xD
 _TABLE, _CONSTANT, _PREFIX = 0x0E, 0x41, 0xFC
 _AFTER_PREFIX = {8: 2, 9: 1, 10: 2, 11: 1, 12: 2, 13: 1, 14: 2, 15: 1, 16: 1, 17: 1}
 FUNCTION, GLOBAL = 0, 3
+TABLES = 4
 ENTERED = "entered "
 
 
@@ -55,6 +56,17 @@ def imports(module):
 
 def _imported(module, kind):
     return sum(each == kind for _, each in imports(module))
+
+
+def own(module, functions):
+    """Of functions numbered as the browser does, the module's own, numbered from its first."""
+    first = _imported(module, FUNCTION)
+    return {index - first for index in functions if index >= first}
+
+
+def table_size(module):
+    """Before other modules add their functions."""
+    return read_number(module, wasm.sections(module)[TABLES].start + 3)[0]
 
 
 def exports(module):

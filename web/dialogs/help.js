@@ -37,7 +37,7 @@ const PAGES = {
     paragraph("help-classic-rules"),
     terms(["dig", "help-dig"], ["flag", "help-flag"], ["chord", "help-chord"]),
     heading("help-more"),
-    terms(["choose-boards", "help-no-guess"], ["term-3bv", "help-3bv"]),
+    terms(["boards-no-guess", "help-no-guess"], ["term-3bv", "help-3bv"]),
     heading("two-players"),
     paragraph("help-for-two-rules"),
   ],
