@@ -11,6 +11,7 @@ from mineduel.site.cache import cache_lock, cached
 from mineduel.site.files import Files, gzipped, read_tree, unzipped, zipped
 from mineduel.site.imports import import_statements
 from mineduel.site.interpreter import JOBS, STDLIB, Interpreter
+from mineduel.site.numpy_source import fetch_numpy
 from mineduel.site.sources import HERE, read_engine
 from mineduel.site.tools import COMPILER, find_node, find_packages
 from mineduel.site.trim import TAILS, trim
@@ -49,7 +50,7 @@ def _build(engine: Files) -> Runtime:
     pyodide = packages / "pyodide"
     interpreter = _cut_interpreter((pyodide / WASM).read_bytes())
     stock = Interpreter(pyodide, pyodide / STDLIB)
-    stock_numpy = numpy_wheel.fetch_numpy()
+    stock_numpy = fetch_numpy()
     added = {standins.FOLDER + name: text.encode() for name, text in standins.SOURCES.items()}
     added["_parts.py"] = (JOBS / "_parts.py").read_bytes()
     library = unzipped(stock.stdlib) | added
@@ -70,7 +71,7 @@ def _build(engine: Files) -> Runtime:
         trim(full, unzipped(numpy), wheel, import_statements(engine))
 
     steps = {path.name: path.read_bytes() for path in HERE.glob("*.py")}
-    built = cached("engine", tools | steps | engine | metadata(), compile_engine)
+    built = cached("engine", tools | steps | stock_numpy | engine | metadata(), compile_engine)
     [wheel] = built.glob("*.whl")
     return Runtime(
         scripts={
