@@ -35,8 +35,8 @@ def start_server():
     """Start a `Server` on a folder. It stops with the test, or earlier on `stop()`."""
     servers = []
 
-    def start(folder):
-        servers.append(Server(folder))
+    def start(folder, *handler):
+        servers.append(Server(folder, *handler))
         return servers[-1]
 
     yield start

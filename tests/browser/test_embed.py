@@ -279,7 +279,7 @@ def test_the_demo_page_builds_both_snippets(new_context, site_url):
     page.get_by_label("Pick a colour").fill("#aa3366")
     wishes |= {"field": "8x7/6", "accent": "#aa3366"}
     expect(element).to_contain_text(" ".join(f'{name}="{wishes[name]}"' for name in wishes))
-    address = f"{site_url}?{urlencode(wishes)}"
+    address = f"{site_url}play.htm?{urlencode(wishes)}"
     expect(plain).to_contain_text(f'src="{escape(address)}"')
     expect(plain).to_contain_text(f'allow="{SHARING}"')
     expect(page.locator("#plain iframe")).to_have_attribute("src", address)

@@ -1,8 +1,11 @@
 """One visit is enough to play offline, and an update replaces a version whole or not at all."""
 
-import pytest
+from functools import partial
 
-from support.bare_page import assert_answers, visit, wait_for, write_bare_site
+import pytest
+from playwright.sync_api import expect
+
+from support.bare_page import assert_answers, bare_folder, visit, wait_for, write_bare_site
 
 HEAVY = ("numpy-", "runtime-", "stdlib-")
 
@@ -17,10 +20,25 @@ CHECK_FOR_UPDATE = """async () => {
   });
 }"""
 
+# Marks the page `uncached` when the service worker cannot be fetched, or its download fails.
+NOTE_FAILURE = """if (isSecureContext) {
+  const note = () => (document.documentElement.dataset.uncached = "");
+  const { register } = ServiceWorkerContainer.prototype;
+  ServiceWorkerContainer.prototype.register = function (script) {
+    const made = register.call(this, script);
+    made.then(({ installing: it }) => it?.addEventListener("statechange", note), note);
+    return made;
+  };
+}"""
+
 
 def clear_http_cache(page):
     """Leave the service worker's cache as the only one."""
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def set_quota(devtools, origin, size):
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": size})
 
 
 def site_caches(page):
@@ -59,6 +77,46 @@ def test_the_game_opens_with_the_server_stopped(site_dir, start_server, new_cont
         wait_for(page, "ready")
 
 
+@pytest.mark.parametrize("lost", ["/sw.js", "/numpy-*"])
+def test_a_first_caching_that_fails_is_tried_again(lost, start_server, new_context):
+    server = start_server(bare_folder(mock=True))
+    server.faults[lost] = "missing"
+    context = new_context()
+    context.add_init_script(NOTE_FAILURE)
+    page = visit(context, server.url, until="uncached")
+    assert site_caches(page) == []
+    server.faults.clear()
+    if lost == "/sw.js":
+        page.evaluate("dispatchEvent(new Event('online'))")
+    wait_for(page, "cached")  # the other waits for the timer
+
+
+def test_too_little_space_gets_a_message_and_leaves_nothing(site_dir, start_server, new_context):
+    server, page = start_server(site_dir), new_context().new_page()
+    limit = partial(set_quota, page.context.new_cdp_session(page), server.origin)
+    limit(1_000_000)
+    page.goto(server.url)
+    notices = page.locator("#notices")
+    expect(notices).to_contain_text("too little free space to keep the game")
+    assert page.evaluate("caches.keys()") == []
+    limit(100_000_000)
+    notices.get_by_role("button", name="Retry").click()
+    wait_for(page, "offline")
+    expect(notices).not_to_contain_text("free space")
+
+
+def test_an_update_that_does_not_fit_leaves_the_old_version(start_server, tmp_path, new_context):
+    write_bare_site(tmp_path, mock=True)
+    server = start_server(tmp_path)
+    page = visit(new_context(), server.url, until="cached")
+    kept, used = site_caches(page), page.evaluate("navigator.storage.estimate()")["usage"]
+    set_quota(page.context.new_cdp_session(page), server.origin, used + 1_000_000)
+    write_bare_site(tmp_path, version="2", mock=True)
+    assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    wait_for(page, "no-room=update")
+    assert site_caches(page) == kept
+
+
 def test_the_game_opens_without_service_workers(site_url, new_context):
     context = new_context()
     context.add_init_script("delete Navigator.prototype.serviceWorker")
@@ -69,9 +127,8 @@ def test_each_file_is_downloaded_once_and_an_update_waits_to_be_applied(
     server, tmp_path, new_context
 ):
     page = visit(new_context(), server.url, until="cached")
-    # The wasm is left out: it is too large for the HTTP cache of a private window such as this.
-    large = [path for path in server.requests if path.endswith((".mjs", ".zip", ".whl"))]
-    assert len(large) == len(set(large)) == 5
+    large = [path for path in server.requests if path.startswith((*HEAVY, "engine-", "rest-"))]
+    assert len(large) == len(set(large)) > 5
     assert page.get_attribute("html", "data-update") is None
 
     write_bare_site(tmp_path, version="2")

@@ -60,6 +60,7 @@ window.engine = new Engine({
     if (location.search === "?uncached") return;
     keepOffline({
       onReady: () => (dataset.cached = dataset.offline = ""),
+      onNoRoom: (isUpdate) => (dataset.noRoom = isUpdate ? "update" : "first"),
       onUpdate(apply) {
         window.applyUpdate = apply;
         dataset.update = "";

@@ -78,8 +78,8 @@ class Handler(SiteHandler):
 class Server(SiteServer):
     """Serves a folder at `url` until `stop()`."""
 
-    def __init__(self, folder):
-        super().__init__(("127.0.0.1", 0), partial(Handler, directory=str(folder)))
+    def __init__(self, folder, handler=Handler):
+        super().__init__(("127.0.0.1", 0), partial(handler, directory=str(folder)))
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + SUB_PATH
         self.requests = []  # the paths asked for, relative to `url`

@@ -8,8 +8,8 @@ import { nameBox, setStatus, statusLine } from "./parts.js";
 
 /** @import { Share } from "../engine/protocol.js" */
 
-/** @param {Share} share */
-export const addressOf = ({ link }) => new URL("./", location.href).href + link;
+/** The page's own path, since not every host has a page for the folder. @param {Share} share */
+export const addressOf = ({ link }) => location.origin + location.pathname + link;
 
 /** @param {Share} share */
 const wordsOf = ({ text, picture }) => [sentences(text), picture].filter(Boolean).join("\n");

@@ -69,7 +69,7 @@ function form() {
     </div>
     <div class="wide">
       <label for="board">Your own board</label>${textBox("board", "4x3:0,2,u401")}
-      <small id="about-board">MBF hex, a ZiNi link or a Mines ID to play, or a position line to solve.</small>
+      <small id="about-board">MBF hex, a ZiNi link or a Mines ID to play, or a position line or JSMinesweeper link to solve.</small>
     </div>
     <div class="wide">
       <label for="relays">Relays</label>${textBox("relays", "wss://relay.example.org")}

@@ -103,7 +103,7 @@
 
     /** @param {string[]} names */
     #addressWith(names) {
-      const address = new URL("index.html?sized=content", page);
+      const address = new URL("play.htm?sized=content", page);
       for (const name of names) {
         const value = this.#valueOf(name);
         if (value) address.searchParams.set(name, value);

@@ -11,7 +11,7 @@ const ENTITIES = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 const escaped = (text) => text.replace(/[&"<>]/g, (sign) => ENTITIES[sign]);
 
 /** @param {Attributes} attributes */
-export const addressOf = (attributes) => `${SITE}?${new URLSearchParams(attributes)}`;
+export const addressOf = (attributes) => `${SITE}play.htm?${new URLSearchParams(attributes)}`;
 
 /** @param {Attributes} attributes */
 export function elementSnippet(attributes) {

@@ -11,23 +11,36 @@ const FILES = new Map(
   Object.entries(BUILD.files).map(([path, integrity]) => [new URL(path, scope).href, integrity]),
 );
 
-worker.addEventListener("install", (event) => event.waitUntil(fill()));
+/** @type {Promise<unknown> | null} */
+let refilling = null;
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(fill(worker.registration.active !== null));
+});
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
   if (event.data?.type === "activate") event.waitUntil(worker.skipWaiting());
-  if (event.data?.type === "confirm") event.waitUntil(confirmCached(event));
+  if (event.data?.type !== "confirm") return;
+  event.waitUntil(confirmCached(event));
+  event.waitUntil(learnRedirect(/** @type {Client} */ (event.source)));
 });
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const address = request.url.replace(/[?#].*/, "");
-  const url = address === scope ? `${scope}index.html` : address;
+  const url = fileAt(request.url);
   if (request.method !== "GET" || !(FILES.has(url) || isHashed(url))) return;
   const cached = isHashed(url) ? findInAnyVersion(url) : findIn(CACHE, url);
   event.respondWith(cached.catch(() => undefined).then((response) => response ?? fetch(request)));
 });
+
+/** The file that an address means. Hosts with clean URLs drop `.html`. @param {string} address */
+function fileAt(address) {
+  const url = address.replace(/[?#].*/, "");
+  if (url === scope) return `${scope}index.html`;
+  return FILES.has(`${url}.html`) ? `${url}.html` : url;
+}
 
 /** Whether the address names its content, and so means the same in every version. */
 function isHashed(/** @type {string} */ url) {
@@ -53,14 +66,32 @@ async function findInAnyVersion(url) {
   return undefined;
 }
 
-/** Cache this version. Nothing is stored until every file has arrived intact. */
-async function fill() {
+/**
+ * Cache this version. Nothing is stored until every file has arrived intact.
+ * @param {boolean} isUpdate
+ */
+async function fill(isUpdate) {
   const files = await Promise.all(
     [...FILES].map(async ([url, integrity]) => ({ url, response: await obtain(url, integrity) })),
   );
-  await caches.delete(CACHE); // a version brought back must count as the newest
-  const cache = await caches.open(CACHE);
-  await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
+  try {
+    await caches.delete(CACHE); // a version brought back must count as the newest
+    const cache = await caches.open(CACHE);
+    const writes = files.map(({ url, response }) => cache.put(url, response));
+    await Promise.allSettled(writes); // or a late one would hold space after the failure
+    await Promise.all(writes);
+  } catch (error) {
+    await caches.delete(CACHE);
+    if (/** @type {Error} */ (error).name === "QuotaExceededError") await tellNoRoom(isUpdate);
+    throw error;
+  }
+}
+
+/** @param {boolean} isUpdate */
+async function tellNoRoom(isUpdate) {
+  for (const client of await worker.clients.matchAll({ includeUncontrolled: true })) {
+    if (client.url.startsWith(scope)) client.postMessage({ type: "no-room", scope, isUpdate });
+  }
 }
 
 /** @param {string} url @param {string} integrity */
@@ -78,9 +109,24 @@ async function obtain(url, integrity) {
 /** Tell a page once every file is cached. @param {ExtendableMessageEvent} event */
 async function confirmCached({ data, source }) {
   const found = await Promise.all([...FILES.keys()].map((url) => findIn(CACHE, url)));
-  if (!found.every(Boolean)) await fill(); // other code on the origin may have cleared it
+  if (!found.every(Boolean)) {
+    // Other code on the origin may have cleared it.
+    refilling ??= fill(false).finally(() => (refilling = null));
+    await refilling;
+  }
   if (FILES.has(data.from)) await dropOlderVersions();
   source?.postMessage("cached");
+}
+
+/**
+ * The folder's address without its last slash is outside any scope that this worker may have.
+ * But browsers keep a host's permanent redirect, and follow it offline.
+ * @param {Client} page
+ */
+async function learnRedirect(page) {
+  const hasFolderPage = page.url.replace(/[?#].*/, "") === scope;
+  if (!hasFolderPage || new URL(scope).pathname === "/") return;
+  await fetch(scope.slice(0, -1), { redirect: "manual", cache: "force-cache" }).catch(() => {});
 }
 
 /** Call when a tab of this version is open. If it is the only tab, no older one is in use. */

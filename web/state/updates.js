@@ -3,7 +3,7 @@
 import { framed } from "../platform/host.js";
 import { keepOffline } from "../platform/offline.js";
 import { say } from "../platform/words.js";
-import { notify } from "./notices.js";
+import { dismiss, notify } from "./notices.js";
 import { survivesReload } from "./session.js";
 import { state, update, watch } from "./state.js";
 
@@ -18,13 +18,28 @@ function applyBetweenGames(apply) {
   notify("update", say("update-ready"));
 }
 
+/** Nobody expects an embed to play offline. @param {boolean} isUpdate @param {() => void} retry */
+function onNoRoom(isUpdate, retry) {
+  if (framed) return;
+  const run = () => {
+    dismiss("offline");
+    retry();
+  };
+  const text = isUpdate ? say("update-no-room") : say("offline-no-room");
+  notify("offline", text, { label: say("retry"), run });
+}
+
 /** Once the engine is ready. An embed keeps nothing on the device until someone plays. */
 export function stayCurrent() {
   const begin = () => {
     const played = state.pending.length || !state.screen.idle;
     if (!state.confirmed || (framed && !navigator.serviceWorker?.controller && !played)) return;
     stop();
-    keepOffline({ onReady: () => update({ offline: true }), onUpdate: applyBetweenGames });
+    keepOffline({
+      onReady: () => update({ offline: true }),
+      onUpdate: applyBetweenGames,
+      onNoRoom,
+    });
   };
   const stop = watch(begin);
   begin();

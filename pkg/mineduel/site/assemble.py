@@ -18,7 +18,9 @@ from mineduel.site.wheel import metadata
 from mineduel.site.wording import Wording, wordings_in
 
 # Browsers, bookmarks and other sites hold these addresses, so they never change.
-PAGES = {"index.html": "index.html", "demo.html": "embed/demo.html"}
+# play.htm is the one address of the game that works on every host: some have no page for a
+# folder, and others redirect a name that ends in .html and drop its query.
+PAGES = {"index.html": "index.html", "play.htm": "index.html", "demo.html": "embed/demo.html"}
 FIXED_SCRIPTS = ("embed.js", "sw.js")
 MANIFEST = "manifest.webmanifest"
 ICONS = ("icon.svg", "icon-*.png")

@@ -22,6 +22,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
     # The system's own table may lack these, or have them wrong.
     extensions_map = {  # noqa: RUF012
         ".css": "text/css",
+        ".htm": "text/html; charset=utf-8",
         ".html": "text/html; charset=utf-8",
         ".js": "text/javascript",
         ".mjs": "text/javascript",

@@ -1,0 +1,96 @@
+"""The game, its links and its embeds work on the kinds of host that people use."""
+
+import shutil
+from urllib.parse import urljoin
+
+import pytest
+from playwright.sync_api import expect
+
+from support.bare_page import wait_for
+from support.hosts import NGINX, STOCK_TYPES, CleanUrls, Nginx, NoIndex, NoLength
+from support.player import DESKTOP, Player, prepare
+
+EMBEDS = """<!doctype html><link rel="icon" href="icon.svg"><script src="embed.js"></script>
+<table width="100%"><td><mine-duel game="classic"></mine-duel>
+<td><mine-duel field="small"></mine-duel></table>"""
+
+
+@pytest.fixture
+def nginx(site_dir, tmp_path):
+    if not (NGINX and STOCK_TYPES.is_file()):
+        pytest.skip("nginx is not installed")
+    server = Nginx(site_dir, tmp_path)
+    yield server
+    server.stop()
+
+
+def shared_link(player):
+    player.click(player.states().index("closed")).from_menu("Share this position")
+    return player["dialog textarea"].last.input_value().splitlines()[-1]
+
+
+def assert_leads_to_the_game(context, address):
+    """Asked with no service worker in the way, as a friend's browser would."""
+    response = context.request.get(address, max_redirects=0)
+    assert (response.status, 'id="page"' in response.text()) == (200, True), address
+
+
+def assert_installs(player):
+    context, manifest = player.page.context, player["link[rel=manifest]"].evaluate("it => it.href")
+    start = context.request.get(manifest).json()["start_url"]
+    assert_leads_to_the_game(context, urljoin(manifest, start))
+
+
+def test_stock_nginx_plays_and_then_opens_offline_without_the_last_slash(nginx, new_context):
+    player = Player(prepare(new_context(**DESKTOP)).new_page()).visit(nginx.url)
+    states = player.click(0).states()
+    wait_for(player.page, "offline")
+    nginx.stop()
+    assert player.visit(nginx.url.rstrip("/")).states() == states
+    assert player.page.url == nginx.url
+
+
+def test_a_host_with_no_directory_index_has_live_links(site_dir, start_server, new_context):
+    url = start_server(site_dir, NoIndex).url
+    context = prepare(new_context(**DESKTOP, service_workers="block"))
+    player = Player(context.new_page()).visit(f"{url}index.html?field=small")
+    link = shared_link(player)
+    assert link.startswith(f"{url}index.html#")
+    assert_leads_to_the_game(context, link)
+    assert_installs(player)
+    player.page.goto(f"{url}demo.html")
+    for selector, part in (("mine-duel iframe", "src"), ("#plain iframe", "src"), ("h1 a", "href")):
+        address = player[f"{selector}[{part}]"].evaluate(f"element => element.{part}")
+        assert_leads_to_the_game(context, address)
+
+
+def test_a_host_with_clean_urls_keeps_an_embeds_choices(site_dir, start_server, new_context):
+    server = start_server(site_dir, CleanUrls)
+    page = prepare(new_context(**DESKTOP)).new_page()
+    page.goto(f"{server.url}demo.html")
+    page.select_option("#game", "classic")
+    iframe = page.locator("mine-duel iframe[src*=classic]")
+    player = Player(page, iframe.element_handle().content_frame()).ready()
+    assert len(player.states()) == 81
+    assert_leads_to_the_game(page.context, shared_link(player))
+    assert_installs(player)
+
+    player.frame.wait_for_selector("html[data-offline]", state="attached")
+    server.stop()
+    page.reload()
+    assert page.url == f"{server.url}demo"
+    expect(page.locator("#game")).to_be_visible()
+
+
+def test_two_embeds_start_at_once_from_a_host_that_sends_no_length(
+    site_dir, tmp_path, start_server, new_context
+):
+    shutil.copytree(site_dir, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "two.html").write_text(EMBEDS)
+    page = new_context(**DESKTOP).new_page()
+    page.goto(start_server(tmp_path, NoLength).url + "two.html")
+    for index, squares in enumerate((81, 100)):
+        iframe = page.locator("mine-duel").nth(index).locator("iframe[src]")
+        assert (
+            len(Player(page, iframe.element_handle().content_frame()).ready().states()) == squares
+        )

@@ -1,0 +1,86 @@
+"""Kinds of host that people really use, each serving a folder at SUB_PATH on loopback."""
+
+import shutil
+import socket
+import subprocess
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from support.server import SUB_PATH, Handler
+
+NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+STOCK_TYPES = Path("/etc/nginx/mime.types")
+
+# Debian's own settings, with every path moved into one folder.
+_NGINX_SETTINGS = """
+daemon off; master_process off; pid nginx.pid; error_log stderr;
+events {}
+http {
+  include %(types)s; default_type application/octet-stream;
+  sendfile on; gzip on; access_log access.log;
+  client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
+  uwsgi_temp_path .; scgi_temp_path .;
+  server { listen 127.0.0.1:%(port)d; root www; }
+}
+"""
+
+
+class NoIndex(Handler):
+    """Like S3 behind a CDN: only files have addresses."""
+
+    def send_head(self):
+        if Path(urlsplit(self.path).path).suffix:
+            return super().send_head()
+        return self.send_error(403)
+
+
+class CleanUrls(Handler):
+    """Like `npx serve`: a redirect drops `.html`, `/index` and the query."""
+
+    def send_head(self):
+        path = urlsplit(self.path).path
+        if not path.endswith(".html"):
+            if path == f"{SUB_PATH}demo":
+                self.path = f"{path}.html"
+            elif path == SUB_PATH[:-1]:  # it sends the page here too, where its links are wrong
+                self.path = SUB_PATH
+            return super().send_head()
+        self.send_response(301)
+        self.send_header("Location", path.removesuffix(".html").removesuffix("/index"))
+        return self.end_headers()
+
+
+class NoLength(Handler):
+    """Ends each file by closing the connection, and takes long enough for two frames to overlap."""
+
+    def send_header(self, keyword, value):
+        if keyword != "Content-Length":
+            super().send_header(keyword, value)
+
+    def copyfile(self, source, outputfile):
+        while piece := source.read(65_536):
+            outputfile.write(piece)
+            time.sleep(0.01)
+
+
+class Nginx:
+    """The real program, with the stock table of types. It serves at `url` until `stop()`."""
+
+    def __init__(self, folder, home):
+        link = home / "www" / SUB_PATH.strip("/")
+        link.parent.mkdir(parents=True)
+        link.symlink_to(folder)
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        (home / "nginx.conf").write_text(_NGINX_SETTINGS % {"types": STOCK_TYPES, "port": port})
+        self.url = f"http://127.0.0.1:{port}{SUB_PATH}"
+        self.log = home / "access.log"
+        self._process = subprocess.Popen([NGINX, "-p", home, "-c", "nginx.conf", "-e", "stderr"])
+        while not (home / "nginx.pid").exists():  # written once it listens
+            assert self._process.poll() is None, "nginx did not start"
+            time.sleep(0.01)
+
+    def stop(self):
+        self._process.terminate()
+        self._process.wait()
