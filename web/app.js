@@ -15,14 +15,22 @@ const CLOCK_TICK_MS = 200;
 const LATER_WAIT_MS = 400;
 const LATER_PATIENCE_MS = 60_000;
 
+const { dataset } = document.documentElement;
 const address = parameters();
 Object.assign(state, { settings: storedSettings(), ...lookOf(address) });
 inView().then(startEngine);
 suitHost(update);
 followLanguage().then(begin, () => dispatchEvent(new Event("needs-part")));
-document.documentElement.dataset.started = "";
+dataset.started = "wordless";
+
+// It may come before the later modules. The menu makes the offer, in place of the browser's banner.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  update({ installer: /** @type {any} */ (event) });
+});
 
 function begin() {
+  dataset.started = "";
   drawGuess();
   watch(drawPage);
   order("start", {});

@@ -1,12 +1,17 @@
 """The game, its links and its embeds work on the kinds of host that people use."""
 
-import shutil
+import gzip
+from dataclasses import replace
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
-from support.bare_page import wait_for
+from mineduel.site.assemble import assemble
+from mineduel.site.publish import publish
+from mineduel.site.runtime import WASM
+from mineduel.site.sources import read_web
+from support.bare_page import runtime, wait_for
 from support.hosts import NGINX, STOCK_TYPES, CleanUrls, Nginx, NoIndex, NoLength
 from support.player import DESKTOP, Player, prepare
 
@@ -45,6 +50,7 @@ def test_stock_nginx_plays_and_then_opens_offline_without_the_last_slash(nginx, 
     player = Player(prepare(new_context(**DESKTOP)).new_page()).visit(nginx.url)
     states = player.click(0).states()
     wait_for(player.page, "offline")
+    nginx.await_redirect()
     nginx.stop()
     assert player.visit(nginx.url.rstrip("/")).states() == states
     assert player.page.url == nginx.url
@@ -83,10 +89,13 @@ def test_a_host_with_clean_urls_keeps_an_embeds_choices(site_dir, start_server, 
 
 
 def test_two_embeds_start_at_once_from_a_host_that_sends_no_length(
-    site_dir, tmp_path, start_server, new_context
+    tmp_path, start_server, new_context
 ):
-    shutil.copytree(site_dir, tmp_path, dirs_exist_ok=True)
-    (tmp_path / "two.html").write_text(EMBEDS)
+    """Chromium cuts one off if their shared download outgrows its cache, as the whole wasm does."""
+    built = runtime()
+    whole = gzip.compress((built.packages / "pyodide" / WASM).read_bytes(), compresslevel=0)
+    large = replace(built, interpreter=built.interpreter | {"python-lean.bin": whole})
+    publish(assemble(read_web(), large) | {"two.html": EMBEDS.encode()}, tmp_path)
     page = new_context(**DESKTOP).new_page()
     page.goto(start_server(tmp_path, NoLength).url + "two.html")
     for index, squares in enumerate((81, 100)):

@@ -41,5 +41,6 @@ def test_every_format_reads_and_writes_as_it_does_natively(start_server, new_con
     files.append(b"?board=4x3x2&analysis=aeadaaacS2TclSclS")
     assert all(map(read_boards, files))
     page = visit(new_context(), start_server(bare_folder()).url + "?uncached")
+    page.evaluate("engine.loadNumpy()")  # which waits for the rest of the engine too
     code = CONVERT % (files + ODD_BYTES)
     assert in_python(page, code).splitlines() == natively(code).splitlines()

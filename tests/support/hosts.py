@@ -75,10 +75,16 @@ class Nginx:
             port = free.getsockname()[1]
         (home / "nginx.conf").write_text(_NGINX_SETTINGS % {"types": STOCK_TYPES, "port": port})
         self.url = f"http://127.0.0.1:{port}{SUB_PATH}"
-        self.log = home / "access.log"
+        self._log = home / "access.log"
         self._process = subprocess.Popen([NGINX, "-p", home, "-c", "nginx.conf", "-e", "stderr"])
         while not (home / "nginx.pid").exists():  # written once it listens
             assert self._process.poll() is None, "nginx did not start"
+            time.sleep(0.01)
+
+    def await_redirect(self):
+        deadline = time.monotonic() + 30
+        while '" 301 ' not in self._log.read_text():
+            assert time.monotonic() < deadline, "nginx sent no redirect"
             time.sleep(0.01)
 
     def stop(self):

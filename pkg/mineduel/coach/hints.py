@@ -1,8 +1,8 @@
 """Hints: a square to open, the numbers that say so, and why."""
 
-from math import prod
 from typing import Literal, NamedTuple
 
+from mineduel.coach.classic_guess import advise_guess
 from mineduel.coach.wording import LIKELIER, explain, percent
 from mineduel.errors import IllegalMoveError
 from mineduel.fields import Game
@@ -38,7 +38,6 @@ def hint(
     Flags prove nothing. They only show where a player has gone wrong.
     """
     chances, solution = solution_or_estimate(view)
-    exact = solution is not None
     closed = view.grid.nearest_first(view.closed_squares(), near)
     mine = game == "duel"
     if sure := [square for square in closed if chances[square] == mine]:
@@ -46,21 +45,7 @@ def hint(
         return _sure(view, wrong_flags or sure, mine, bool(wrong_flags), most_cited)
     if all(chances[square] in (0, 1) for square in closed):
         raise IllegalMoveError(say("refused-no-mine-left") if mine else say("refused-no-safe-left"))
-    return _duel_guess(view, chances, solution) if mine else _classic_guess(view, chances, exact)
-
-
-def best_guess(view: View, chances: list[float]) -> Square:
-    """In Classic, the safest square, and of those the likeliest to settle its neighbours."""
-    closed = view.closed_squares()
-    lowest = min(chances[square] for square in closed)
-
-    def promise(square: Square) -> float:
-        doubts = [
-            chances[other] for other in view.grid.neighbours[square] if 0 < chances[other] < 1
-        ]
-        return prod(1 - chance for chance in doubts) if doubts else 0
-
-    return max((square for square in closed if chances[square] == lowest), key=promise)
+    return (_duel_guess if mine else _classic_guess)(view, chances, solution)
 
 
 def _sure(view: View, squares: list[Square], mine: bool, flagged: bool, most_cited: int) -> Hint:
@@ -81,14 +66,9 @@ def _look(proof: Proof) -> Message:
     return say("hint-look", numbers=len(proof.numbers))
 
 
-def _classic_guess(view: View, chances: list[float], exact: bool) -> Hint:
-    square = best_guess(view, chances)
-    odds = percent(chances[square])
-    if exact:
-        stuck, lowest = say("hint-guess-forced"), say("hint-lowest", percent=odds)
-    else:
-        stuck, lowest = say("hint-too-tangled"), say("hint-lowest-estimate", percent=odds)
-    return Hint(square, "guess", tuple(numbers_beside(view, square)), [stuck], [stuck, lowest])
+def _classic_guess(view: View, chances: list[float], solution: Solution | None) -> Hint:
+    square, text = advise_guess(view, chances, solution)
+    return Hint(square, "guess", tuple(numbers_beside(view, square)), text[:1], text)
 
 
 def _duel_guess(view: View, chances: list[float], solution: Solution | None) -> Hint:

@@ -43,10 +43,14 @@ def assemble(web: Files, runtime: Runtime, address: str = "", relays: str = "") 
         "wheel": wheel_file,
     }
 
-    wordings = wordings_in(web)
+    tables, wordings = catalog(relays), wordings_in(web)
     generated: dict[str, object] = {
-        "catalog": catalog(relays),
+        "catalog": tables,
         "languages": {tag: wording.about() for tag, wording in wordings.items()},
+        "needs": {
+            "words": {tag: wording.needs() for tag, wording in wordings.items()},
+            "settingsKey": tables["keys"]["settings"],
+        },
         "runtime": {
             "platform": runtime.platform,
             "files": files,

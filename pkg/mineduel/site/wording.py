@@ -9,9 +9,11 @@ from pathlib import PurePosixPath
 from fluent.runtime import FluentBundle, FluentResource
 
 from mineduel.errors import MineDuelError
+from mineduel.site.browsers import OLDEST
 from mineduel.site.files import Files
 
 GAP = re.compile(r"\{\{([a-zA-Z][\w-]*)\}\}")
+NEEDS = ("needs-newer", "needs-server", "needs-part", "needs-stalled", "retry")
 
 
 def _without_comments(source: str) -> str:
@@ -20,7 +22,7 @@ def _without_comments(source: str) -> str:
 
 
 class Wording:
-    """One language. It replaces each `{{message-id}}` in a file by that message."""
+    """One language. It fills each `{{message-id}}` in a file, with the variables of OLDEST."""
 
     def __init__(self, source: str) -> None:
         self._source = _without_comments(source)
@@ -30,6 +32,10 @@ class Wording:
     def about(self) -> dict[str, str]:
         """What the page knows of a language before it is fetched."""
         return {part: self._words(f"language-{part}") for part in ("name", "direction")}
+
+    def needs(self) -> dict[str, str]:
+        """What the page may have to say when it cannot load."""
+        return {message_id: self._words(message_id) for message_id in NEEDS}
 
     def packed(self) -> bytes:
         """As JSON, which hosts compress, and which does not parse when it is cut short."""
@@ -48,7 +54,7 @@ class Wording:
     def _words(self, message_id: str) -> str:
         known = self._bundle.has_message(message_id)
         if known and (pattern := self._bundle.get_message(message_id).value):
-            words, errors = self._bundle.format_pattern(pattern)
+            words, errors = self._bundle.format_pattern(pattern, OLDEST)
             if not errors:
                 return str(words)
         raise MineDuelError(f"The page needs a message {message_id} that takes no arguments.")
