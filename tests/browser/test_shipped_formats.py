@@ -12,6 +12,7 @@ MARKS = {
     "utf-16-be": codecs.BOM_UTF16_BE,
 }
 ODD_BYTES = [bytes.fromhex(text) for text in ("0300001010", "0003", "fffe00d8", "feff00", "c3", "")]
+ODD_BYTES += [b"\x89PNG\r\n\x1a\n\0", b"PK\x03\x04\x14\0\0\0\0\0\0\0", b"analysis=aeadaaacVm"]
 
 CONVERT = """
 from mineduel.errors import MineDuelError

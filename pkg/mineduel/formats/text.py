@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 
 from mineduel.errors import BadInputError
 from mineduel.messages import Message, say
@@ -9,7 +10,7 @@ from mineduel.messages import Message, say
 INVISIBLE = str.maketrans("", "", "\ufeff\u200b\x1a")
 """Byte order marks left by joining files, zero-width spaces from web pages, and DOS's end mark."""
 
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 # These are built in. Looking a codec up by name imports a module, which the browser may lack.
 _DECODERS = {
@@ -32,8 +33,9 @@ def encoding_of(start: bytes) -> str:
 
 def is_binary(data: bytes) -> bool:
     """Whether data, or the start of it, has control characters that no text would."""
-    text, _ = _DECODERS[encoding_of(data)](data, "replace", True)
-    return bool(_CONTROL.search(text))
+    with suppress(UnicodeDecodeError):  # UTF-16 is full of zeros until it is decoded
+        data = _DECODERS[encoding_of(data)](data, "strict", False)[0].encode()
+    return bool(_CONTROL.search(data))
 
 
 def decode(data: bytes) -> str:

@@ -1,7 +1,6 @@
 """JSMinesweeper's position link: `analysis=` the size and mines, then runs of squares."""
 
 import re
-from itertools import groupby
 
 from mineduel.errors import BadInputError, quoted
 from mineduel.formats.boards.shapes import Position
@@ -31,6 +30,7 @@ _DIGITS_OF = {
     "O": "9",  # a flag that is not
 }
 _BASE_62 = "".join(_DIGITS_OF.values())
+_RUN = re.compile("|".join(f"[{digits}]+" for digits in _DIGITS_OF.values()))
 _KIND_OF = {digit: kind for kind, digits in _DIGITS_OF.items() for digit in digits}
 
 
@@ -71,7 +71,8 @@ def _code_in(text: str) -> str:
 def _squares(runs: str, size: int) -> str:
     """The kind of each square."""
     squares = ""
-    for kind, run in groupby(runs, _KIND_OF.__getitem__):
+    for run in _RUN.findall(runs):
+        kind = _KIND_OF[run[0]]
         digits, length = _DIGITS_OF[kind], 0
         for digit in run:
             length = length * len(digits) + (digits.index(digit) if len(digits) > 1 else 1)
