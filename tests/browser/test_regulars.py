@@ -204,7 +204,7 @@ def test_a_daily_board_left_open_past_midnight_says_so_and_its_result_can_be_sha
     expect(player["#notices"]).to_contain_text("daily board of Dec 25, 2026")
     player.click(player.hidden_mines()[0]).button("Share").click()
     expect(player["#share-result"]).to_have_value(
-        re.compile(r"Classic #\d+\. I hit a mine at .*\n(🟩)*💥⬜*\nhttp.*field=daily$")
+        re.compile(r"Classic #\d+\. I hit a mine with .*\n(🟩)*💥⬜*\nhttp.*field=daily$")
     )
     page.keyboard.press("Escape")
     player.button("Today’s board").click()
