@@ -1,5 +1,7 @@
 """The plan for the lean interpreter is sound. `browser/test_lean_play.py` has its fallback."""
 
+import gzip
+
 import pytest
 
 from mineduel.errors import MineDuelError
@@ -36,13 +38,13 @@ def test_what_numpy_calls_is_kept(whole):
     assert not [name for name in wanted & functions.keys() if not kept >> functions[name] & 1]
 
 
-def test_the_engines_own_tests_pass_on_it_with_no_trap(whole):
+def test_the_engines_own_tests_pass_on_it_with_no_trap():
     tests = ["tests/engine", "--ignore=tests/engine/test_arena.py"]
-    outcome = run_tests(lean.cut(whole, lean.read_plan())[0], tests)
+    outcome = run_tests(gzip.decompress(runtime().interpreter["python-lean.bin"]), tests)
     assert not outcome["trapped"], "Renew the plan: python3 build.py bench lean"
     assert outcome["status"] == 0, outcome["said"]
 
 
 def test_another_pyodide_stops_the_build(whole):
     with pytest.raises(MineDuelError, match="not the one that the lean runtime was made for"):
-        lean.cut(whole + b"\0", lean.read_plan())
+        lean.cut(whole + b"\0", lean.read_plan(), set())

@@ -58,7 +58,7 @@ def test_the_address_outranks_the_setting_and_that_the_browser(
     new_context, site_url, address, setting, browser_has, spoken
 ):
     context = new_context(locale=browser_has, service_workers="block")
-    context.route("**/*-lean.bin", lambda _: None)  # the choice comes before Python
+    context.route("**/*-lean.bin", lambda route: route.abort())  # the choice comes before Python
     page = prepare(context, options(language=setting)).new_page()
     page.goto(f"{site_url}?{address}")
     expect(page.get_by_role("grid")).to_have_attribute("aria-label", said(spoken, "minefield"))

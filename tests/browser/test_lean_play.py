@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from mineduel.site import lean
+from mineduel.site import lean, wasm
 from mineduel.site.assemble import assemble
 from mineduel.site.publish import publish
 from mineduel.site.runtime import WASM, packed_interpreter
@@ -20,7 +20,8 @@ from support.player import Player, prepare
 def cut_too_far(folder, function):
     whole, plan = (runtime().packages / "pyodide" / WASM).read_bytes(), lean.read_plan()
     kept = plan.kept & ~(1 << wasm_code.exports(whole)[0][function])
-    interpreter = packed_interpreter(*lean.cut(whole, plan._replace(kept=kept)))
+    names = {name for name, *_ in wasm.exports(whole)}
+    interpreter = packed_interpreter(*lean.cut(whole, plan._replace(kept=kept), names))
     publish(assemble(read_web(), replace(runtime(), interpreter=interpreter)), folder)
     return folder
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const { indexURL, wasm, hook, mounts, script, flag } = JSON.parse(process.argv[2]);
+const { indexURL, wasm, glue, hook, mounts, script, flag } = JSON.parse(process.argv[2]);
 
 const [noting, entered] = new Function(`${hook}; return [noting, entered]`)();
 const { instantiate } = WebAssembly;
@@ -15,7 +15,8 @@ WebAssembly.instantiate = async (_, imports) => {
 };
 
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
-const pyodide = await loadPyodide({ indexURL });
+const createPyodideModule = (await import(pathToFileURL(glue).href)).default;
+const pyodide = await loadPyodide({ indexURL, createPyodideModule });
 for (const [inside, outside] of Object.entries(mounts)) pyodide.mountNodeFS(inside, outside);
 let status = null;
 try {

@@ -54,6 +54,7 @@ def run_tests(module, arguments):
     pyodide = runtime().packages / "pyodide"
     with TemporaryDirectory() as folder:
         Path(folder, "module.wasm").write_bytes(module)
+        Path(folder, "glue.mjs").write_bytes(runtime().scripts["pyodide.asm.js"])
         Path(folder, "numpy.zip").write_bytes(runtime().numpy)
         mounts = {"/project": ROOT, "/numpy": folder, "/packages": Path(pytest.__file__).parents[1]}
         if (ROOT.parent / "shared").is_dir():
@@ -61,6 +62,7 @@ def run_tests(module, arguments):
         settings = {
             "indexURL": pyodide,
             "wasm": Path(folder, "module.wasm"),
+            "glue": Path(folder, "glue.mjs"),
             "hook": HOOK,
             "mounts": mounts,
             "script": _SCRIPT % (arguments,),

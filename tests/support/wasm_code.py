@@ -4,9 +4,9 @@ import io
 import zipfile
 from typing import NamedTuple
 
-from mineduel.site import wasm
+from mineduel.site import symbols, wasm
 from mineduel.site.lean import TRAP
-from mineduel.site.wasm import number, read_number
+from mineduel.site.wasm import FUNCTION, GLOBAL, number, read_number, sized
 
 _CALLS = {0x10, 0x12, 0xD2}
 _ONE_NUMBER = {*range(0x02, 0x05), *range(0x06, 0x0A), 0x0C, 0x0D, 0x18, *range(0x20, 0x27)}
@@ -17,7 +17,6 @@ _FLOATS = {0x43: 4, 0x44: 8}
 _BARE = {0x00, 0x01, 0x05, 0x0B, 0x0F, 0x19, 0x1A, 0x1B, *range(0x45, 0xC5), 0xD1}
 _TABLE, _CONSTANT, _PREFIX = 0x0E, 0x41, 0xFC
 _AFTER_PREFIX = {8: 2, 9: 1, 10: 2, 11: 1, 12: 2, 13: 1, 14: 2, 15: 1, 16: 1, 17: 1}
-FUNCTION, GLOBAL = 0, 3
 TABLES = 4
 ENTERED = "entered "
 
@@ -34,28 +33,13 @@ def _skip(module, at, count):
     return at
 
 
-def _name(module, at):
-    size, at = read_number(module, at)
-    return module[at : at + size].decode(), at + size
-
-
 def _code_of(module, body):
     groups, at = read_number(module, body.start)
     return _skip(module, at, 2 * groups)
 
 
-def imports(module):
-    """Each one's name and kind."""
-    count, at = read_number(module, wasm.sections(module)[wasm.IMPORTS].start)
-    for _ in range(count):
-        name, at = _name(module, _name(module, at)[1])
-        kind, at = module[at], at + 1 + (module[at] == 1)
-        yield name, kind
-        at = _skip(module, at, {0: 1, 3: 2, 4: 2}.get(kind) or 2 + module[at])
-
-
 def _imported(module, kind):
-    return sum(each == kind for _, each in imports(module))
+    return sum(each == kind for _, each in wasm.imports(module))
 
 
 def own(module, functions):
@@ -78,10 +62,7 @@ def exports(module):
         value, at = read_number(module, at + 3)
         values.append(value)
         at += 1
-    count, at = read_number(module, wasm.sections(module)[wasm.EXPORTS].start)
-    for _ in range(count):
-        name, at = _name(module, at)
-        kind, (index, at) = module[at], read_number(module, at + 1)
+    for name, kind, index in wasm.exports(module):
         if kind in first and (own := index - first[kind]) >= 0:
             found[kind][name] = values[own] if kind == GLOBAL else own
     return found[FUNCTION], found[GLOBAL]
@@ -117,8 +98,7 @@ def _uses(module, body, first):
 def numpy_imports(archive):
     """The names that numpy's own modules take from the interpreter."""
     with zipfile.ZipFile(io.BytesIO(archive)) as files:
-        modules = [files.read(name) for name in files.namelist() if name.endswith(".so")]
-    return {name for module in modules for name, _ in imports(module)}
+        return symbols.imported_by({name: files.read(name) for name in files.namelist()})
 
 
 def widened(module, entered, numpy):
@@ -142,9 +122,6 @@ def instrumented(module):
     first = _imported(module, GLOBAL) + read_number(parts[wasm.GLOBALS], 0)[0]
     bodies = list(wasm.bodies(module))
 
-    def sized(content):
-        return number(len(content)) + content
-
     def extended(vector, items):
         count, at = read_number(vector, 0)
         return number(count + len(items)) + vector[at:] + b"".join(items)
@@ -154,10 +131,7 @@ def instrumented(module):
         note = b"\x41\x01\x24" + number(first + index)
         return sized(module[body.start : code] + note + module[code : body.stop])
 
-    names = [
-        sized(f"{ENTERED}{index}".encode()) + bytes([GLOBAL]) + number(first + index)
-        for index in range(len(bodies))
-    ]
+    names = [wasm.export(f"{ENTERED}{at}", GLOBAL, first + at) for at in range(len(bodies))]
     parts[wasm.GLOBALS] = extended(parts[wasm.GLOBALS], [b"\x7f\x01\x41\x00\x0b"] * len(bodies))
     parts[wasm.EXPORTS] = extended(parts[wasm.EXPORTS], names)
     parts[wasm.CODE] = extended(b"\x00", [noting(*each) for each in enumerate(bodies)])

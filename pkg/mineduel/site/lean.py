@@ -38,8 +38,8 @@ def read_plan() -> Plan:
     return Plan(plan["sha256"], int("".join(plan["kept"]), 16), plan["blanked"])
 
 
-def cut(whole: bytes, plan: Plan) -> tuple[bytes, bytes]:
-    """The lean module and its patch.
+def cut(whole: bytes, plan: Plan, names: set[str]) -> tuple[bytes, bytes]:
+    """The lean module, which exports only these names, and its patch.
 
     The patch is a count of edits; for each, the bytes to copy, to skip and to insert; and then all
     that is inserted. The numbers have 32 bits, lowest byte first.
@@ -49,7 +49,7 @@ def cut(whole: bytes, plan: Plan) -> tuple[bytes, bytes]:
             "This Pyodide is not the one that the lean runtime was made for. Restore the pinned one"
             ' with `npm ci`, or see "The lean runtime" in docs/hosting.md.'
         )
-    edits = [*_traps(whole, plan.kept), *_blanks(whole, plan)]
+    edits = [_exports(whole, names), *_traps(whole, plan.kept), *_blanks(whole, plan)]
     lean: list[bytes] = []
     steps, cuttings, done = [len(edits)], [], 0
     for place, replacement in edits:
@@ -61,9 +61,15 @@ def cut(whole: bytes, plan: Plan) -> tuple[bytes, bytes]:
     )
 
 
+def _exports(whole: bytes, names: set[str]) -> _Edit:
+    kept = [wasm.export(*each) for each in wasm.exports(whole) if each[0] in names]
+    place = wasm.sections(whole)[wasm.EXPORTS]
+    return _with_size(place), wasm.sized(wasm.number(len(kept)) + b"".join(kept))
+
+
 def _traps(whole: bytes, kept: int) -> list[_Edit]:
     edits = [
-        (range(_size_of(body).start, body.stop), wasm.number(len(TRAP)) + TRAP)
+        (_with_size(body), wasm.sized(TRAP))
         for index, body in enumerate(wasm.bodies(whole))
         if not kept >> index & 1
     ]
@@ -74,6 +80,10 @@ def _traps(whole: bytes, kept: int) -> list[_Edit]:
 
 def _size_of(content: range) -> range:
     return range(content.start - len(wasm.number(len(content))), content.start)
+
+
+def _with_size(content: range) -> range:
+    return range(_size_of(content).start, content.stop)
 
 
 def _blanks(whole: bytes, plan: Plan) -> Iterator[_Edit]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mineduel.errors import MineDuelError
-from mineduel.site import lean, numpy_wheel, standins
+from mineduel.site import lean, numpy_wheel, standins, symbols
 from mineduel.site.cache import cache_lock, cached
 from mineduel.site.files import Files, gzipped, read_tree, unzipped, zipped
 from mineduel.site.imports import import_statements
@@ -18,6 +18,8 @@ from mineduel.site.trim import TAILS, trim
 from mineduel.site.wheel import metadata, pack_wheel
 
 WASM = "pyodide.asm.wasm"
+SCRIPTS = ("pyodide", "pyodide.asm")
+_LEAN_STEPS = ("lean.json", "lean.py", "symbols.py", "wasm.py")
 AS_WRITTEN, NO_DOCSTRINGS = "0", "2"  # optimisation levels
 
 
@@ -48,9 +50,10 @@ def build_runtime(engine: Files | None = None) -> Runtime:
 def _build(engine: Files) -> Runtime:
     packages = find_packages()
     pyodide = packages / "pyodide"
-    interpreter = _cut_interpreter((pyodide / WASM).read_bytes())
     stock = Interpreter(pyodide, pyodide / STDLIB)
     stock_numpy = fetch_numpy()
+    numpy_code = numpy_wheel.code_in(stock_numpy)
+    scripts, interpreter = _cut_interpreter(pyodide, symbols.imported_by(numpy_code))
     added = {standins.FOLDER + name: text.encode() for name, text in standins.SOURCES.items()}
     added["_parts.py"] = (JOBS / "_parts.py").read_bytes()
     library = unzipped(stock.stdlib) | added
@@ -64,7 +67,7 @@ def _build(engine: Files) -> Runtime:
         return cached(Path(name).stem, tools | sources, make) / name
 
     full = Interpreter(pyodide, compiled(stock, STDLIB, library))
-    numpy = compiled(full, numpy_wheel.ARCHIVE, numpy_wheel.code_in(stock_numpy))
+    numpy = compiled(full, numpy_wheel.ARCHIVE, numpy_code)
 
     def compile_engine(work: Path) -> None:
         wheel = _compile_wheel(full, engine, work)
@@ -74,10 +77,7 @@ def _build(engine: Files) -> Runtime:
     built = cached("engine", tools | steps | stock_numpy | engine | metadata(), compile_engine)
     [wheel] = built.glob("*.whl")
     return Runtime(
-        scripts={
-            f"{name}.js": (pyodide / f"{name}.mjs").read_bytes()
-            for name in ("pyodide", "pyodide.asm")
-        },
+        scripts=scripts,
         interpreter=interpreter,
         platform=json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
         stdlib=gzipped((built / STDLIB).read_bytes()),
@@ -95,13 +95,21 @@ def packed_interpreter(module: bytes, patch: bytes) -> Files:
     return {"python-lean.bin": gzipped(module), "python-patch.bin": gzipped(patch)}
 
 
-def _cut_interpreter(whole: bytes) -> Files:
+def _cut_interpreter(pyodide: Path, for_numpy: set[str]) -> tuple[Files, Files]:
+    whole = {WASM: (pyodide / WASM).read_bytes()}
+    stock = {f"{name}.js": (pyodide / f"{name}.mjs").read_bytes() for name in SCRIPTS}
+
     def make(work: Path) -> None:
-        for name, content in packed_interpreter(*lean.cut(whole, lean.read_plan())).items():
+        scripts = symbols.without_unread_variables(stock)
+        names = for_numpy | symbols.imported_by(whole) | symbols.named_in(scripts)
+        interpreter = packed_interpreter(*lean.cut(whole[WASM], lean.read_plan(), names))
+        for name, content in (scripts | interpreter).items():
             (work / name).write_bytes(content)
 
-    steps = {name: (HERE / name).read_bytes() for name in ("lean.json", "lean.py", "wasm.py")}
-    return read_tree(cached("lean", steps | {WASM: whole}, make))
+    steps = {name: (HERE / name).read_bytes() for name in _LEAN_STEPS}
+    inputs = steps | whole | stock | {"numpy": repr(sorted(for_numpy)).encode()}
+    made = read_tree(cached("lean", inputs, make))
+    return {name: made.pop(name) for name in stock}, made
 
 
 def _compile_wheel(python: Interpreter, engine: Files, work: Path) -> Path:

@@ -1,9 +1,11 @@
-"""Just enough of WebAssembly's binary format to find a module's functions and data."""
+"""Just enough of WebAssembly's binary format to find a module's functions, names and data."""
 
 from collections.abc import Iterator
 
 IMPORTS, GLOBALS, EXPORTS, CODE, DATA = 2, 6, 7, 10, 11
 """Sections."""
+FUNCTION, TABLE, MEMORY, GLOBAL, TAG = range(5)
+"""Kinds of import and export."""
 _HEADER = 8
 
 
@@ -20,6 +22,10 @@ def number(value: int) -> bytes:
     return bytes([value]) if value < 0x80 else bytes([value & 0x7F | 0x80]) + number(value >> 7)
 
 
+def sized(content: bytes) -> bytes:
+    return number(len(content)) + content
+
+
 def sections(module: bytes) -> dict[int, range]:
     """Where each section's content lies. Its size stands just before it."""
     found, at = {}, _HEADER
@@ -27,6 +33,37 @@ def sections(module: bytes) -> dict[int, range]:
         size, start = read_number(module, at + 1)
         found[module[at]], at = range(start, start + size), start + size
     return found
+
+
+def _name(module: bytes, at: int) -> tuple[str, int]:
+    size, at = read_number(module, at)
+    return module[at : at + size].decode(), at + size
+
+
+def imports(module: bytes) -> Iterator[tuple[str, int]]:
+    """Each one's name and kind."""
+    count, at = read_number(module, sections(module)[IMPORTS].start)
+    for _ in range(count):
+        name, at = _name(module, _name(module, at)[1])
+        kind, at = module[at], at + 1 + (module[at] == TABLE)
+        yield name, kind
+        # A table or a memory has a flag that says whether a maximum follows its minimum.
+        for _ in range({FUNCTION: 1, GLOBAL: 2, TAG: 2}.get(kind) or 2 + module[at]):
+            at = read_number(module, at)[1]
+
+
+def exports(module: bytes) -> Iterator[tuple[str, int, int]]:
+    """Each one's name, kind and index."""
+    count, at = read_number(module, sections(module)[EXPORTS].start)
+    for _ in range(count):
+        name, at = _name(module, at)
+        kind, (index, at) = module[at], read_number(module, at + 1)
+        yield name, kind, index
+
+
+def export(name: str, kind: int, index: int) -> bytes:
+    """One of those, written."""
+    return sized(name.encode()) + bytes([kind]) + number(index)
 
 
 def bodies(module: bytes) -> Iterator[range]:
