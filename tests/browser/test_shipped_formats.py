@@ -21,7 +21,7 @@ def converted(data, name):
     try:
         return [write_board(board, name) for board in read_boards(data)]
     except MineDuelError as error:
-        return type(error).__name__, error.args
+        return type(error).__name__, error.message
 "\\n".join(repr((data, [converted(data, name) for name in FORMATS])) for data in %r)
 """
 
