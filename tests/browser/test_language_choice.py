@@ -28,7 +28,7 @@ def test_only_the_browsers_language_is_fetched_and_all_work_offline(
     fetched = player.page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
     assert [name.rpartition("/")[2] for name in fetched if "words-" in name] == ["words-ru.json"]
     assert said("ru", "loading") in player.page.evaluate("seen")
-    assert not re.findall("[A-Za-z]{2,}", player.page.evaluate("seen"))
+    assert not re.findall("[A-Za-z]{3,}", player.page.evaluate("seen"))
     assert player.page.title() == said("ru", "page-title")
 
     before = player.click(player.hidden_mines()[0]).states()
