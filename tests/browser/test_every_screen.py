@@ -50,13 +50,20 @@ SPILLS = """async (width) => {
     if (!each.matches("button, label")) continue;
     const parts = [each, ...shown(each.querySelectorAll(":not(.unseen, input, select, svg, use)"))];
     const cut = parts.some((part) => part.clientWidth && part.scrollWidth > part.clientWidth + 1);
-    if (cut || each.scrollHeight > each.clientHeight + 2) faults.push(`${name(each)} is clipped`);
+    const tall = each.scrollHeight > each.clientHeight + 2;
+    if (cut || tall) faults.push(`${name(each)} is clipped: ${each.innerText}`);
   }
   for (const each of shown(scope.querySelectorAll("#message, #goal"))) {
     if (each.scrollWidth > each.clientWidth) faults.push(`${each.textContent} is clipped`);
   }
   return faults;
 }"""
+
+
+# At the usual size of text, a second row would take its height from the field.
+WRAPPED = """() => [...document.querySelectorAll("#top, #tools, #result .row")]
+  .filter((row) => row.offsetHeight > 60)
+  .map((row) => `${row.innerText.replace(/\\s+/g, " ")} takes two rows`)"""
 
 
 class Tour:
@@ -246,7 +253,8 @@ def test_every_language_fits_320_pixels(play):
     for _ in Tour(player):
         for tag in tags:
             player.prefer_language(tag)
-            faults |= {f"{tag}: {each}" for each in player.page.evaluate(SPILLS, 320)}
+            found = player.page.evaluate(SPILLS, 320) + player.page.evaluate(WRAPPED)
+            faults |= {f"{tag}: {each}" for each in found}
     assert_none(sorted(faults))
 
 

@@ -789,7 +789,7 @@ turn-flood =
     }
 turn-blast = { $name }: подрыв на мине
 mute = Без звука
-learn = Обучение
+learn = Уроки
 panel = Советы и сообщения
 paused = Пауза
 loading = Загрузка
