@@ -20,8 +20,9 @@ from mineduel.referee.layout import Layout, deal_classic
 from mineduel.rng import Rng
 from mineduel.solver.estimate import chances_or_estimate
 
-GAMES = {"easy": 20_000, "medium": 20_000, "hard": 40_000}
-FIRST_SEED = 1_000_000
+GAMES = {"easy": 50_000, "medium": 50_000, "hard": 80_000}
+FIRST_SEED = 2_000_000
+"""Tune on lower seeds than this."""
 Z_95 = 1.96
 
 IN_PYODIDE = """

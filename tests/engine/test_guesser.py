@@ -7,8 +7,9 @@ from functools import cache
 import pytest
 from hypothesis import given
 
+from mineduel.bots import guesser
 from mineduel.bots.guesser import best_guess, paths
-from mineduel.bots.guesser.endgame import winning_chances
+from mineduel.bots.guesser.comparison import winning_chances
 from mineduel.errors import IllegalMoveError
 from mineduel.formats.position import read_position
 from mineduel.grid import set_of
@@ -69,12 +70,14 @@ def test_the_pruned_search_agrees_with_trying_everything(view):
         assert chances[best_guess(view).square] == max(chances.values())
 
 
-def test_a_search_past_its_limits_gives_no_answer():
+def test_a_search_past_its_limits_gives_no_answer(monkeypatch):
     view = read_position("4x4 3 0:0 1.../..../..../....")
     assert len(layouts(view)) == 198
     assert winning_chances(view, most_layouts=198)
     assert winning_chances(view, most_layouts=197) is None
-    assert winning_chances(view, work=100) is None
+    monkeypatch.setattr(guesser, "_ENDGAME_WORK", 100)
+    assert winning_chances(view) is None
+    assert best_guess(view).win is None
 
 
 @given(small_views())

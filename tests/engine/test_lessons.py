@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from mineduel.bots.guesser.endgame import winning_chances
+from mineduel.bots.guesser.comparison import winning_chances
 from mineduel.cli import main
 from mineduel.errors import ImpossiblePositionError
 from mineduel.formats.position import read_position

@@ -24,7 +24,9 @@ def advise_guess(
         partly = say("guess-safe-or-fifty-fifty", percent=odds)
         text = [say("guess-fifty-fifty") if guess.chance == 0.5 else partly]
     elif odds == percent(lowest):
-        text = [say("guess-safest", percent=odds), *_why(guess)]
+        # A safer square that rounds to the same figure needs no excuse.
+        plain = guess._replace(reason="safest") if guess.reason == "lively" else guess
+        text = [say("guess-safest", percent=odds), *_why(plain)]
     else:
         little = guess.chance - lowest <= _A_LITTLE
         risk = "guess-little-riskier" if little else "guess-riskier"

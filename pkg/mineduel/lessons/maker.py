@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mineduel import bots, referee
-from mineduel.bots.guesser.endgame import winning_chances
+from mineduel.bots.guesser.comparison import winning_chances
 from mineduel.fields import FIELDS, Field
 from mineduel.grid import Square
 from mineduel.lessons.kinds import Kind

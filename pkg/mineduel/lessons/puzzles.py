@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from mineduel.bots.guesser.endgame import winning_chances
+from mineduel.bots.guesser.comparison import winning_chances
 from mineduel.errors import ImpossiblePositionError
 from mineduel.grid import Square
 from mineduel.lessons.kinds import HARDEST, Kind

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mineduel.bots.guesser.endgame import winning_chances
+from mineduel.bots.guesser.comparison import winning_chances
 from mineduel.coach.wording import explain, percent
 from mineduel.errors import TooComplexError
 from mineduel.grid import Square, only

@@ -10,14 +10,7 @@ from operator import itemgetter
 from mineduel.errors import TooComplexError
 from mineduel.grid import Grid, Square, Squares
 from mineduel.messages import say
-from mineduel.solver.exact import solve
-from mineduel.solver.listing import count_layouts, list_layouts
 from mineduel.solver.regions import Budget
-from mineduel.view import View
-
-MOST_LAYOUTS = 750
-WORK = 1_000_000
-"""Looks at one square in one case."""
 
 _MOST_SQUARES = 150
 """The search may go one level deeper for each square, and Python's stack is not deep."""
@@ -29,41 +22,27 @@ _Outcomes = tuple[Case, list[Case]]
 """Where a square is safe, and that case split by the number that it shows."""
 
 
-def winning_chances(
-    view: View, most_layouts: int = MOST_LAYOUTS, work: int = WORK
-) -> dict[Square, Fraction] | None:
-    """The chance of winning with perfect play after opening each square that may be safe.
-
-    None if there are more layouts than that, or the search would be too deep or take more work.
-    """
-    try:
-        solution = solve(view)
-        if count_layouts(solution) > most_layouts:
-            return None
-        squares = [square for square in view.closed_squares() if solution.chances[square] < 1]
-        endgame = Endgame(view.grid, squares, list_layouts(view.grid, solution), work)
-        return {square: endgame.chance_after(square) for square in squares}
-    except TooComplexError:
-        return None
-
-
 class Endgame:
-    """A search that remembers its cases. It raises `TooComplexError` when its work is spent."""
+    """A search that remembers its cases.
+
+    Its work is counted in looks at one square in one case. It raises `TooComplexError` when that
+    is spent.
+    """
 
     def __init__(
         self, grid: Grid, squares: list[Square], layouts: list[Squares], work: int
     ) -> None:
         if len(squares) > _MOST_SQUARES:
             raise TooComplexError(say("refused-too-complex"))
-        self._work, self._budget = work, Budget(work)
-        self._outcomes = _outcomes(grid, squares, layouts)
+        self._budget = Budget(work)
+        self.squares, self._outcomes = squares, _outcomes(grid, squares, layouts)
         self._layouts = len(layouts)
         self._wins: dict[Case, int] = {}
         self._at_most: dict[Case, int] = {}
 
-    def renew(self) -> None:
-        """Allow as much work again, for another question."""
-        self._budget = Budget(self._work)
+    def allow(self, work: int) -> None:
+        """Start a fresh count of work, for another question."""
+        self._budget = Budget(work)
 
     def chance_after(self, square: Square) -> Fraction:
         """The chance of winning by opening this square, and playing perfectly from there."""
@@ -83,32 +62,44 @@ class Endgame:
 
     def _after(self, parts: list[Case], squares: list[_Outcomes], to_beat: int) -> int:
         """The wins of these cases together, or any number up to `to_beat` if they fall short."""
-        hope = sum(map(int.bit_count, parts))
+        hope, unsettled = 0, []
         for part in parts:
+            if wins := self._wins.get(part):
+                hope += wins
+            else:
+                most = self._at_most.get(part) or part.bit_count()
+                hope += most
+                if most > 1:
+                    unsettled.append((part, most))
+        for part, most in unsettled:
             if hope <= to_beat:
                 break
-            if part & part - 1:
-                hope -= part.bit_count()
-                hope += self._wins.get(part) or self._search(part, squares, to_beat - hope)
+            hope -= most
+            hope += self._search(part, squares, to_beat - hope)
         return hope
 
     def _search(self, case: Case, squares: list[_Outcomes], to_beat: int) -> int:
-        size = case.bit_count()
-        if self._at_most.get(case, size) <= to_beat:
-            return self._at_most.get(case, size)
         self._budget.spend(len(squares) + _VISIT, 0)
         # A square that can show only one number tells nothing, here or in any smaller case.
-        telling, guesses = [], []
+        # Safe squares cost nothing, so they are all opened at once.
+        telling, guesses, parts = [], [], [case]
         for outcomes in squares:
             if safe := outcomes[0] & case:
                 for shown in outcomes[1]:
-                    if part := shown & safe:
-                        if part != safe:
-                            telling.append(outcomes)
-                            guesses.append((safe.bit_count(), safe, outcomes[1]))
+                    if first := shown & safe:
                         break
-        guesses.sort(key=itemgetter(0), reverse=True)
-        best = self._best_of(guesses, telling, max(to_beat, 1))
+                if first == safe:
+                    continue
+                if safe == case:
+                    parts = [both for part in parts for one in outcomes[1] if (both := part & one)]
+                else:
+                    telling.append(outcomes)
+                    guesses.append((safe.bit_count(), safe, outcomes[1]))
+        if len(parts) > 1:
+            best = self._after(parts, telling, to_beat)
+        else:
+            guesses.sort(key=itemgetter(0), reverse=True)
+            best = self._best_of(guesses, telling, max(to_beat, 1))
         (self._wins if best > to_beat else self._at_most)[case] = best
         return best
 
