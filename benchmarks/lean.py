@@ -1,0 +1,85 @@
+"""Profile which of Pyodide's functions play and the tests enter, and write `site/lean.json`."""
+
+import json
+import sys
+from argparse import ArgumentParser
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from textwrap import wrap
+
+from browser import Chromium, chromium, linger, visit
+from mineduel.site import lean, wasm
+from mineduel.site.runtime import WASM, packed_interpreter
+from support import wasm_code
+from support.bare_page import door_of, runtime, write_bare_site
+from support.every_mode import play_every_mode
+from support.in_pyodide import HOOK, run_tests
+from support.server import Server
+
+# These need processes, the build's tools, or minutes.
+LEFT_OUT = ["engine/test_arena", "session/test_protocol", "distance/test_networks"]
+TESTS = ["tests/engine", "tests/session", "tests/distance"]
+TESTS += [f"--ignore=tests/{name}.py" for name in LEFT_OUT]
+SEEDS = (100, 101)
+
+# Goes before each worker's code, and tells the page what an instrumented module has entered.
+TELL = f"""{{{HOOK}
+WebAssembly.instantiate = (module, imports, ...rest) =>
+  module instanceof WebAssembly.Module
+    ? noting(module, imports)
+    : realInstantiate(module, imports, ...rest);
+const channel = new BroadcastChannel("entered"), {{ close }} = self;
+channel.onmessage = ({{ data }}) => data === "?" && channel.postMessage(entered());
+self.close = () => (channel.postMessage(entered()), setTimeout(() => close.call(self), 500));
+}}"""
+LISTEN = """window.entered = []; window.channel = new BroadcastChannel("entered");
+channel.onmessage = ({ data }) => entered.push(data);"""
+
+
+def entered_by_play(browser: Chromium, module: bytes) -> set[int]:
+    """A first visit, and then a later one from its snapshot."""
+    built, entered = replace(runtime(), interpreter=packed_interpreter(module, b"")), set()
+    with TemporaryDirectory() as folder, browser.tab() as page:
+        write_bare_site(Path(folder), built=built, before_workers=TELL)
+        page.add_init_script(LISTEN)
+        server = Server(folder)
+        for seed in SEEDS:
+            visit(page, server.url)
+            linger(page)
+            play_every_mode(door_of(page), seed)
+            heard = page.evaluate("channel.postMessage('?'), entered.length")
+            page.wait_for_function("(heard) => entered.length > heard", arg=heard)
+            entered.update(page.evaluate("entered.flat()"))
+        server.stop()
+    return entered
+
+
+def entered_by_tests(module: bytes) -> set[int]:
+    outcome = run_tests(module, TESTS)
+    if outcome["status"] != 0:
+        sys.exit(outcome["said"])
+    print(outcome["said"].splitlines()[-1], flush=True)
+    return set(outcome["entered"])
+
+
+def write_plan(whole: bytes, entered: set[int]) -> None:
+    kept = wasm_code.widened(whole, entered, runtime().numpy)
+    plan = json.loads(lean.PLAN.read_bytes())
+    plan["sha256"] = sha256(whole).hexdigest()
+    plan["kept"] = wrap(f"{sum(1 << index for index in kept):x}", 92)
+    lean.PLAN.write_text(json.dumps(plan, indent=2) + "\n", "utf-8")
+    print(f"Entered {len(entered):,} and kept {len(kept):,} of {len([*wasm.bodies(whole)]):,}.")
+
+
+def main() -> None:
+    ArgumentParser(description=__doc__).parse_args()
+    whole = (runtime().packages / "pyodide" / WASM).read_bytes()
+    module = wasm_code.instrumented(whole)
+    with chromium() as browser:
+        write_plan(whole, entered_by_play(browser, module) | entered_by_tests(module))
+
+
+if __name__ == "__main__":
+    main()
