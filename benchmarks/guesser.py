@@ -10,7 +10,7 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
-from browser import EngineWorker, chromium, hosted_site, percentile, stock_start_ms
+from browser import percentile
 from mineduel.bots.guesser import best_guess
 from mineduel.fields import FIELDS, Field
 from mineduel.formats.position import write_position
@@ -24,15 +24,6 @@ GAMES = {"easy": 50_000, "medium": 50_000, "hard": 80_000}
 FIRST_SEED = 2_000_000
 """Tune on lower seeds than this."""
 Z_95 = 1.96
-
-IN_PYODIDE = """
-from time import perf_counter
-from mineduel.bots.guesser import best_guess
-from mineduel.formats.position import read_position
-view, start = read_position(%r), perf_counter()
-square = best_guess(view).square
-f"{square} {(perf_counter() - start) * 1000}"
-"""
 
 
 class Thought(NamedTuple):
@@ -88,36 +79,19 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return middle - margin, middle + margin
 
 
-def report_field(name: str, seeds: range) -> list[Thought]:
-    thoughts, wins = [], 0
+def report_field(name: str, seeds: range) -> None:
+    times, wins = [], 0
     for seed in seeds:
         game = list(guesses_of(FIELDS["classic"][name], seed))
         wins += all(thought.survived for thought in game)
-        thoughts += game
-    (low, high), times = interval(wins, len(seeds)), [thought.ms for thought in thoughts] or [0]
+        times += [thought.ms for thought in game]
+    (low, high), guesses, times = interval(wins, len(seeds)), len(times), times or [0]
     print(
         f"| {name} | {len(seeds):,} | {wins:,} | {wins / len(seeds):.2%} | {low:.2%} to {high:.2%}"
-        f" | {len(thoughts):,}"
+        f" | {guesses:,}"
         f" | {median(times):.0f}, {percentile(times, 0.99):.0f}, {max(times):.0f} ms |",
         flush=True,
     )
-    return thoughts
-
-
-def report_browser(thoughts: list[Thought]) -> None:
-    """Time the slowest fiftieth in Chromium. The middle one of those is the p99 of all."""
-    slowest = sorted(thoughts)[-max(len(thoughts) // 50, 1) :]
-    with hosted_site() as host, chromium() as browser:
-        stock = stock_start_ms(browser, visits=3)
-        with browser.tab() as page:
-            worker = EngineWorker(page, host)
-            replies = [worker.run_python(IN_PYODIDE % slow.position).split() for slow in slowest]
-        print(f"{browser.describe()}; stock Pyodide starts in {stock:.0f} ms")
-    times = [float(ms) for _, ms in replies]
-    same = sum(int(reply[0]) == slow.square for reply, slow in zip(replies, slowest, strict=True))
-    print(f"The slowest {len(slowest)} of {len(thoughts):,} guesses: {same} on the same square")
-    for name, ms in ("p99", median(times)), ("Slowest", max(times)):
-        print(f"{name}: {ms:.0f} ms, {ms / stock:.3f} of stock")
 
 
 def main() -> None:
@@ -125,13 +99,10 @@ def main() -> None:
     parser.add_argument("--field", choices=GAMES, help="only this field")
     parser.add_argument("--games", type=int, help="for each field")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first game")
-    parser.add_argument("--browser", action="store_true", help="time the slowest in Chromium too")
     args = parser.parse_args()
     print("| Field | Games | Won | Share | 95% interval | Guesses | Median, p99, slowest |")
     for name in [args.field] if args.field else GAMES:
-        thoughts = report_field(name, range(args.seed, args.seed + (args.games or GAMES[name])))
-    if args.browser:
-        report_browser(thoughts)
+        report_field(name, range(args.seed, args.seed + (args.games or GAMES[name])))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,15 @@
-"""How long Master and Expert think on the big field, beside stock Pyodide's start-up time.
+"""How long the computer thinks, beside stock Pyodide's start-up time.
 
-Moves that only take a sure mine are left out, since they would flatter the median.
+Master and Expert play on the big field, and the Classic guesser on Hard. Moves that only take a
+sure mine or a safe square are left out, since they would flatter the median.
 """
 
+import argparse
+from collections.abc import Sequence
 from statistics import median
 from time import perf_counter
+
+from guesser import FIRST_SEED, guesses_of
 
 from browser import EngineWorker, chromium, hosted_site, percentile, stock_start_ms
 from mineduel import bots
@@ -16,6 +21,19 @@ from mineduel.session.playthrough import played_through
 from mineduel.solver.exact import solve
 
 GAMES = 6
+CLASSIC_GAMES = 500
+THINKERS = ("master", "expert", "guesser")
+
+GUESS = """
+from time import perf_counter
+from mineduel.bots.guesser import best_guess
+from mineduel.formats.position import read_position
+view, start = read_position(%r), perf_counter()
+f"{best_guess(view).square} {(perf_counter() - start) * 1000}"
+"""
+
+Times = tuple[Sequence[float], Sequence[float]]
+"""Milliseconds for each move, natively and in the browser."""
 
 
 def guesses(level: str) -> list[tuple[Record, float]]:
@@ -36,17 +54,36 @@ def guesses(level: str) -> list[tuple[Record, float]]:
     return found
 
 
+def time_level(level: str, worker: EngineWorker) -> Times:
+    records, native = zip(*guesses(level), strict=True)
+    worker.load_numpy()
+    return native, [worker.computer_ms(record) for record in records]
+
+
+def time_guesser(worker: EngineWorker) -> Times:
+    seeds = range(FIRST_SEED, FIRST_SEED + CLASSIC_GAMES)
+    thoughts = [each for seed in seeds for each in guesses_of(FIELDS["classic"]["hard"], seed)]
+    times = []
+    for thought in thoughts:
+        square, ms = worker.run_python(GUESS % thought.position).split()
+        assert int(square) == thought.square, thought.position
+        times.append(float(ms))
+    return [thought.ms for thought in thoughts], times
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=THINKERS)
+    only = parser.parse_args().only
     with hosted_site() as host, chromium() as browser:
         stock = stock_start_ms(browser)
         print(f"{browser.describe()}; stock Pyodide starts in {stock:.0f} ms")
         print("| Level | Moves | Native median, p99 | Chromium median, p99 | Of stock |")
-        for level in ("master", "expert"):
-            records, native = zip(*guesses(level), strict=True)
+        for level in [only] if only else THINKERS:
             with browser.tab() as page:
                 worker = EngineWorker(page, host)
-                worker.load_numpy()
-                times = [worker.computer_ms(record) for record in records]
+                guessing = level == "guesser"
+                native, times = time_guesser(worker) if guessing else time_level(level, worker)
             middle, slow = median(times), percentile(times, 0.99)
             print(
                 f"| {level} | {len(times)}"

@@ -1,16 +1,25 @@
 """The same view and seed give the same move natively and in Pyodide, whose numpy differs."""
 
 from mineduel import bots
+from mineduel.bots.guesser import best_guess
+from mineduel.fields import FIELDS
 from mineduel.formats.position import write_position
 from mineduel.rng import Rng
 from support.bare_page import bare_folder, in_python, visit
 from support.duels import views_of
+from support.guesses import forced_guesses
 
 CHOOSE = """
 from mineduel import bots
 from mineduel.formats.position import read_position
 from mineduel.rng import Rng
 repr([bots.choose(level, read_position(line), Rng(7)) for level in bots.LEVELS for line in %r])
+"""
+GUESS = """
+import sys
+from mineduel.bots.guesser import best_guess
+from mineduel.formats.position import read_position
+repr(([best_guess(read_position(line)) for line in %r], "numpy" in sys.modules))
 """
 
 
@@ -20,3 +29,12 @@ def test_every_level_moves_as_it_does_natively(start_server, new_context):
     page.evaluate("engine.loadNumpy()")
     native = [bots.choose(level, view, Rng(7)) for level in bots.LEVELS for view in views]
     assert in_python(page, CHOOSE % [write_position(view) for view in views]) == repr(native)
+
+
+def test_the_classic_guesser_does_too_and_needs_no_numpy(start_server, new_context):
+    views = forced_guesses(FIELDS["classic"]["hard"], 25)
+    page = visit(new_context(), start_server(bare_folder()).url + "?uncached")
+    native = [best_guess(view) for view in views]
+    assert {"endgame", "fifty-fifty", "progress", "safest"} <= {guess.reason for guess in native}
+    lines = [write_position(view) for view in views]
+    assert in_python(page, GUESS % lines) == repr((native, False))

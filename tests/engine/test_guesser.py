@@ -1,20 +1,21 @@
 """The Classic guesser, against outside cases and against plain, slow answers."""
 
 import json
-from fractions import Fraction
 from functools import cache
 
 import pytest
 from hypothesis import given
 
 from mineduel.bots import guesser
-from mineduel.bots.guesser import best_guess, paths
+from mineduel.bots.guesser import Guesser, best_guess, paths
 from mineduel.bots.guesser.comparison import winning_chances
 from mineduel.errors import IllegalMoveError
+from mineduel.fields import Field
 from mineduel.formats.position import read_position
 from mineduel.grid import set_of
 from mineduel.solver.exact import solve
 from mineduel.solver.listing import count_layouts, list_layouts
+from support.guesses import forced_guesses
 from support.positions import WORKED_EXAMPLE, beside, lattice, layouts, small_views
 
 
@@ -40,7 +41,7 @@ def plain_chances(view):
 
     fitting = layouts(view)
     won = {square: after(square, fitting) for square in view.closed_squares()}
-    return {square: Fraction(count, len(fitting)) for square, count in won.items() if count}
+    return {square: count / len(fitting) for square, count in won.items() if count}
 
 
 def test_every_outside_endgame_is_played_perfectly(cases):
@@ -96,6 +97,37 @@ def test_the_graph_knows_what_follows_each_number(view):
         if square != (first := doubtful[0]):
             both = sum(first in mines and square not in mines for mines in fitting)
             assert graph.chance_of([first], [square]) == both / len(fitting)
+
+
+@pytest.fixture(scope="module")
+def endgames():
+    """Positions from real games, each with the exact chance of winning by every square."""
+    searched = [(view, winning_chances(view, 100)) for view in forced_guesses(Field(8, 6, 14), 90)]
+    return [(Guesser(view, solve(view)), wins) for view, wins in searched if wins]
+
+
+def test_what_is_called_unavoidable_costs_nothing_to_take_now(endgames):
+    taken = [(each.unavoidable, wins) for each, wins in endgames if each.unavoidable]
+    assert {(guess.reason, guess.chance == 0.5) for guess, _ in taken} >= {
+        ("pocket", True),
+        ("fifty-fifty", True),
+        ("fifty-fifty", False),
+    }
+    assert all(wins[guess.square] == max(wins.values()) for guess, wins in taken)
+
+
+def test_the_outlook_alone_gives_up_far_less_than_the_safest_square(endgames):
+    by_outlook = sum(max(wins.values()) - wins[each.by_outlook().square] for each, wins in endgames)
+    by_safety = sum(max(wins.values()) - wins[each.safest.square] for each, wins in endgames)
+    assert by_outlook < by_safety / 2
+
+
+def test_a_region_too_big_for_the_graph_is_set_aside(monkeypatch):
+    view = read_position("9x4 8 0:0 ........./.1.....2./........./.........")
+    assert not Guesser(view, solve(view)).survey.paths.aside
+    monkeypatch.setattr(paths, "MOST_STEPS", 0)
+    assert Guesser(view, solve(view)).survey.paths.aside == beside(9, 4, 10) | beside(9, 4, 16)
+    assert best_guess(view)[:3] == (0, 1 / 8, "safest")
 
 
 def test_a_safe_square_is_no_guess():

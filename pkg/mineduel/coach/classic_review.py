@@ -53,11 +53,9 @@ def _forced(
     # A small gap is worth showing only where it is certain, and not the model's opinion.
     if not short or (grade == "good" and short.reason not in ("endgame", "pocket", "lively")):
         return Verdict("good", label, [odds, say("review-nothing-safe")], chance=chance)
-    loss = max(chance - chances[short.better], 0)
-    if short.reason == "endgame":
-        loss = short.figures[0] - short.figures[1]
+    hope = short.figures[0] if short.reason == "endgame" else 1 - chances[short.better]
     text = [odds, *_why_better(short, percent(chances[short.better]))]
-    return Verdict(grade, label, text, short.better, chance, loss)
+    return Verdict(grade, label, text, short.better, chance, short.share * hope)
 
 
 def _why_better(short: Shortfall, odds: int) -> list[Message]:

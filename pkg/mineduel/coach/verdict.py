@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
     chance: float = 0.0
     """Of a mine on the square."""
     loss: float = 0.0
-    """The chance of winning given up. In Classic, where that is not known, of surviving."""
+    """The chance of winning given up. In Classic it is rough, and only ranks the faults."""
     threat: Miss | None = None
     """In a duel, the miss that was most to be feared from a faulty move."""
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from fractions import Fraction
 from typing import NamedTuple
 
 from mineduel.bots.guesser.comparison import winning_chances
@@ -75,7 +74,7 @@ def _wait(view: View, chances: list[float], safe: list[Square]) -> Puzzle | None
     return Puzzle(view, "wait", tuple(waits), min(*map(grade, waits), HARDEST))
 
 
-def _guess(view: View, chances: list[float], wins: dict[Square, Fraction]) -> Puzzle:
+def _guess(view: View, chances: list[float], wins: dict[Square, float]) -> Puzzle:
     """The odds are proof enough if the safest squares are best. Looking ahead is harder."""
     most, least = max(wins.values()), min(chances[square] for square in wins)
     best = [square for square in sorted(wins) if wins[square] == most]

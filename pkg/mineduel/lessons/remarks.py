@@ -69,7 +69,7 @@ def _proved(view: View, squares: list[Square], mine: bool) -> Explanation:
 
 
 def _outlook(view: View, chances: list[float], square: Square) -> Message:
-    wins = float((winning_chances(view) or {}).get(square, 0))
+    wins = (winning_chances(view) or {}).get(square, 0)
     return say("guess-outlook", risk=percent(chances[square]), percent=percent(wins))
 
 

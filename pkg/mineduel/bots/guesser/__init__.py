@@ -35,8 +35,6 @@ class Guess(NamedTuple):
     chance: float
     """Of a mine."""
     reason: Reason
-    riskier: bool = False
-    """Whether some other square is safer."""
     win: float | None = None
     """The chance of winning with perfect play, where the search reached the end."""
     progress: float | None = None
@@ -110,7 +108,7 @@ class Guesser:
         except TooComplexError:
             return None
         guess = first if first and first.square == square else self._guess(square, "endgame")
-        return guess._replace(win=float(win))
+        return guess._replace(win=win)
 
     def by_outlook(self) -> Guess:
         """The best of the nearly safest squares, looking one move ahead."""
@@ -132,8 +130,7 @@ class Guesser:
         return self._guess(best.square, reason)._replace(progress=best.progress)
 
     def _guess(self, square: Square, reason: Reason) -> Guess:
-        chance = self.chances[square]
-        return Guess(square, chance, reason, chance > self.safest.chance)
+        return Guess(square, self.chances[square], reason)
 
 
 def safest_of(view: View, chances: list[float], reason: Reason) -> Guess:

@@ -1,7 +1,6 @@
 """How other guesses compare with the guesser's, and why."""
 
 from contextlib import suppress
-from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from mineduel.bots.guesser import Guesser
@@ -29,7 +28,7 @@ class Shortfall(NamedTuple):
     """The better square's chance and its own: of winning, of clearing a pocket, or of progress."""
 
 
-def winning_chances(view: View, most_layouts: int = 750) -> dict[Square, Fraction] | None:
+def winning_chances(view: View, most_layouts: int = 750) -> dict[Square, float] | None:
     """The chance of winning with perfect play after opening each square that may be safe.
 
     None with more layouts than that, or if a search gives up. The guesser searches first, so
@@ -87,4 +86,4 @@ def _searched(
     own = game.chance_after(square)
     if own == best:
         return None
-    return Shortfall(better, reason, float(1 - own / best), (float(best), float(own)))
+    return Shortfall(better, reason, 1 - own / best, (best, own))

@@ -1,10 +1,9 @@
 """Perfect play, once few enough layouts are left to search them all.
 
 A *case* is a set of layouts, one bit each: those that fit all that has been seen. Its *wins* are
-how many of them perfect play goes on to win.
+how many of them perfect play goes on to win. Chances share one denominator, so ties are exact.
 """
 
-from fractions import Fraction
 from operator import itemgetter
 
 from mineduel.errors import TooComplexError
@@ -44,12 +43,12 @@ class Endgame:
         """Start a fresh count of work, for another question."""
         self._budget = Budget(work)
 
-    def chance_after(self, square: Square) -> Fraction:
+    def chance_after(self, square: Square) -> float:
         """The chance of winning by opening this square, and playing perfectly from there."""
         squares = list(self._outcomes.values())
-        return Fraction(self._after(self._outcomes[square][1], squares, 0), self._layouts)
+        return self._after(self._outcomes[square][1], squares, 0) / self._layouts
 
-    def best(self, favourite: Square | None = None) -> tuple[Square, Fraction]:
+    def best(self, favourite: Square | None = None) -> tuple[Square, float]:
         """A best square and its chance of winning. Ties go to the favourite, then the safest."""
         outcomes, squares = self._outcomes, list(self._outcomes.values())
         telling = [square for square, (_, parts) in outcomes.items() if len(parts) > 1]
@@ -58,7 +57,7 @@ class Endgame:
         for square in order if favourite is None else [favourite, *order]:
             if (wins := self._after(outcomes[square][1], squares, most)) > most:
                 best, most = square, wins
-        return best, Fraction(most, self._layouts)
+        return best, most / self._layouts
 
     def _after(self, parts: list[Case], squares: list[_Outcomes], to_beat: int) -> int:
         """The wins of these cases together, or any number up to `to_beat` if they fall short."""
