@@ -1,10 +1,9 @@
-"""Classic games played by logic and best guesses. It runs in Pyodide too, so it needs no tools."""
+"""Classic games played by logic and the safest guess. It runs in Pyodide too, with no tools."""
 
 from collections.abc import Iterator
 from time import perf_counter
 
 import mineduel
-from mineduel.bots.guesser import best_guess
 from mineduel.fields import FIELDS, Field
 from mineduel.formats.position import write_position
 from mineduel.referee import Move, Setup, State, begin, play
@@ -12,7 +11,7 @@ from mineduel.solver.estimate import chances_or_estimate
 
 
 def states_of(field: Field, seed: int) -> Iterator[State]:
-    """A game from its first dig: solve, open every safe square or else the best guess, repeat."""
+    """A game from its first dig: solve, open every safe square or else the safest, repeat."""
     middle = field.grid.square(field.cols // 2, field.rows // 2)
     state = play(begin(Setup("classic", 1, field, seed)), Move("dig", middle))
     yield state
@@ -20,7 +19,7 @@ def states_of(field: Field, seed: int) -> Iterator[State]:
         view = state.view()
         chances, closed = chances_or_estimate(view)[0], view.closed_squares()
         safe = [square for square in closed if not chances[square]]
-        for square in safe or [best_guess(view).square]:
+        for square in safe or [min(closed, key=chances.__getitem__)]:
             if not state.over and not state.opened >> 4 * square & 1:
                 state = play(state, Move("dig", square))
         yield state

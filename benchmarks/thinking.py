@@ -5,6 +5,7 @@ sure mine or a safe square are left out, since they would flatter the median.
 """
 
 import argparse
+import json
 from collections.abc import Sequence
 from statistics import median
 from time import perf_counter
@@ -63,6 +64,8 @@ def time_level(level: str, worker: EngineWorker) -> Times:
 def time_guesser(worker: EngineWorker) -> Times:
     seeds = range(FIRST_SEED, FIRST_SEED + CLASSIC_GAMES)
     thoughts = [each for seed in seeds for each in guesses_of(FIELDS["classic"]["hard"], seed)]
+    question = {"position": thoughts[0].position, "game": "classic", "flags": [], "near": 0}
+    worker.respond(json.dumps({"op": "hint", "args": {"question": question}}))  # fetches the code
     times = []
     for thought in thoughts:
         square, ms = worker.run_python(GUESS % thought.position).split()

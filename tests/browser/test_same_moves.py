@@ -1,5 +1,7 @@
 """The same view and seed give the same move natively and in Pyodide, whose numpy differs."""
 
+import json
+
 from mineduel import bots
 from mineduel.bots.guesser import best_guess
 from mineduel.fields import FIELDS
@@ -15,11 +17,13 @@ from mineduel.formats.position import read_position
 from mineduel.rng import Rng
 repr([bots.choose(level, read_position(line), Rng(7)) for level in bots.LEVELS for line in %r])
 """
+ASK_FOR_A_HINT = """engine.call({ op: "hint", args: { question:
+  { position: "2x2 1 0:0 ../11", game: "classic", flags: [], near: 0 } } })"""
 GUESS = """
-import sys
+import json, sys
 from mineduel.bots.guesser import best_guess
 from mineduel.formats.position import read_position
-repr(([best_guess(read_position(line)) for line in %r], "numpy" in sys.modules))
+json.dumps([[list(best_guess(read_position(line))) for line in %r], "numpy" in sys.modules])
 """
 
 
@@ -34,7 +38,8 @@ def test_every_level_moves_as_it_does_natively(start_server, new_context):
 def test_the_classic_guesser_does_too_and_needs_no_numpy(start_server, new_context):
     views = forced_guesses(FIELDS["classic"]["hard"], 25)
     page = visit(new_context(), start_server(bare_folder()).url + "?uncached")
+    page.evaluate(ASK_FOR_A_HINT)  # which fetches the guesser
     native = [best_guess(view) for view in views]
     assert {"endgame", "fifty-fifty", "progress", "safest"} <= {guess.reason for guess in native}
     lines = [write_position(view) for view in views]
-    assert in_python(page, GUESS % lines) == repr((native, False))
+    assert in_python(page, GUESS % lines) == json.dumps([native, False])
