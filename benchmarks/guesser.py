@@ -1,6 +1,7 @@
 """How often the Classic guesser wins, and how long it thinks.
 
-Each game opens at 3,3, takes every safe square, and otherwise follows `best_guess`.
+Each game opens at 3,3 unless told otherwise, takes every safe square, and else follows
+`best_guess`.
 """
 
 import argparse
@@ -23,6 +24,7 @@ from mineduel.solver.estimate import chances_or_estimate
 GAMES = {"easy": 50_000, "medium": 50_000, "hard": 80_000}
 FIRST_SEED = 2_000_000
 """Tune on lower seeds than this."""
+INSET = 3
 Z_95 = 1.96
 
 
@@ -33,10 +35,10 @@ class Thought(NamedTuple):
     survived: bool
 
 
-def guesses_of(field: Field, seed: int) -> Iterator[Thought]:
+def guesses_of(field: Field, seed: int, inset: int = INSET) -> Iterator[Thought]:
     """A game's guesses. It is won unless the last of them hits a mine."""
     grid = field.grid
-    start = grid.square(3, 3)
+    start = grid.square(inset, inset)
     layout = deal_classic(field, start, Rng(seed))
     state = State(Setup("classic", 1, field, seed), layout, 0)
     opened, known = only(start), 0
@@ -79,10 +81,10 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return middle - margin, middle + margin
 
 
-def report_field(name: str, seeds: range) -> None:
+def report_field(name: str, seeds: range, inset: int) -> None:
     times, wins = [], 0
     for seed in seeds:
-        game = list(guesses_of(FIELDS["classic"][name], seed))
+        game = list(guesses_of(FIELDS["classic"][name], seed, inset))
         wins += all(thought.survived for thought in game)
         times += [thought.ms for thought in game]
     (low, high), guesses, times = interval(wins, len(seeds)), len(times), times or [0]
@@ -99,10 +101,12 @@ def main() -> None:
     parser.add_argument("--field", choices=GAMES, help="only this field")
     parser.add_argument("--games", type=int, help="for each field")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first game")
+    parser.add_argument("--inset", type=int, default=INSET, help="x and y of the first dig")
     args = parser.parse_args()
     print("| Field | Games | Won | Share | 95% interval | Guesses | Median, p99, slowest |")
     for name in [args.field] if args.field else GAMES:
-        report_field(name, range(args.seed, args.seed + (args.games or GAMES[name])))
+        seeds = range(args.seed, args.seed + (args.games or GAMES[name]))
+        report_field(name, seeds, args.inset)
 
 
 if __name__ == "__main__":
