@@ -12,6 +12,7 @@ MARKS = {
     "utf-16-be": codecs.BOM_UTF16_BE,
 }
 ODD_BYTES = [bytes.fromhex(text) for text in ("0300001010", "0003", "fffe00d8", "feff00", "c3", "")]
+ODD_BYTES += [b"\x89PNG\r\n\x1a\n\0", b"PK\x03\x04\x14\0\0\0\0\0\0\0", b"analysis=aeadaaacVm"]
 
 CONVERT = """
 from mineduel.errors import MineDuelError
@@ -41,5 +42,6 @@ def test_every_format_reads_and_writes_as_it_does_natively(start_server, new_con
     files.append(b"?board=4x3x2&analysis=aeadaaacS2TclSclS")
     assert all(map(read_boards, files))
     page = visit(new_context(), start_server(bare_folder()).url + "?uncached")
+    page.evaluate("engine.loadNumpy()")  # which waits for the rest of the engine too
     code = CONVERT % (files + ODD_BYTES)
     assert in_python(page, code).splitlines() == natively(code).splitlines()
