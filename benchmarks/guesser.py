@@ -1,6 +1,7 @@
 """How often the Classic guesser wins, and how long it thinks.
 
-Each game opens at 3,3, takes every safe square, and otherwise follows `best_guess`.
+Each game opens at 3,3 unless told otherwise, takes every safe square, and else follows
+`best_guess`.
 """
 
 import argparse
@@ -10,7 +11,7 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
-from browser import EngineWorker, chromium, hosted_site, percentile, stock_start_ms
+from browser import percentile
 from mineduel.bots.guesser import best_guess
 from mineduel.fields import FIELDS, Field
 from mineduel.formats.position import write_position
@@ -20,18 +21,11 @@ from mineduel.referee.layout import Layout, deal_classic
 from mineduel.rng import Rng
 from mineduel.solver.estimate import chances_or_estimate
 
-GAMES = {"easy": 20_000, "medium": 20_000, "hard": 40_000}
-FIRST_SEED = 1_000_000
+GAMES = {"easy": 50_000, "medium": 50_000, "hard": 80_000}
+FIRST_SEED = 2_000_000
+"""Tune on lower seeds than this."""
+INSET = 3
 Z_95 = 1.96
-
-IN_PYODIDE = """
-from time import perf_counter
-from mineduel.bots.guesser import best_guess
-from mineduel.formats.position import read_position
-view, start = read_position(%r), perf_counter()
-square = best_guess(view).square
-f"{square} {(perf_counter() - start) * 1000}"
-"""
 
 
 class Thought(NamedTuple):
@@ -41,10 +35,10 @@ class Thought(NamedTuple):
     survived: bool
 
 
-def guesses_of(field: Field, seed: int) -> Iterator[Thought]:
+def guesses_of(field: Field, seed: int, inset: int = INSET) -> Iterator[Thought]:
     """A game's guesses. It is won unless the last of them hits a mine."""
     grid = field.grid
-    start = grid.square(3, 3)
+    start = grid.square(inset, inset)
     layout = deal_classic(field, start, Rng(seed))
     state = State(Setup("classic", 1, field, seed), layout, 0)
     opened, known = only(start), 0
@@ -87,36 +81,19 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return middle - margin, middle + margin
 
 
-def report_field(name: str, seeds: range) -> list[Thought]:
-    thoughts, wins = [], 0
+def report_field(name: str, seeds: range, inset: int) -> None:
+    times, wins = [], 0
     for seed in seeds:
-        game = list(guesses_of(FIELDS["classic"][name], seed))
+        game = list(guesses_of(FIELDS["classic"][name], seed, inset))
         wins += all(thought.survived for thought in game)
-        thoughts += game
-    (low, high), times = interval(wins, len(seeds)), [thought.ms for thought in thoughts] or [0]
+        times += [thought.ms for thought in game]
+    (low, high), guesses, times = interval(wins, len(seeds)), len(times), times or [0]
     print(
         f"| {name} | {len(seeds):,} | {wins:,} | {wins / len(seeds):.2%} | {low:.2%} to {high:.2%}"
-        f" | {len(thoughts):,}"
+        f" | {guesses:,}"
         f" | {median(times):.0f}, {percentile(times, 0.99):.0f}, {max(times):.0f} ms |",
         flush=True,
     )
-    return thoughts
-
-
-def report_browser(thoughts: list[Thought]) -> None:
-    """Time the slowest fiftieth in Chromium. The middle one of those is the p99 of all."""
-    slowest = sorted(thoughts)[-max(len(thoughts) // 50, 1) :]
-    with hosted_site() as host, chromium() as browser:
-        stock = stock_start_ms(browser, visits=3)
-        with browser.tab() as page:
-            worker = EngineWorker(page, host)
-            replies = [worker.run_python(IN_PYODIDE % slow.position).split() for slow in slowest]
-        print(f"{browser.describe()}; stock Pyodide starts in {stock:.0f} ms")
-    times = [float(ms) for _, ms in replies]
-    same = sum(int(reply[0]) == slow.square for reply, slow in zip(replies, slowest, strict=True))
-    print(f"The slowest {len(slowest)} of {len(thoughts):,} guesses: {same} on the same square")
-    for name, ms in ("p99", median(times)), ("Slowest", max(times)):
-        print(f"{name}: {ms:.0f} ms, {ms / stock:.3f} of stock")
 
 
 def main() -> None:
@@ -124,13 +101,12 @@ def main() -> None:
     parser.add_argument("--field", choices=GAMES, help="only this field")
     parser.add_argument("--games", type=int, help="for each field")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first game")
-    parser.add_argument("--browser", action="store_true", help="time the slowest in Chromium too")
+    parser.add_argument("--inset", type=int, default=INSET, help="x and y of the first dig")
     args = parser.parse_args()
     print("| Field | Games | Won | Share | 95% interval | Guesses | Median, p99, slowest |")
     for name in [args.field] if args.field else GAMES:
-        thoughts = report_field(name, range(args.seed, args.seed + (args.games or GAMES[name])))
-    if args.browser:
-        report_browser(thoughts)
+        seeds = range(args.seed, args.seed + (args.games or GAMES[name]))
+        report_field(name, seeds, args.inset)
 
 
 if __name__ == "__main__":

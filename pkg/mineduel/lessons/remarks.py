@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mineduel.bots.guesser.endgame import winning_chances
+from mineduel.bots.guesser.comparison import winning_chances
 from mineduel.coach.wording import explain, percent
 from mineduel.errors import TooComplexError
 from mineduel.grid import Square, only
@@ -69,7 +69,7 @@ def _proved(view: View, squares: list[Square], mine: bool) -> Explanation:
 
 
 def _outlook(view: View, chances: list[float], square: Square) -> Message:
-    wins = float((winning_chances(view) or {}).get(square, 0))
+    wins = (winning_chances(view) or {}).get(square, 0)
     return say("guess-outlook", risk=percent(chances[square]), percent=percent(wins))
 
 
