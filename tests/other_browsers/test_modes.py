@@ -1,82 +1,70 @@
-"""A whole game of each mode, by real clicks. The saved record tells where the mines are."""
+"""Each mode that one device plays."""
 
 import re
 
 import pytest
-from selenium.webdriver.support.wait import WebDriverWait
 
-from mineduel.session.playthrough import read_playthrough
-from support.bare_page import bare_folder
-from support.player import OWN_GAME
-from support.records import MODES
-from support.server import Server
-
-TIMEOUT = 60  # seconds; only a failing test waits this long
-IDLE = 'html[data-ready] [role="grid"]:not([data-phase="wait"])'
-
-SAVED_RECORD = f"return {OWN_GAME}.record"
-
-LOAD_NUMPY = "outcome(engine.loadNumpy().then(() => 'loaded')).then(arguments[0])"
-
-
-def find(driver, selector):
-    return driver.find_elements("css selector", selector)
-
-
-def until(driver, condition):
-    return WebDriverWait(driver, TIMEOUT, poll_frequency=0.05).until(lambda _: condition())
-
-
-def record(driver):
-    return driver.execute_script(SAVED_RECORD)
-
-
-def state_when_idle(driver):
-    until(driver, lambda: find(driver, IDLE))
-    return read_playthrough(record(driver)).state
-
-
-def dig(driver, state, square):
-    before = record(driver)
-    x, y = state.grid.xy(square)
-    find(driver, f'[data-x="{x}"][data-y="{y}"]')[0].click()
-    until(driver, lambda: record(driver) != before)
-    return state_when_idle(driver)
-
-
-def closed(state, squares):
-    return state.grid.members(squares & state.view().closed)
+from mineduel.formats.position import read_position
+from mineduel.lessons.course import LESSONS
+from support.records import MODES, hidden_mines
 
 
 @pytest.mark.parametrize(("game", "players"), MODES)
-def test_a_whole_game(driver, site_url, tmp_path, game, players):
-    duel = game == "duel"
-    driver.get(f"{site_url}?game={game}&players={players}&field={'small' if duel else 'easy'}")
-    state = state_when_idle(driver)
-    # A duel begins with a miss, so that both sides get a turn.
-    first = closed(state, state.layout.safe & ~state.layout.blanks)[0] if duel else 0
-    state = dig(driver, state, first)
-    while not state.over:
-        wanted = state.layout.mines if duel else state.layout.safe
-        state = dig(driver, state, closed(state, wanted)[0])
-
-    assert find(driver, '[role="grid"][data-phase="over"]')
-    assert len(find(driver, '[role="gridcell"][data-state="open"]')) == state.opened.bit_count()
-    # WebKit's driver gives no `text` for an element that clips its overflow.
-    (title,) = find(driver, "#message[data-tone]")
-    assert until(driver, title.is_displayed)
-    assert re.search("won|lost|A draw|Cleared|Best time", title.get_property("innerText"))
-    assert find(driver, '#result [data-action="again"]')
-    driver.save_screenshot(tmp_path / "result.png")
+def test_a_whole_game(play, game, players):
+    # Master needs numpy.
+    choices = "field=small&level=master" if game == "duel" else "field=easy"
+    page = play(f"game={game}&players={players}&{choices}")
+    state = page.finish()
+    assert len(page.all('[role="gridcell"][data-state="open"]')) == state.opened.bit_count()
+    assert page.until(page.find("#message[data-tone]").is_displayed)
+    assert re.search("won|lost|A draw|Cleared|Best time", page.text("#message"))
+    assert page.all('#result [data-action="again"]')
 
 
-def test_numpy_loads(driver):
-    server = Server(bare_folder())
-    try:
-        driver.get(f"{server.url}?uncached")
-        until(driver, lambda: find(driver, "html[data-ready]"))
-        driver.set_script_timeout(TIMEOUT)
-        assert driver.execute_async_script(LOAD_NUMPY) == "loaded"
-        assert not find(driver, "#needs:not([hidden])")
-    finally:
-        server.stop()
+def test_a_lesson(play):
+    page = play()
+    page.press("Learn")
+    page.press("Your first duel")
+    for step in LESSONS["first"]:
+        page.find("#prompt")
+        for square in step.answers[: 2 if step.task == "mine" else 1]:
+            page.click(step.grid, square)
+        page.find("#go-on").click()
+    page.until(lambda: "first" in page.stored("learning")["lessons"])
+
+
+def test_a_puzzle(play):
+    page = play()
+    page.press("Learn")
+    page.press("Sure mine")
+    page.find("#prompt")
+    posed = page.study["posed"]
+    page.click(read_position(posed["position"]).grid, posed["answers"][0])
+    page.find('#remark[data-tone="right"]')
+    assert [tried["solved"] for tried in page.stored("learning")["tries"].values()] == [True]
+
+
+def test_the_daily_with_a_hint_and_its_review(play):
+    page = play("game=classic&players=1")
+    page.find('[data-action="daily"]').click()
+    page.until(lambda: page.played.record.day)
+    state = page.played.state
+    page.find('[data-action="hint"]').click()
+    page.find("#field .because")  # from the second worker
+
+    assert page.dig(state, hidden_mines(state)[0]).over
+    assert [attempt["over"] for attempt in page.stored("profile")["attempts"].values()] == [True]
+    page.find('[data-action="review"]').click()
+    page.find('#app[data-mode="review"]')
+    page.press("Done")
+    page.find('#app[data-mode="play"] #field[data-phase="over"]')
+
+
+def test_a_later_visit_needs_no_server(page_in, browser, new_server):
+    address = f"{new_server.url}?relays=none&game=classic&field=easy"
+    page = page_in(browser).visit(address)
+    state = page.dig(page.played.state, 0)
+    page.find("html[data-offline]")
+    new_server.stop()
+    assert page.visit(address).played.state == state
+    assert page.dig(state, hidden_mines(state)[0]).over
