@@ -90,6 +90,20 @@ def game_in(page, selector):
     return Player(page, iframe.element_handle().content_frame()).ready()
 
 
+def test_an_element_follows_its_pages_language_unless_it_has_its_own(embedding):
+    page, _ = embedding("""<script src="SITE/embed.js"></script>
+        <main lang="fr-CA"><mine-duel></mine-duel></main>""")
+    player = game_in(page, "mine-duel iframe")
+    expect(player["html"]).to_have_attribute("lang", "fr")
+    before = player.click(player.hidden_mines()[0]).states()
+    player.frame.evaluate("window.unreloaded = true")
+    for selector, tag in (("main", "ko"), ("mine-duel", "es")):
+        page.locator(selector).evaluate(SET_ATTRIBUTES, {"lang": tag})
+        expect(player["html"]).to_have_attribute("lang", tag)
+    assert player.frame.evaluate("unreloaded")
+    assert player.states() == before
+
+
 def test_two_elements_keep_their_own_games_and_report_them(embedding):
     page, _ = embedding("""<link rel="stylesheet" href="hostile.css">
         <script src="SITE/embed.js"></script>
@@ -151,7 +165,7 @@ def test_the_documented_snippets_play_with_storage_blocked(embedding):
     body = "".join(snippets).replace("https://example.org/mines", "SITE")
     page, requests = embedding(f"{'<br>' * 50}{body}", host="localhost")
     page.wait_for_load_state("networkidle")
-    assert not [path for path in requests if path.endswith(".wasm")]
+    assert not [path for path in requests if path.endswith("-lean.bin")]
     for selector in ("mine-duel iframe", "body > iframe"):
         player = game_in(page, selector)
         expect(page.locator(selector)).to_have_attribute("allow", SHARING)

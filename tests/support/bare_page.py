@@ -23,10 +23,7 @@ HTML = b"""<!doctype html>
 <script async src="platform/needs.js"></script>
 <link rel="stylesheet" href="app.css">
 <!-- modulepreload --><script type="module" src="app.js"></script>
-<div id="needs" role="alert" hidden data-old="{{needs-newer}}"
-  data-file="{{needs-server}}" data-missing="{{needs-part}}" data-stalled="{{needs-stalled}}">
-  <p></p><button type="button">{{retry}}</button>
-</div>
+<div id="needs" role="alert" hidden><p></p><button type="button"></button></div>
 """
 
 STYLES = b"body { margin: 1em; font-family: sans-serif; line-height: 1.5 }"

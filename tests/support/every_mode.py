@@ -17,7 +17,8 @@ FILES = [
     "4x3x2\r\nFHHH\r\n112H\r\n001H",
     "4x2 2 0:0 ..../1221",
 ]
-FILES += [bytes.fromhex("0403000201000302"), "4x3:0,2,u401".encode("utf-16"), b"\x89PNG\xff", "é😀"]
+FILES += [bytes.fromhex("0403000201000302"), "4x3:0,2,u401".encode("utf-16")]
+FILES += [b"\x89PNG\xff", "é😀"]
 NAME = "Zoë عبد 🧑‍🚀"
 
 
