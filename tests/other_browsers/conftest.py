@@ -1,13 +1,19 @@
 """Firefox and WebKit, driven by Selenium. WebKit needs a display, such as xvfb-run gives."""
 
+import os
 import shutil
 
 import pytest
 from selenium import webdriver
 
-from mineduel.site import write_site
-from support.driven import Driven
+from mineduel.site.assemble import assemble
+from mineduel.site.publish import publish
+from mineduel.site.runtime import build_runtime
+from mineduel.site.sources import read_web
+from support.driven import WITNESS, Driven
 from support.server import Server
+
+WINDOW = 900, 720
 
 
 def program(*names):
@@ -20,16 +26,22 @@ def firefox_driver():
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("--headless")
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
+    # It answers yes for the player when a site asks to keep its storage.
+    options.set_preference("dom.storageManager.prompt.testing", True)
+    options.set_preference("dom.storageManager.prompt.testing.allow", True)
     with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
-        driver.set_window_size(1100, 900)
+        driver.set_window_size(*WINDOW)
         yield driver
 
 
 @pytest.fixture(scope="session")
 def webkit_driver():
-    service = webdriver.WebKitGTKService(program("WebKitWebDriver"))
+    # With two cores it has one thread for compiling, where numpy would wait behind the optimiser.
+    frugal = {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=os.environ | frugal)
     with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
-        driver.set_window_size(1100, 900)
+        driver.set_window_size(*WINDOW)
         yield driver
 
 
@@ -43,9 +55,12 @@ def page_in(request, tmp_path):
         return pages[browser]
 
     yield take
+    errors = []
     for browser, page in pages.items():
         page.driver.save_screenshot(tmp_path / f"{browser}.png")
-    assert not [error for page in pages.values() for error in page.leave()]
+        errors += page.errors()
+        page.driver.get("about:blank")
+    assert not errors
 
 
 @pytest.fixture(scope="session", params=["firefox", "webkit"])
@@ -56,7 +71,10 @@ def browser(request):
 @pytest.fixture(scope="session")
 def site_dir(tmp_path_factory):
     directory = tmp_path_factory.mktemp("site")
-    write_site(directory)
+    web = read_web()
+    web |= {"witness.js": WITNESS, "app.js": b'import "./witness.js";' + web["app.js"]}
+    # Each test's address names its own relay, or none.
+    publish(assemble(web, build_runtime(), relays="wss://relay.invalid"), directory)
     return directory
 
 
@@ -79,4 +97,4 @@ def new_server(site_dir):
 @pytest.fixture
 def play(page_in, browser, site_url):
     """Open the game, and wait until it is ready."""
-    return lambda query="": page_in(browser).visit(f"{site_url}?relays=none&{query}")
+    return lambda query="": page_in(browser).forget(site_url).visit(f"{site_url}?relays=none&{query}")

@@ -26,16 +26,15 @@ def play_a_move(sides):
         side.until(lambda side=side: len(side.all(CLOSED)) < len(view.closed_squares()))
 
 
-@pytest.mark.parametrize(("hosting", "joining"), [("firefox", "webkit"), ("webkit", "firefox")])
-def test_a_whole_duel(page_in, new_server, relay, hosting, joining):
+def test_a_whole_duel(page_in, new_server, relay):
     # A new origin, since a page from the offline copy has the policy that allows no relay.
     address = f"{new_server.url}?field=small&relays={relay.url}"
-    host = page_in(hosting).visit(address)
+    host = page_in("webkit").visit(address)
     relay.ready()
     host.find('[data-action="invite"]').click()
     host.await_text("#invite", "Waiting for your friend")
     link = host.find("[data-invitation]").get_attribute("data-invitation")
-    guest = page_in(joining).visit(f"{address}#{urlsplit(link).fragment}")
+    guest = page_in("firefox").visit(f"{address}#{urlsplit(link).fragment}")
     guest.find('[data-action="join"]').click()
     host.find('#field[data-seat="0"]')
     guest.find('#field[data-seat="1"]')

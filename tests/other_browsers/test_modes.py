@@ -44,27 +44,37 @@ def test_a_puzzle(play):
     assert [tried["solved"] for tried in page.stored("learning")["tries"].values()] == [True]
 
 
-def test_the_daily_with_a_hint_and_its_review(play):
+def test_a_hint(play):
+    page = play("game=classic&field=medium")
+    page.dig(page.played.state, 0)
+    page.find('[data-action="hint"]').click()
+    page.await_text("#coach", "Show")  # once the second worker has answered
+
+
+def test_the_daily_and_its_review(play):
     page = play("game=classic&players=1")
     page.find('[data-action="daily"]').click()
     page.until(lambda: page.played.record.day)
     state = page.played.state
-    page.find('[data-action="hint"]').click()
-    page.find("#field .because")  # from the second worker
-
     assert page.dig(state, hidden_mines(state)[0]).over
     assert [attempt["over"] for attempt in page.stored("profile")["attempts"].values()] == [True]
     page.find('[data-action="review"]').click()
-    page.find('#app[data-mode="review"]')
+    page.find('#app[data-mode="review"] #summary[aria-busy="false"]')
     page.press("Done")
     page.find('#app[data-mode="play"] #field[data-phase="over"]')
 
 
-def test_a_later_visit_needs_no_server(page_in, browser, new_server):
-    address = f"{new_server.url}?relays=none&game=classic&field=easy"
+def test_a_later_visit_needs_no_server_and_asks_to_keep_its_result(page_in, browser, new_server):
+    address = f"{new_server.url}?relays=none&game=classic&field=medium"
     page = page_in(browser).visit(address)
     state = page.dig(page.played.state, 0)
     page.find("html[data-offline]")
     new_server.stop()
     assert page.visit(address).played.state == state
     assert page.dig(state, hidden_mines(state)[0]).over
+
+    # That result is worth keeping. Firefox agrees, and WebKit does only for an installed app.
+    page.press("Menu")
+    page.press("Your data")
+    page.find("dialog#data")
+    page.until(lambda: bool(page.all("#risk")) == (browser == "webkit"), "a word on the risk")

@@ -9,17 +9,31 @@ from selenium.webdriver.support.wait import WebDriverWait
 from mineduel.distance.protocol import game as games
 from mineduel.distance.protocol import match as protocol
 from mineduel.session.playthrough import read_playthrough
-from mineduel.session.store import MATCH, PREFIX
+from mineduel.session.store import MATCH, PREFIX, SETTINGS
 from support.player import OWN_GAME, winning_square
+from support.records import options
 
 # In seconds. Only a failing test waits this long.
 TIMEOUT = int(os.environ.get("MINEDUEL_TIMEOUT_MS", "120000")) / 1000
 IDLE = 'html[data-ready] #field:not([data-phase="wait"])'
 
-_NOTE_ERRORS = """
+# WebKit's driver has no console and no scripts that run first, so this is built into the page.
+WITNESS = b"""
 window.errors = [];
 addEventListener("error", ({ message }) => errors.push(message));
-addEventListener("unhandledrejection", ({ reason }) => errors.push(`${reason}`));"""
+addEventListener("unhandledrejection", ({ reason }) => errors.push(`${reason}`));
+window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data }) => {
+      if (data?.type === "crashed") errors.push("The lean runtime trapped, or Python crashed.");
+    });
+  }
+};"""
+
+_RESET = """sessionStorage.clear();
+localStorage.clear();
+localStorage.setItem(...arguments);"""
 
 _BUTTON = """return [...document.querySelectorAll("button")].find((button) =>
   (button.getAttribute("aria-label") ?? button.textContent).trim() === arguments[0])"""
@@ -30,24 +44,22 @@ class Driven:
         self.driver = driver
         self.run = driver.execute_script
 
+    def forget(self, site):
+        """Make the site forget all but its offline copy, and the computer move without a pause."""
+        self.driver.get(f"{site}licenses.txt")
+        self.run(_RESET, PREFIX + SETTINGS, json.dumps(options(pace=0)[SETTINGS]))
+        return self
+
     def visit(self, url):
         self.driver.get(url)
         return self.ready()
 
     def ready(self):
-        self.find("html[data-started]")
-        self.run(_NOTE_ERRORS)
         self.find("html[data-ready]")
         return self
 
     def errors(self):
         return self.run("return window.errors ?? []")
-
-    def leave(self):
-        """Gives the page's uncaught errors."""
-        errors = self.errors()
-        self.driver.get("about:blank")
-        return errors
 
     def until(self, condition, what=""):
         wait = WebDriverWait(self.driver, TIMEOUT, 0.05, [StaleElementReferenceException])
