@@ -97,4 +97,6 @@ def new_server(site_dir):
 @pytest.fixture
 def play(page_in, browser, site_url):
     """Open the game, and wait until it is ready."""
-    return lambda query="": page_in(browser).forget(site_url).visit(f"{site_url}?relays=none&{query}")
+    return lambda query="": (
+        page_in(browser).forget(site_url).visit(f"{site_url}?relays=none&{query}")
+    )

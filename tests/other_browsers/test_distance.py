@@ -23,7 +23,7 @@ def play_a_move(sides):
     view = state.view()
     sides[state.turn].click(view.grid, likeliest(view))
     for side in sides:
-        side.until(lambda side=side: len(side.all(CLOSED)) < len(view.closed_squares()))
+        side.until(lambda side=side: side.count(CLOSED) < len(view.closed_squares()))
 
 
 def test_a_whole_duel(page_in, new_server, relay):

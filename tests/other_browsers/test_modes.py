@@ -15,10 +15,10 @@ def test_a_whole_game(play, game, players):
     choices = "field=small&level=master" if game == "duel" else "field=easy"
     page = play(f"game={game}&players={players}&{choices}")
     state = page.finish()
-    assert len(page.all('[role="gridcell"][data-state="open"]')) == state.opened.bit_count()
+    assert page.count('[role="gridcell"][data-state="open"]') == state.opened.bit_count()
     assert page.until(page.find("#message[data-tone]").is_displayed)
     assert re.search("won|lost|A draw|Cleared|Best time", page.text("#message"))
-    assert page.all('#result [data-action="again"]')
+    assert page.count('#result [data-action="again"]')
 
 
 def test_a_lesson(play):
@@ -77,4 +77,4 @@ def test_a_later_visit_needs_no_server_and_asks_to_keep_its_result(page_in, brow
     page.press("Menu")
     page.press("Your data")
     page.find("dialog#data")
-    page.until(lambda: bool(page.all("#risk")) == (browser == "webkit"), "a word on the risk")
+    page.until(lambda: bool(page.count("#risk")) == (browser == "webkit"), "a word on the risk")

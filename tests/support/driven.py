@@ -65,11 +65,12 @@ class Driven:
         wait = WebDriverWait(self.driver, TIMEOUT, 0.05, [StaleElementReferenceException])
         return wait.until(lambda _: condition(), what)
 
-    def all(self, selector):
-        return self.driver.find_elements("css selector", selector)
+    def count(self, selector):
+        return self.run("return document.querySelectorAll(arguments[0]).length", selector)
 
     def find(self, selector):
-        return self.until(lambda: self.all(selector), selector)[0]
+        script = "return document.querySelector(arguments[0])"
+        return self.until(lambda: self.run(script, selector), selector)
 
     def text(self, selector):
         """WebKit's driver gives no `text` for an element that clips its overflow."""
