@@ -53,7 +53,7 @@ SPILLS = """async (width) => {
     const tall = each.scrollHeight > each.clientHeight + 2;
     if (cut || tall) faults.push(`${name(each)} is clipped: ${each.innerText}`);
   }
-  for (const each of shown(scope.querySelectorAll("#message, #goal"))) {
+  for (const each of shown(scope.querySelectorAll("#message, #goal, .side small"))) {
     if (each.scrollWidth > each.clientWidth) faults.push(`${each.textContent} is clipped`);
   }
   return faults;

@@ -21,7 +21,8 @@ function headline() {
     return html`<label>${t("loading-master")} <progress></progress></label>`;
   }
   const { headline, result } = state.screen;
-  return html`<h2 id="message" data-tone=${result?.tone ?? nothing}>${words(headline)}</h2>`;
+  const text = words(headline);
+  return html`<h2 id="message" data-tone=${result?.tone ?? nothing} .style=${`--letters: ${text.length}`}>${text}</h2>`;
 }
 
 /**

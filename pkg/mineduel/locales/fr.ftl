@@ -674,7 +674,7 @@ searching = Recherche d’une grille sans hasard…
 ordinary-board = Grille normale
 minefield = Terrain miné
 score-bar = Score
-to-win = { $mines } pour gagner
+to-win = but : { $mines }
 mines-left = Mines restantes
 best-time = Record
 time = Temps
@@ -1073,7 +1073,7 @@ clear-no = Garder
 
 ## Lessons
 
-offer-first-lesson = Leçon d’une minute
+offer-first-lesson = Leçon express
 lessons-in =
     { $game ->
         [duel] Leçons de Duel
