@@ -1,4 +1,4 @@
-"""Classic games played by logic and best guesses. It runs in Pyodide too, so it needs no tools."""
+"""Classic games played by logic and the safest guess. It runs in Pyodide too, with no tools."""
 
 from collections.abc import Iterator
 from time import perf_counter
@@ -11,7 +11,7 @@ from mineduel.solver.estimate import chances_or_estimate
 
 
 def states_of(field: Field, seed: int) -> Iterator[State]:
-    """A game from its first dig: solve, open every safe square or else the best guess, repeat."""
+    """A game from its first dig: solve, open every safe square or else the safest, repeat."""
     middle = field.grid.square(field.cols // 2, field.rows // 2)
     state = play(begin(Setup("classic", 1, field, seed)), Move("dig", middle))
     yield state

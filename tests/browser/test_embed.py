@@ -90,6 +90,20 @@ def game_in(page, selector):
     return Player(page, iframe.element_handle().content_frame()).ready()
 
 
+def test_an_element_follows_its_pages_language_unless_it_has_its_own(embedding):
+    page, _ = embedding("""<script src="SITE/embed.js"></script>
+        <main lang="fr-CA"><mine-duel></mine-duel></main>""")
+    player = game_in(page, "mine-duel iframe")
+    expect(player["html"]).to_have_attribute("lang", "fr")
+    before = player.click(player.hidden_mines()[0]).states()
+    player.frame.evaluate("window.unreloaded = true")
+    for selector, tag in (("main", "ko"), ("mine-duel", "es")):
+        page.locator(selector).evaluate(SET_ATTRIBUTES, {"lang": tag})
+        expect(player["html"]).to_have_attribute("lang", tag)
+    assert player.frame.evaluate("unreloaded")
+    assert player.states() == before
+
+
 def test_two_elements_keep_their_own_games_and_report_them(embedding):
     page, _ = embedding("""<link rel="stylesheet" href="hostile.css">
         <script src="SITE/embed.js"></script>
@@ -151,7 +165,7 @@ def test_the_documented_snippets_play_with_storage_blocked(embedding):
     body = "".join(snippets).replace("https://example.org/mines", "SITE")
     page, requests = embedding(f"{'<br>' * 50}{body}", host="localhost")
     page.wait_for_load_state("networkidle")
-    assert not [path for path in requests if path.endswith(".wasm")]
+    assert not [path for path in requests if path.endswith("-lean.bin")]
     for selector in ("mine-duel iframe", "body > iframe"):
         player = game_in(page, selector)
         expect(page.locator(selector)).to_have_attribute("allow", SHARING)
@@ -279,7 +293,7 @@ def test_the_demo_page_builds_both_snippets(new_context, site_url):
     page.get_by_label("Pick a colour").fill("#aa3366")
     wishes |= {"field": "8x7/6", "accent": "#aa3366"}
     expect(element).to_contain_text(" ".join(f'{name}="{wishes[name]}"' for name in wishes))
-    address = f"{site_url}?{urlencode(wishes)}"
+    address = f"{site_url}play.htm?{urlencode(wishes)}"
     expect(plain).to_contain_text(f'src="{escape(address)}"')
     expect(plain).to_contain_text(f'allow="{SHARING}"')
     expect(page.locator("#plain iframe")).to_have_attribute("src", address)

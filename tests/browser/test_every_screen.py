@@ -7,9 +7,10 @@ from fluent.syntax.visitor import Visitor
 from playwright.sync_api import expect
 
 from mineduel.distance.protocol.invitation import Invitation, write_invitation
+from mineduel.locales import FOLDER
 from mineduel.site.assemble import assemble
 from mineduel.site.publish import publish
-from mineduel.site.sources import MESSAGES, read_web
+from mineduel.site.sources import read_web
 from support.axe import violations
 from support.bare_page import runtime
 from support.player import PHONE, Player, nearly_won, prepare
@@ -49,10 +50,20 @@ SPILLS = """async (width) => {
     if (!each.matches("button, label")) continue;
     const parts = [each, ...shown(each.querySelectorAll(":not(.unseen, input, select, svg, use)"))];
     const cut = parts.some((part) => part.clientWidth && part.scrollWidth > part.clientWidth + 1);
-    if (cut || each.scrollHeight > each.clientHeight + 2) faults.push(`${name(each)} is clipped`);
+    const tall = each.scrollHeight > each.clientHeight + 2;
+    if (cut || tall) faults.push(`${name(each)} is clipped: ${each.innerText}`);
+  }
+  for (const each of shown(scope.querySelectorAll("#message, #goal, .side small"))) {
+    if (each.scrollWidth > each.clientWidth) faults.push(`${each.textContent} is clipped`);
   }
   return faults;
 }"""
+
+
+# At the usual size of text, a second row would take its height from the field.
+WRAPPED = """() => [...document.querySelectorAll("#top, #tools, #result .row")]
+  .filter((row) => row.offsetHeight > 60)
+  .map((row) => `${row.innerText.replace(/\\s+/g, " ")} takes two rows`)"""
 
 
 class Tour:
@@ -236,12 +247,24 @@ def test_text_at_twice_its_size_fits_320_pixels(new_context, site_url):
     assert_none([f"{stop}: {each}" for stop in Tour(player) for each in page.evaluate(SPILLS, 320)])
 
 
+def test_every_language_fits_320_pixels(play):
+    player, faults = play(device={"viewport": {"width": 320, "height": 568}}, stored=STORED), set()
+    tags = sorted((path.stem for path in FOLDER.glob("*.ftl")), key="en".__eq__)
+    for _ in Tour(player):
+        for tag in tags:
+            player.prefer_language(tag)
+            found = player.page.evaluate(SPILLS, 320) + player.page.evaluate(WRAPPED)
+            faults |= {f"{tag}: {each}" for each in found}
+    assert_none(sorted(faults))
+
+
 def test_no_word_is_written_in_code(tmp_path, start_server, new_context):
     """With the catalogue in a pseudo-language, any Latin word on the page was written in code."""
     web = read_web()
-    catalogue = parse(web[MESSAGES].decode())
+    catalogue = parse(web["locales/en.ftl"].decode())
     Circler().visit(catalogue)
-    web[MESSAGES] = serialize(catalogue).encode()
+    web = {name: content for name, content in web.items() if not name.startswith("locales/")}
+    web["locales/en.ftl"] = serialize(catalogue).replace(circled("ltr"), "ltr").encode()
     publish(assemble(web, runtime(), relays=RELAY), tmp_path)
     page = prepare(new_context(service_workers="block"), STORED).new_page()
     player, faults = Player(page).visit(start_server(tmp_path).url), []

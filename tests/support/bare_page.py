@@ -23,10 +23,7 @@ HTML = b"""<!doctype html>
 <script async src="platform/needs.js"></script>
 <link rel="stylesheet" href="app.css">
 <!-- modulepreload --><script type="module" src="app.js"></script>
-<div id="needs" role="alert" hidden
-  data-file="{{needs-server}}" data-missing="{{needs-part}}" data-stalled="{{needs-stalled}}">
-  <p></p><button type="button">{{retry}}</button>
-</div>
+<div id="needs" role="alert" hidden><p></p><button type="button"></button></div>
 """
 
 STYLES = b"body { margin: 1em; font-family: sans-serif; line-height: 1.5 }"
@@ -60,6 +57,7 @@ window.engine = new Engine({
     if (location.search === "?uncached") return;
     keepOffline({
       onReady: () => (dataset.cached = dataset.offline = ""),
+      onNoRoom: (isUpdate) => (dataset.noRoom = isUpdate ? "update" : "first"),
       onUpdate(apply) {
         window.applyUpdate = apply;
         dataset.update = "";

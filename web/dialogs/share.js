@@ -4,12 +4,13 @@ import { html, nothing } from "lit-html";
 import { say, sentences, t, words } from "../platform/words.js";
 import { button, icon } from "../screens/parts.js";
 import { actions } from "../state/actions.js";
+import { state } from "../state/state.js";
 import { nameBox, setStatus, statusLine } from "./parts.js";
 
 /** @import { Share } from "../engine/protocol.js" */
 
-/** @param {Share} share */
-export const addressOf = ({ link }) => new URL("./", location.href).href + link;
+/** The page's own path, since not every host has a page for the folder. @param {Share} share */
+export const addressOf = ({ link }) => location.origin + location.pathname + link;
 
 /** @param {Share} share */
 const wordsOf = ({ text, picture }) => [sentences(text), picture].filter(Boolean).join("\n");
@@ -53,4 +54,4 @@ export function shareView(share) {
 export const share = (shares) => html`
   ${shares.map(shareView)}
   ${shares.some(({ signed }) => signed) ? html`<div class="pair">${nameBox(t("your-name"), "firstName", actions.reshare)}</div>` : nothing}
-  <footer>${statusLine()}</footer>`;
+  <footer class=${state.dialog?.status ? nothing : "empty"}>${statusLine()}</footer>`;

@@ -4,6 +4,7 @@ import catalog from "generated/catalog";
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
+import { loadLanguage } from "../platform/words.js";
 import { hex, readColour } from "./accent.js";
 import { attributesFor, choicesFor } from "./choices.js";
 import { addressOf, elementSnippet, iframeSnippet } from "./snippets.js";
@@ -68,7 +69,7 @@ function form() {
     </div>
     <div class="wide">
       <label for="board">Your own board</label>${textBox("board", "4x3:0,2,u401")}
-      <small id="about-board">MBF hex, a ZiNi link or a Mines ID to play, or a position line to solve.</small>
+      <small id="about-board">MBF hex, a ZiNi link or a Mines ID to play, or a position line or JSMinesweeper link to solve.</small>
     </div>
     <div class="wide">
       <label for="relays">Relays</label>${textBox("relays", "wss://relay.example.org")}
@@ -120,5 +121,8 @@ for (const type of ["mineduel-start", "mineduel-end"]) {
   });
 }
 
-draw();
-preview();
+loadLanguage({ tag: "en", wish: "en" }).then((speak) => {
+  speak();
+  draw();
+  preview();
+});

@@ -182,6 +182,7 @@ export interface Reply {
   linked: boolean;
   writes: Array<Write>;
   withheld: Record<string, string>;
+  persist: boolean;
   reads: Array<string>;
   answer: unknown;
 }
@@ -334,6 +335,7 @@ export interface Wire {
 export interface Settings {
   firstName: string;
   secondName: string;
+  language: string;
   theme: "auto" | "light" | "dark";
   pace: number;
   hold: number;

@@ -21,6 +21,10 @@ export const state = {
   settings: catalog.settings,
   /** From the address, until the player picks another. */
   theme: /** @type {string | null} */ (null),
+  /** Likewise. */
+  lang: /** @type {string | null} */ (null),
+  /** The tag of the language in use. */
+  language: "",
   /** An embed starts muted each time, whatever the settings say. */
   hushed: framed,
   engine: /** @type {"loading" | "ready" | "failed"} */ ("loading"),
@@ -47,6 +51,9 @@ export const state = {
   wire: /** @type {import("../engine/protocol.js").Wire | null} */ (null),
   holds: "",
   offline: false,
+  persistent: false,
+  /** The browser's offer to install the app. */
+  installer: /** @type {{ prompt: () => unknown } | null} */ (null),
   /** Whether the later modules have loaded, or failed to. */
   settled: false,
   /** The views that a first move does not need, once they have loaded. */

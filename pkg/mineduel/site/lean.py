@@ -1,7 +1,7 @@
 """Cut Pyodide's WebAssembly down to what play enters, and keep the cuttings as a patch.
 
-`lean.json` says what to keep; `python3 build.py bench lean --renew` writes it. Each other function
-gets a body that raises a flag and traps, so the worker can tell, and goes on with the patched whole.
+`lean.json` says what to keep; `python3 build.py bench lean` writes it. Each other function gets a
+body that raises a flag and traps, so the worker can tell, and goes on with the patched whole.
 A blanked table does not trap, so only those are listed whose every reader has been cut.
 """
 
@@ -18,7 +18,7 @@ from mineduel.site.sources import HERE
 PLAN = HERE / "lean.json"
 FLAG = 16
 """An address below all of Pyodide's data."""
-_TRAP = bytes([0, 0x41, FLAG, 0x41, 1, 0x3A, 0, 0, 0x00, 0x0B])
+TRAP = bytes([0, 0x41, FLAG, 0x41, 1, 0x3A, 0, 0, 0x00, 0x0B])
 """No locals; store 1 at FLAG; unreachable."""
 
 _Edit = tuple[range, bytes]
@@ -38,8 +38,8 @@ def read_plan() -> Plan:
     return Plan(plan["sha256"], int("".join(plan["kept"]), 16), plan["blanked"])
 
 
-def cut(whole: bytes, plan: Plan) -> tuple[bytes, bytes]:
-    """The lean module and its patch.
+def cut(whole: bytes, plan: Plan, names: set[str]) -> tuple[bytes, bytes]:
+    """The lean module, which exports only these names, and its patch.
 
     The patch is a count of edits; for each, the bytes to copy, to skip and to insert; and then all
     that is inserted. The numbers have 32 bits, lowest byte first.
@@ -49,8 +49,9 @@ def cut(whole: bytes, plan: Plan) -> tuple[bytes, bytes]:
             "This Pyodide is not the one that the lean runtime was made for. Restore the pinned one"
             ' with `npm ci`, or see "The lean runtime" in docs/hosting.md.'
         )
-    edits = [*_traps(whole, plan.kept), *_blanks(whole, plan)]
-    lean, steps, cuttings, done = [], [len(edits)], [], 0
+    edits = [_exports(whole, names), *_traps(whole, plan.kept), *_blanks(whole, plan)]
+    lean: list[bytes] = []
+    steps, cuttings, done = [len(edits)], [], 0
     for place, replacement in edits:
         lean += whole[done : place.start], replacement
         steps += place.start - done, len(replacement), len(place)
@@ -60,9 +61,15 @@ def cut(whole: bytes, plan: Plan) -> tuple[bytes, bytes]:
     )
 
 
+def _exports(whole: bytes, names: set[str]) -> _Edit:
+    kept = [wasm.export(*each) for each in wasm.exports(whole) if each[0] in names]
+    place = wasm.sections(whole)[wasm.EXPORTS]
+    return _with_size(place), wasm.sized(wasm.number(len(kept)) + b"".join(kept))
+
+
 def _traps(whole: bytes, kept: int) -> list[_Edit]:
     edits = [
-        (range(_size_of(body).start, body.stop), wasm.number(len(_TRAP)) + _TRAP)
+        (_with_size(body), wasm.sized(TRAP))
         for index, body in enumerate(wasm.bodies(whole))
         if not kept >> index & 1
     ]
@@ -73,6 +80,10 @@ def _traps(whole: bytes, kept: int) -> list[_Edit]:
 
 def _size_of(content: range) -> range:
     return range(content.start - len(wasm.number(len(content))), content.start)
+
+
+def _with_size(content: range) -> range:
+    return range(_size_of(content).start, content.stop)
 
 
 def _blanks(whole: bytes, plan: Plan) -> Iterator[_Edit]:
