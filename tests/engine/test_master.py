@@ -101,7 +101,7 @@ def test_the_weights_are_small():
 
 
 def test_leaks_are_close_to_what_solving_every_outcome_gives():
-    root = max(map(root_at, guesses_of("small", 2)[:10]), key=lambda root: root.leaks.max())
+    root = max(map(root_at, guesses_of("medium", 3)[:12]), key=lambda root: root.leaks.max())
     squares = np.flatnonzero(root.closed)
     solved = np.array([solved_leak(root.sample, square) for square in squares])
     assert solved.max() > 0.5

@@ -49,7 +49,7 @@ class Master(NamedTuple):
     """A way to play. The defaults are the Master level, and the benchmarks vary them."""
 
     layouts: int = 4096
-    candidates: int = 12
+    candidates: int = 14
     finalists: int = 3
     floods: int = 64
     greedy: float | None = None

@@ -30,8 +30,8 @@ def careful_choices(forks: Forks) -> list[Array]:
     orders = np.argsort(-worths.T, axis=1, kind="stable")[:, :_CAREFUL_TRIES]
     moves = moves_of([order[forks.closed[order, fork]] for fork, order in enumerate(orders)])
     floods, count = floods_of(forks, moves, _FLOODS), len(moves.square)
-    handed = np.bincount(floods.owner, floods.handed, count)
-    handed = handed / np.maximum(np.bincount(floods.owner, minlength=count), 1)
+    played = np.maximum(np.bincount(floods.owner, minlength=count), 1)
+    handed = np.bincount(floods.owner, floods.handed, count) / played
     tried = moves.square, moves.fork
     worths[tried] = forks.chances[tried] - forks.leaks[tried] - forks.blanks[tried] * handed
     return [_some(np.flatnonzero(best), _CAREFUL_TIES) for best in (worths == worths.max(axis=0)).T]
