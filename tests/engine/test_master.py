@@ -100,12 +100,16 @@ def test_the_weights_are_small():
     assert 0 < sum(file.stat().st_size for file in files) < 200_000
 
 
-def test_leaks_are_close_to_what_solving_every_outcome_gives():
-    root = max(map(root_at, guesses_of("medium", 3)[:12]), key=lambda root: root.leaks.max())
-    squares = np.flatnonzero(root.closed)
-    solved = np.array([solved_leak(root.sample, square) for square in squares])
-    assert solved.max() > 0.5
-    assert root.leaks[squares, 0] == pytest.approx(solved, abs=0.06)
+def test_leaks_miss_no_sure_mine_and_seldom_count_one_that_is_only_likely():
+    leaks, solved = [], []
+    for root in map(root_at, guesses_of("medium", 3)[:8]):
+        squares = np.flatnonzero(root.closed)
+        leaks += root.leaks[squares, 0].tolist()
+        solved += [solved_leak(root.sample, square) for square in squares]
+    errors = np.subtract(leaks, solved)
+    assert max(solved) > 2
+    assert errors[np.array(solved) > 0].min() > -0.06
+    assert (abs(errors) > 0.06).mean() < 0.05
 
 
 def test_a_greedy_rival_is_expected_to_take_the_bait_that_a_careful_one_leaves():

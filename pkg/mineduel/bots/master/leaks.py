@@ -1,7 +1,8 @@
 """A square's *leak*: the sure mines that opening it hands over, less those that a hit brings.
 
 It is needed for many squares in each of a hundred positions, so an outcome is tried on just one
-layout from each word of the sample. A square that is a mine in all of those counts as sure.
+layout from each word of the sample. A square that is a mine in all of those counts as sure,
+so now and then a very likely one does too.
 """
 
 from functools import cache
