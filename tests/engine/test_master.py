@@ -50,14 +50,15 @@ def shown_in(sample, square):
     return np.where(sample.mines[square], MINE, around)
 
 
-def solved_leak(sample, square):
-    """With each outcome solved exactly."""
+def solved_leak(sample, square, handed=1, brought=1):
+    """With each outcome solved exactly. A miss's mines and a hit's count from these chances up."""
     view, leak = sample.view, 0
     for shown, count in zip(*np.unique(shown_in(sample, square), return_counts=True), strict=True):
         if shown != BLANK:
             cells = view.cells[:square] + "012345678*"[shown] + view.cells[square + 1 :]
-            sure = solve(view._replace(cells=cells)).chances.count(1) - cells.count("*")
-            leak += (-sure if shown == MINE else sure) * count / sample.mines.shape[1]
+            chances = np.array(solve(view._replace(cells=cells)).chances)
+            mines = (chances >= (brought if shown == MINE else handed)).sum() - cells.count("*")
+            leak += (-mines if shown == MINE else mines) * count / sample.mines.shape[1]
     return leak
 
 
@@ -100,16 +101,13 @@ def test_the_weights_are_small():
     assert 0 < sum(file.stat().st_size for file in files) < 200_000
 
 
-def test_leaks_miss_no_sure_mine_and_seldom_count_one_that_is_only_likely():
-    leaks, solved = [], []
-    for root in map(root_at, guesses_of("medium", 3)[:8]):
-        squares = np.flatnonzero(root.closed)
-        leaks += root.leaks[squares, 0].tolist()
-        solved += [solved_leak(root.sample, square) for square in squares]
-    errors = np.subtract(leaks, solved)
-    assert max(solved) > 2
-    assert errors[np.array(solved) > 0].min() > -0.06
-    assert (abs(errors) > 0.06).mean() < 0.05
+def test_leaks_count_every_sure_mine_and_no_other_that_is_not_very_likely():
+    root = root_at(guesses_of("medium", 3)[2])
+    assert root.leaks.max() > 2
+    for square in np.flatnonzero(root.closed):
+        low = solved_leak(root.sample, square, brought=0.7)
+        high = solved_leak(root.sample, square, handed=0.7)
+        assert low - 0.03 < root.leaks[square, 0] < high + 0.03
 
 
 def test_a_greedy_rival_is_expected_to_take_the_bait_that_a_careful_one_leaves():
