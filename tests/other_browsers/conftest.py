@@ -48,7 +48,7 @@ def webkit_driver():
 @pytest.fixture
 def page_in(request, tmp_path):
     """A browser's one tab, by name. An uncaught error in it fails the test."""
-    pages = {}
+    pages, failures = {}, request.session.testsfailed
 
     def take(browser):
         pages[browser] = Driven(request.getfixturevalue(f"{browser}_driver"))
@@ -57,7 +57,9 @@ def page_in(request, tmp_path):
     yield take
     errors = []
     for browser, page in pages.items():
-        page.driver.save_screenshot(tmp_path / f"{browser}.png")
+        # Only then, as WebKit's driver sometimes never delivers one.
+        if request.session.testsfailed > failures:
+            page.driver.save_screenshot(tmp_path / f"{browser}.png")
         errors += page.errors()
         page.driver.get("about:blank")
     assert not errors

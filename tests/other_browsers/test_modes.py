@@ -8,6 +8,9 @@ from mineduel.formats.position import read_position
 from mineduel.lessons.course import LESSONS
 from support.records import MODES, hidden_mines
 
+IS_UNCOVERED = """const { x, y, width, height } = arguments[0].getBoundingClientRect();
+return arguments[0].contains(document.elementFromPoint(x + width / 2, y + height / 2));"""
+
 
 @pytest.mark.parametrize(("game", "players"), MODES)
 def test_a_whole_game(play, game, players):
@@ -56,10 +59,14 @@ def test_the_daily_and_its_review(play):
     page.find('[data-action="daily"]').click()
     page.until(lambda: page.played.record.day)
     state = page.played.state
+    page.find('#frame[data-cut=""]')  # a larger field has come, and needs no scrollbars
     assert page.dig(state, hidden_mines(state)[0]).over
     assert [attempt["over"] for attempt in page.stored("profile")["attempts"].values()] == [True]
     page.find('[data-action="review"]').click()
     page.find('#app[data-mode="review"] #summary[aria-busy="false"]')
+    assert page.run(IS_UNCOVERED, page.find("#accuracies")), "the graph has spread over it"
+    page.press("Go through the moves")
+    page.find("#verdict[data-grade]")
     page.press("Done")
     page.find('#app[data-mode="play"] #field[data-phase="over"]')
 

@@ -19,7 +19,7 @@ export class Frame {
   #onChange;
   #scrollbar = measureScrollbar();
   #settings = { upright: true, squareSize: 0 };
-  #sizes = { least: 0, usual: 0, enlarged: 0, most: 0 };
+  #sizes = { least: 0, whole: 0, usual: 0, enlarged: 0, most: 0 };
   /** A button's zoom, or the size that a pinch left. @type {Zoom | number} */
   #zoom = null;
   /** The squares to keep in view when the room changes. @type {number[]} */
@@ -166,11 +166,13 @@ export class Frame {
    */
   #draw(spot, point) {
     const [frame, zoom] = [this.#frame, this.#zoom];
-    const { least, usual, enlarged, most } = this.#sizes;
+    const { least, whole, usual, enlarged, most } = this.#sizes;
     if (typeof zoom === "number") this.size = clamp(zoom, least, most);
     else this.size = zoom ? { fit: least, enlarge: enlarged }[zoom] : usual;
     if (zoom === "fit" && least === usual) this.#zoom = null;
     frame.style.setProperty("--size", `${this.size}px`);
+    // Firefox would keep an earlier size's scrollbars, each being needed because of the other.
+    frame.style.overflow = this.size <= whole ? "hidden" : "";
     if (spot) {
       const now = this.spotAt(point ?? this.#middle);
       const [across, down] = spot.map((at, axis) => Math.round((at - now[axis]) * this.size));

@@ -26,7 +26,8 @@ export function sizesFor({ across, down }, { width, height, scrollbar }, fixed) 
     usual = Math.max(whole, Math.min(Math.floor((width - scrollbar) / across), SMALLEST_SCROLLING));
   }
   const enlarged = Math.max(LEAST_ENLARGED, Math.round(usual * 1.4));
-  return { least: Math.min(whole, usual), usual, enlarged, most: Math.max(enlarged, LARGEST) };
+  const [least, most] = [Math.min(whole, usual), Math.max(enlarged, LARGEST)];
+  return { least, whole, usual, enlarged, most };
 }
 
 /** How thick a frame's scrollbars are. Those that float over the field take no room. */

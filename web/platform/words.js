@@ -59,8 +59,7 @@ export async function loadLanguage({ tag, wish }) {
 const apart = (/** @type {string} */ text) => `\u2068${text}\u2069`;
 
 /** In a left-to-right sentence, only right-to-left text can disturb the rest. @param {string} text */
-const isolated = (text) =>
-  !rightToLeft && RIGHT_TO_LEFT.test(text) ? apart(text) : text;
+const isolated = (text) => (!rightToLeft && RIGHT_TO_LEFT.test(text) ? apart(text) : text);
 
 /**
  * @param {string} id
@@ -87,7 +86,7 @@ export const words = ({ id, args }) => t(id, args);
 export const sentences = (messages) => messages.map(words).join(t("between-sentences"));
 
 /** Labels that stand side by side. @param {Message[]} messages */
-export const dotted = (messages) => 
+export const dotted = (messages) =>
   messages.map((each) => (rightToLeft ? apart(words(each)) : words(each))).join(" · ");
 
 /**

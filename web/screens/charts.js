@@ -10,9 +10,9 @@ const chart = (shapes) =>
 const pathThrough = (points) =>
   points.map(([x, y], at) => `${at ? "L" : "M"}${x} ${1 - y}`).join("");
 
-/** @param {number[][]} points */
+/** Each is a very short line: WebKit would stretch one of no length. @param {number[][]} points */
 const dots = (points) =>
-  svg`<path class="dots" d=${points.map(([x, y]) => `M${x} ${1 - y}h0`).join("")} />`;
+  svg`<path class="dots" d=${points.map(([x, y]) => `M${x} ${1 - y}h.0001`).join("")} />`;
 
 /**
  * Orange's chance of winning before each move, with a dot on each mistake.
