@@ -160,6 +160,7 @@ class Tour:
         yield "a notice"
 
     def sheets(self):
+        self.player.page.evaluate("navigator.standalone = false")  # as Safari has it
         self.press("Menu")
         yield "the menu"
         self.press("Close")
@@ -169,6 +170,7 @@ class Tour:
             ("help", "How to play", "Duel"),
             ("settings", "Settings", "Change the keys"),
             ("data", "Your data"),
+            ("install", "Install the app"),
         ):
             self.press("Menu", buttons[0])
             self.wait_for(f"dialog#{sheet}")
