@@ -27,6 +27,8 @@ def test_every_field_and_its_bar_are_in_view(play, device):
             if field == "hard" and device is SIDEWAYS:
                 assert player.cell(0).bounding_box()["width"] >= 28
                 assert not player.page.evaluate(FRAME_FITS)
+            elif field == "hard" and device is PHONE:
+                expect(player["#frame"]).to_have_attribute("data-cut", "bottom")
             else:
                 player.page.wait_for_function(FRAME_FITS)
             for part in ("#frame", "#bar", "#tools"):

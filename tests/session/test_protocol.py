@@ -121,7 +121,10 @@ def request_for(rng, tabs):
     }
     op = rng.choice(OPS)
     if op in ("grade", "sum_up"):
-        args["game"] = {"record": rng.choice([record, other.played.text()]), "people": [0]}
+        args["game"] = {
+            "record": rng.choice([record, other.reply["tab"]["game"]["record"]]),
+            "people": [0],
+        }
     unsaved = spoiled(rng, tab.device.storage) if not rng.below(8) else {}
     page = {"tab": tab.reply["tab"], "stored": stored, "unsaved": unsaved, "held": []}
     page |= {"framed": False, "now": tab.device.now, "clock": 5, "seed": "5eed" * 8}
