@@ -37,17 +37,33 @@ self.close = () => (channel.postMessage(entered()), setTimeout(() => close.call(
 LISTEN = """window.entered = []; window.channel = new BroadcastChannel("entered");
 channel.onmessage = ({ data }) => entered.push(data);"""
 
-# When the collector calls a type's slots is a matter of timing, which no profile can cover.
-# They are these words of a PyTypeObject: dealloc, traverse, clear, free, is_gc and finalize.
-COLLECTOR = """async (tableSize) => {
+# The collector calls any type's slots when it likes, which no profile can cover. The built-ins
+# and `math` are kept whole, so that ordinary new Python needs no new plan.
+TYPES_FUNCTIONS = """async (tableSize) => {
   const { pyodide } = await import(location.href), { HEAPU32, wasmTable } = pyodide._module;
-  const types = JSON.parse(pyodide.runPython(`
-import gc
+  const [all, builtIn, functions] = JSON.parse(pyodide.runPython(`
+import builtins, gc, math
 gc.collect()
 types = [object]
 for each in types: types += type.__subclasses__(each)
-str([id(each) for each in types])`));
-  const slots = types.flatMap((at) => [6, 23, 24, 40, 41, 49].map((n) => HEAPU32[at / 4 + n]));
+built_in = [each for each in vars(builtins).values() if isinstance(each, type)]
+named = [*vars(builtins).values(), *vars(math).values()]
+functions = [each for each in named if isinstance(each, type(len))]
+str([[*map(id, group)] for group in (types, built_in, functions)])`));
+  const words = (at, places) => (at ? places.map((place) => HEAPU32[at / 4 + place]) : []);
+  const upTo = (count) => [...Array(count).keys()];
+  const rows = (at, size) => (at && HEAPU32[at / 4] ? [at, ...rows(at + 4 * size, size)] : []);
+  // These are places in a PyTypeObject. The first list is dealloc, traverse, clear and their kin.
+  const slots = all.flatMap((type) => words(type, [6, 23, 24, 40, 41, 49]));
+  for (const type of builtIn) {
+    const [numbers, sequence, mapping, methods, getters] = words(type, [12, 13, 14, 29, 31]);
+    slots.push(...words(type, [11, 15, 16, 17, 18, 19, 25, 27, 28, 34, 35, 37, 39, 50]));
+    slots.push(...words(numbers, upTo(36)), ...words(sequence, upTo(10)));
+    slots.push(...words(mapping, upTo(3)));
+    slots.push(...rows(methods, 4).flatMap((row) => words(row, [1])));
+    slots.push(...rows(getters, 5).flatMap((row) => words(row, [1, 2])));
+  }
+  slots.push(...functions.flatMap((each) => words(words(each, [2])[0], [1])));
   const inside = slots.filter((slot) => slot && slot < tableSize); // the rest are numpy's
   return inside.map((slot) => +wasmTable.get(slot).name);
 }"""
@@ -64,7 +80,7 @@ def entered_by_play(browser: Chromium, module: bytes) -> set[int]:
             visit(page, server.url)
             linger(page)
             play_every_mode(door_of(page), seed)
-            slots = page.workers[0].evaluate(COLLECTOR, wasm_code.table_size(module))
+            slots = page.workers[0].evaluate(TYPES_FUNCTIONS, wasm_code.table_size(module))
             entered.update(wasm_code.own(module, slots))
             heard = page.evaluate("channel.postMessage('?'), entered.length")
             page.wait_for_function("(heard) => entered.length > heard", arg=heard)

@@ -55,7 +55,7 @@ def test_a_full_game_by_touch(play, game, players):
 def test_a_duel_by_keyboard_alone(play):
     player = play("field=small&level=easy")
     keyboard = player.page.keyboard
-    for _ in range(7):
+    for _ in range(8):
         keyboard.press("Tab")
     assert player.page.evaluate("document.activeElement.role") == "gridcell"
 

@@ -13,7 +13,7 @@ from mineduel.site.runtime import WASM
 from mineduel.site.sources import read_web
 from support.bare_page import runtime, wait_for
 from support.hosts import NGINX, STOCK_TYPES, CleanUrls, Nginx, NoIndex, NoLength
-from support.player import DESKTOP, Player, prepare
+from support.player import DESKTOP, Player, prepare, winning_square
 
 EMBEDS = """<!doctype html><link rel="icon" href="icon.svg"><script src="embed.js"></script>
 <table width="100%"><td><mine-duel game="classic"></mine-duel>
@@ -30,7 +30,8 @@ def nginx(site_dir, tmp_path):
 
 
 def shared_link(player):
-    player.click(player.states().index("closed")).from_menu("Share this position")
+    square = winning_square(player.state) if player.state.layout else 0
+    player.click(square).from_menu("Share this position")
     return player["dialog textarea"].last.input_value().splitlines()[-1]
 
 

@@ -125,6 +125,9 @@ def request_for(rng, tabs):
             "record": rng.choice([record, other.reply["tab"]["game"]["record"]]),
             "people": [0],
         }
+    if op == "resume":
+        games = [key.rpartition(".")[2] for key in OLD if ".game." in key]
+        args["game"], stored = rng.choice(games), rng.choice([OLD, stored])
     unsaved = spoiled(rng, tab.device.storage) if not rng.below(8) else {}
     page = {"tab": tab.reply["tab"], "stored": stored, "unsaved": unsaved, "held": []}
     page |= {"framed": False, "now": tab.device.now, "clock": 5, "seed": "5eed" * 8}

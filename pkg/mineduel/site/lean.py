@@ -47,7 +47,7 @@ def cut(whole: bytes, plan: Plan, names: set[str]) -> tuple[bytes, bytes]:
     if hashlib.sha256(whole).hexdigest() != plan.sha256:
         raise MineDuelError(
             "This Pyodide is not the one that the lean runtime was made for. Restore the pinned one"
-            ' with `npm ci`, or see "The lean runtime" in docs/hosting.md.'
+            ' with `npm ci`, or see "The lean runtime" in docs/build.md.'
         )
     edits = [_exports(whole, names), *_traps(whole, plan.kept), *_blanks(whole, plan)]
     lean: list[bytes] = []
