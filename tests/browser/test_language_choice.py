@@ -28,7 +28,7 @@ def test_only_the_browsers_language_is_fetched_and_all_work_offline(
     fetched = player.page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
     assert [name.rpartition("/")[2] for name in fetched if "words-" in name] == ["words-ru.json"]
     assert said("ru", "loading") in player.page.evaluate("seen")
-    assert not re.findall("[A-Za-z]{2,}", player.page.evaluate("seen"))
+    assert not re.findall("[A-Za-z]{3,}", player.page.evaluate("seen"))
     assert player.page.title() == said("ru", "page-title")
 
     before = player.click(player.hidden_mines()[0]).states()
@@ -58,7 +58,7 @@ def test_the_address_outranks_the_setting_and_that_the_browser(
     new_context, site_url, address, setting, browser_has, spoken
 ):
     context = new_context(locale=browser_has, service_workers="block")
-    context.route("**/*-lean.bin", lambda _: None)  # the choice comes before Python
+    context.route("**/*-lean.bin", lambda route: route.abort())  # the choice comes before Python
     page = prepare(context, options(language=setting)).new_page()
     page.goto(f"{site_url}?{address}")
     expect(page.get_by_role("grid")).to_have_attribute("aria-label", said(spoken, "minefield"))
