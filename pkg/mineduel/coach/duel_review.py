@@ -28,7 +28,7 @@ _LABELS: dict[Grade, Message] = {
 }
 _DECIDED = THRESHOLDS["inaccuracy"]
 """With less chance of winning than this, no move has enough to give up."""
-_SCOUT = COACH._replace(layouts=2048, candidates=16, floods=32, finalists=1)
+_SCOUT = COACH._replace(layouts=2048, candidates=8, floods=32, finalists=1)
 """A second look only parts squares that are too close to be graded apart, so it is left out."""
 _STREAM = 0x7E71E3
 _MOST_TRIALS = 4
