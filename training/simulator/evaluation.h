@@ -69,7 +69,8 @@ struct Positions {
     }
     Plane around = BLOCKS(plus, counts[s]);
     terrain.settled = PLANE(is(whole(around[s] / cases + 0.5f) * cases == around[s]));
-    Plane touched = BLOCKS(most, most(near[s], changed[s])), clear = BLOCKS(times, 1 - terrain.chance[s]);
+    Plane touched = BLOCKS(most, most(near[s], changed[s])),
+          clear = BLOCKS(times, 1 - terrain.chance[s]);
     for (int s = 0; s < view.side * view.side; s++) {
       int square = view.square_at(s);
       Lanes open = terrain.closed[s] * is(terrain.chance[s] < 1);
@@ -82,8 +83,10 @@ struct Positions {
 
     put_flood(ZERO, ZERO, ZERO, ZERO);
     describe(terrain, [&](const char* name, Lanes value) { put(name, value); });
-    Lanes mover = ONE * float(view.needed(view.mover)), rival = ONE * float(view.needed(view.rival));
-    Lanes taker = (hit > 0 ? mover - 1 : rival) - TOTAL(terrain.closed[s] * is(terrain.chance[s] == 1));
+    Lanes mover = ONE * float(view.needed(view.mover)),
+          rival = ONE * float(view.needed(view.rival));
+    Lanes taker =
+        (hit > 0 ? mover - 1 : rival) - TOTAL(terrain.closed[s] * is(terrain.chance[s] == 1));
     won = is(taker <= 0);
     Lanes undecided = TOTAL(is(terrain.chance[s] > 0) * is(terrain.chance[s] < 1));
     put_standing(taker, hit > 0 ? rival : mover, undecided, hit, model);
@@ -95,9 +98,11 @@ struct Positions {
     for (int first = 0; first < HIDDEN; first += 16) {
       Lanes hidden[16]{};
       for (int input = 0; input < size; input++)
-        for (int k = 0; k < 16; k++) hidden[k] += inputs[input] * weights[input * HIDDEN + first + k];
+        for (int k = 0; k < 16; k++)
+          hidden[k] += inputs[input] * weights[input * HIDDEN + first + k];
       const float* output = weights + MOST_INPUTS * HIDDEN + first;
-      for (int k = 0; k < 16; k++) lead += (first + k ? most(hidden[k], ZERO) : hidden[k]) * output[k];
+      for (int k = 0; k < 16; k++)
+        lead += (first + k ? most(hidden[k], ZERO) : hidden[k]) * output[k];
     }
     Lanes growth = 1 + clip(lead * scale, -16, 16) / 4096;
     for (int squaring = 0; squaring < 12; squaring++) growth *= growth;

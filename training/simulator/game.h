@@ -29,12 +29,15 @@ struct Game {
   }
 
   // The sample must hold the true layout, so that what really happened is among its outcomes.
-  void add_turn(const Sample& sample, int square, Squares mines, Model model, int side, bool explored) {
+  void add_turn(const Sample& sample, int square, Squares mines, Model model, int side,
+                bool explored) {
     const View& view = sample.view;
-    Turn& turn = turns[turn_count++] = {side, explored, view.mover, view.rival, row_count, row_count, {}};
+    Turn& turn =
+        turns[turn_count++] = {side, explored, view.mover, view.rival, row_count, row_count, {}};
     for (int each : members(view.field))
-      turn.cells[view.place_of(each)] =
-          has(view.closed, each) ? '.' : has(view.found, each) ? '*' : '0' + view.numbers[each];
+      turn.cells[view.place_of(each)] = has(view.closed, each)  ? '.'
+                                        : has(view.found, each) ? '*'
+                                                                : '0' + view.numbers[each];
 
     int shown = has(mines, square) ? MINE : count(block(square) & mines);
     std::vector<Outcome> outcomes = sample.showing[square];
@@ -50,7 +53,8 @@ struct Game {
     positions.after_outcomes(sample, outcomes.data(), outcomes.size(), model);
     for (size_t lane = 0; lane < outcomes.size(); lane++) {
       if (outcomes[lane].shown == shown) turn.happened = row_count;
-      add_row(positions, lane, outcomes[lane].weight, outcomes[lane].shown == MINE ? side : 1 - side);
+      add_row(positions, lane, outcomes[lane].weight,
+              outcomes[lane].shown == MINE ? side : 1 - side);
     }
   }
 };

@@ -40,8 +40,10 @@ inline int careful(const Sample& sample, Rng& rng) {
       int sure = sample.sure_count(outcome);
       worth += outcome.weight * (outcome.shown == MINE ? 1 + sure : -sure);
     }
-    if (outcomes[0].shown != BLANK) offer(square, worth);
-    else if (worth >= top) blanks.push_back(outcomes[0]), worths.push_back(worth);
+    if (outcomes[0].shown != BLANK)
+      offer(square, worth);
+    else if (worth >= top)
+      blanks.push_back(outcomes[0]), worths.push_back(worth);
   }
   // A flood only costs, so few need be played out for a square that is plainly behind.
   for (int index : best_first(worths)) {
@@ -82,7 +84,8 @@ inline std::vector<int> shortlist(const Sample& sample, int length) {
 }
 
 // The mover's chance of winning after opening each square.
-inline std::vector<float> appraise(const Sample& sample, const std::vector<int>& squares, Model model) {
+inline std::vector<float> appraise(const Sample& sample, const std::vector<int>& squares,
+                                   Model model) {
   std::vector<float> winning(squares.size());
   std::vector<Outcome> outcomes;
   std::vector<int> owners;

@@ -49,18 +49,20 @@ extern "C" bool play(const Deal* deal, Kind rival, int exploring, const float* w
                      uint64_t seed, Game* game) {
   Rng rng{seed};
   auto layouts = [&](int side) { return side && rival != MASTER ? CAREFUL_LAYOUTS : LAYOUTS; };
-  return play_out(*deal, weights, rng, *game, layouts, [&](const Sample& sample, Model model, int side) {
-    Kind kind = side ? rival : MASTER;
-    bool explore = kind == MASTER && rng.below(100) < exploring;
-    int square = kind == HARD      ? rng.choice(likeliest(sample.view, sample.solution))
-                 : kind == CAREFUL ? careful(sample, rng)
-                                   : master(sample, model, explore, rng);
-    return std::pair{square, explore};
-  });
+  return play_out(*deal, weights, rng, *game, layouts,
+                  [&](const Sample& sample, Model model, int side) {
+                    Kind kind = side ? rival : MASTER;
+                    bool explore = kind == MASTER && rng.below(100) < exploring;
+                    int square = kind == HARD ? rng.choice(likeliest(sample.view, sample.solution))
+                                 : kind == CAREFUL ? careful(sample, rng)
+                                                   : master(sample, model, explore, rng);
+                    return std::pair{square, explore};
+                  });
 }
 
 // A game that the engine played, between players that take every sure mine.
-extern "C" bool replay(const Deal* deal, const int32_t* places, int moves, uint64_t seed, Game* game) {
+extern "C" bool replay(const Deal* deal, const int32_t* places, int moves, uint64_t seed,
+                       Game* game) {
   Rng rng{seed};
   const int32_t* end = places + moves;
   auto layouts = [](int) { return LAYOUTS; };

@@ -35,7 +35,8 @@ struct Region {
   std::vector<Group> groups;
   std::vector<Solutions> holding;  // by their mines
 
-  void list(std::vector<Clue>& clues, uint8_t* chosen, size_t at, int held, double ways, int& work) {
+  void list(std::vector<Clue>& clues, uint8_t* chosen, size_t at, int held, double ways,
+            int& work) {
     if (--work < 0) throw TooComplex{};
     if (at == groups.size()) {
       holding[held].mines.insert(holding[held].mines.end(), chosen, chosen + at);
@@ -77,8 +78,10 @@ class Solution {
     while (any(front)) front ^= add_region(clues, front);
     count_layouts();
     for (int square : members(view.closed)) {
-      if (chances[square] == 1) sure |= only(square);
-      else if (chances[square] > 0) undecided |= only(square);
+      if (chances[square] == 1)
+        sure |= only(square);
+      else if (chances[square] > 0)
+        undecided |= only(square);
     }
     for (int square : members(found)) chances[square] = 1;
   }
@@ -179,7 +182,8 @@ class Solution {
       reached = next;
     }
     double mean = 0;
-    for (int mines = 0; mines <= left; mines++) mean += mines * reached[mines] * later.back()[mines];
+    for (int mines = 0; mines <= left; mines++)
+      mean += mines * reached[mines] * later.back()[mines];
     for (int square : far) chances[square] = mean / far.size();
   }
 };

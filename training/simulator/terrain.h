@@ -7,7 +7,10 @@ using Lanes = float __attribute__((vector_size(4 * LANES)));
 using Plane = std::array<Lanes, SQUARES>;  // in the engine's numbering; a truth is 0 or 1
 
 constexpr Lanes ZERO{}, ONE = ZERO + 1;
-template <class Truth> inline Lanes is(Truth truth) { return truth ? ONE : ZERO; }
+template <class Truth>
+inline Lanes is(Truth truth) {
+  return truth ? ONE : ZERO;
+}
 inline Lanes plus(Lanes a, Lanes b) { return a + b; }
 inline Lanes times(Lanes a, Lanes b) { return a * b; }
 inline Lanes most(Lanes a, Lanes b) { return a > b ? a : b; }
@@ -27,17 +30,20 @@ struct Terrain {
   int side;
   Plane chance, closed, settled, leak;
 
-  template <class Each> Plane plane(Each each) const {
+  template <class Each>
+  Plane plane(Each each) const {
     Plane values;
     for (int s = 0; s < side * side; s++) values[s] = each(s);
     return values;
   }
-  template <Lanes join(Lanes, Lanes), class Each> Lanes over_all(Each each) const {
+  template <Lanes join(Lanes, Lanes), class Each>
+  Lanes over_all(Each each) const {
     Lanes joined = each(0);
     for (int s = 1; s < side * side; s++) joined = join(joined, each(s));
     return joined;
   }
-  template <Lanes join(Lanes, Lanes), class Each> Plane over_blocks(Each each) const {
+  template <Lanes join(Lanes, Lanes), class Each>
+  Plane over_blocks(Each each) const {
     Plane across, values = plane(each);
     for (int y = 0, s = 0; y < side; y++)
       for (int x = 0; x < side; x++, s++) {
@@ -61,7 +67,8 @@ struct Terrain {
 #define SUM(value) (TOTAL(whole((value) * 1024)) / 1024)
 #define MEAN(value, among) (SUM((value) * (among)) / most(TOTAL(among), ONE))
 
-template <class Put> void describe(const Terrain& terrain, Put put) {
+template <class Put>
+void describe(const Terrain& terrain, Put put) {
   const Plane &given = terrain.chance, &closed = terrain.closed, &settled = terrain.settled;
   const Plane& leak = terrain.leak;
   Plane undecided = PLANE(is(given[s] > 0) * is(given[s] < 1));
@@ -136,7 +143,8 @@ template <class Put> void describe(const Terrain& terrain, Put put) {
   put("best, bold", MOST(worth[s] + doubt[s]));
   put("best, timid", MOST(worth[s] - cost[s]));
   put("best, streak", MOST(worth[s] + doubt[s] * is(hottest[s] > 1)));
-  put("best, quiet", MOST(worth[s] - (1 - chance[s]) * least(room[s] - undecided[s], 3 * ONE) / 16));
+  put("best, quiet",
+      MOST(worth[s] - (1 - chance[s]) * least(room[s] - undecided[s], 3 * ONE) / 16));
   put("best, hot", MOST(hot[s] > 0 ? worth[s] : -ONE / 4));
   put("best, chance", MEAN(doubt[s], is(worth[s] >= best - 0.02f)));
   put("surplus", root(SUM(most(worth[s] - far_chance, ZERO))));

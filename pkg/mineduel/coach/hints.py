@@ -75,7 +75,8 @@ def _duel_guess(view: View, chances: list[float], solution: Solution | None) -> 
     from mineduel.bots.master import COACH  # numpy is loaded only when it is needed
 
     # A hint also has to be put into words, and should take no longer than Master's move.
-    advice = COACH._replace(finalists=COACH.finalists - 1).advise(view, Rng(_SEED), solution)
+    brisk = COACH._replace(candidates=COACH.candidates // 2, finalists=COACH.finalists - 1)
+    advice = brisk.advise(view, Rng(_SEED), solution)
     square, chance = advice.square, chances[advice.square]
     likeliest = max(chances[other] for other in view.closed_squares())
     passed_over = []

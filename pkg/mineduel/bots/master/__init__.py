@@ -13,7 +13,6 @@ from mineduel.bots.master.evaluation import (
     MASTER_SLACK,
     Model,
     Slack,
-    Weights,
     shipped,
 )
 from mineduel.bots.master.floods import WIDEST
@@ -46,7 +45,7 @@ class Advice(NamedTuple):
 
 
 class Master(NamedTuple):
-    """A way to play. The defaults are the Master level, and the benchmarks vary them."""
+    """A way to play. The defaults are the Master level, and the coach varies them."""
 
     layouts: int = 4096
     candidates: int = 14
@@ -56,8 +55,6 @@ class Master(NamedTuple):
     """The chance that the rival is greedy. By default it is read from the view."""
     slack: Slack = Slack(MASTER_SLACK, CAREFUL_SLACK)
     """How the two sides play, if the rival is careful."""
-    weights: Weights | None = None
-    """In place of the shipped networks."""
 
     def __call__(self, view: View, rng: Rng) -> Square:
         """The square to open."""
@@ -97,8 +94,8 @@ class Master(NamedTuple):
         """The values against either kind of rival, mixed; then the likelier kind, and its own."""
         view = prospects.forks.sample.view
         chance = greedy_chance(view) if self.greedy is None else self.greedy
-        careful = Model(self.weights or shipped("careful"), self.slack)
-        greedy = Model(self.weights or shipped("greedy"), Slack(MASTER_SLACK, HARD_SLACK))
+        careful = Model(shipped("careful"), self.slack)
+        greedy = Model(shipped("greedy"), Slack(MASTER_SLACK, HARD_SLACK))
         likelier, other = (greedy, careful) if chance > 0.5 else (careful, greedy)
         mixed = values = prospects.values(likelier)
         if (doubt := min(chance, 1 - chance)) >= _RULED_OUT:
