@@ -36,6 +36,9 @@ ROOT = Path(__file__).resolve().parent.parent
 TIMEOUT_MS = 120_000
 SETTLE_MS = 1500  # a browser that has just been launched is still busy starting
 
+_QUESTION = {"position": "2x1 1 0:0 .1", "game": "classic", "flags": [], "near": 0}
+_FETCH_THE_REST = json.dumps({"op": "chances", "args": {"question": _QUESTION}})
+
 STOCK_PAGE = """<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
@@ -215,6 +218,7 @@ class EngineWorker:
 
     def run_python(self, code: str) -> Any:  # noqa: ANN401
         """Run code in the worker. Its last expression must be a number or text."""
+        self.respond(_FETCH_THE_REST)
         return self._on_pyodide("pyodide.runPython(code)", code)
 
     def memory(self) -> tuple[int, int]:
