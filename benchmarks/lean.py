@@ -13,8 +13,8 @@ from browser import Chromium, chromium, linger, visit
 from mineduel.site import lean, wasm
 from mineduel.site.runtime import WASM, packed_interpreter
 from support import wasm_code
-from support.bare_page import door_of, runtime, write_bare_site
-from support.every_mode import play_every_mode
+from support.bare_page import door_of, in_python, runtime, write_bare_site
+from support.every_mode import NUMPY_EXERCISE, play_every_mode
 from support.in_pyodide import HOOK, run_tests
 from support.server import Server
 
@@ -80,6 +80,7 @@ def entered_by_play(browser: Chromium, module: bytes) -> set[int]:
             visit(page, server.url)
             linger(page)
             play_every_mode(door_of(page), seed)
+            in_python(page, NUMPY_EXERCISE)
             slots = page.workers[0].evaluate(TYPES_FUNCTIONS, wasm_code.table_size(module))
             entered.update(wasm_code.own(module, slots))
             heard = page.evaluate("channel.postMessage('?'), entered.length")

@@ -68,7 +68,7 @@ def _slowly(browser: Chromium, host: Host, rounds: int) -> float:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=9)
-    parser.add_argument("--slow-rounds", type=int, default=3, help="each takes a minute")
+    parser.add_argument("--slow-rounds", type=int, default=1, help="each takes a minute")
     options = parser.parse_args()
     rounds = options.rounds
     with hosted_site() as site, hosted_stock() as stock, chromium() as browser:

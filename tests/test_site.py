@@ -26,6 +26,7 @@ from mineduel.site.relays import DEFAULT_RELAYS, site_relays
 from mineduel.site.runtime import build_runtime
 from mineduel.site.sources import ROOT, read_web
 from mineduel.site.tools import find_node
+from mineduel.site.wording import NEEDS
 
 
 @pytest.fixture(scope="module")
@@ -70,8 +71,9 @@ def test_the_standard_library_is_compiled_and_trimmed(runtime):
 
 
 def test_the_site_is_within_its_download_budget(site):
-    early = [content for name, content in site.items() if not name.startswith("numpy-")]
-    assert sum(len(gzip.compress(content, 6)) for content in early) <= 5_600_000
+    later = re.compile(r"^(numpy|rest)-|-patch|words-(?!en)|demo|carrier|qr-|\.png|licenses")
+    early = [content for name, content in site.items() if not later.search(name)]
+    assert sum(len(gzip.compress(content, 6)) for content in early) <= 2_500_000
 
 
 def test_numpy_is_compiled_trimmed_and_ships_with_its_notices(runtime, site):
@@ -188,6 +190,7 @@ def test_styles_are_joined_and_lowered(runtime):
 
 def test_the_messages_and_the_catalog_reach_the_page(runtime):
     about = "language-name = Test\nlanguage-direction = rtl\n"
+    about += "".join(f"{message_id} = !\n" for message_id in NEEDS)
     text = (
         about + """# Not for players.\nname = <"A" & B>\n\n## Nor this.\nlong =\n  a\n\n  # b\n"""
     )

@@ -1,26 +1,9 @@
 """What a first move does not need arrives only when asked for, and works in its trimmed form."""
 
 from support.bare_page import assert_answers, bare_folder, in_python, natively, outcome, visit
+from support.every_mode import NUMPY_EXERCISE
 
 HAS_NUMPY = "import sys; 'numpy' in sys.modules"
-
-# numpy imports some of its parts only when a function first needs them.
-EXERCISE = """
-import numpy as np
-a = np.frombuffer(bytes([5, 3, 3, 250]), np.uint8)
-bits = np.unpackbits(a).reshape(4, 8)
-try:
-    a + bits
-except ValueError as error:
-    refusal = str(error)[:8]
-results = [
-    np.packbits(bits), np.bitwise_count(a), np.bincount(a[:3]), np.argsort(a, kind="stable"),
-    np.unique(a), a.cumsum(dtype=np.int64), (bits.astype(np.float32) @ np.ones(8, np.float32)),
-    np.where(a > 4, a, 0).take([0, 1]), np.concatenate([np.stack([a, a]).max(0), a[:1]]),
-    np.array([np.median(a), a.mean()]), np.searchsorted(np.sort(a), [4]),
-]
-repr([refusal, repr(a), *(result.tolist() for result in results)])
-"""
 
 
 def refusal(message_id, file="numpy.zip"):
@@ -53,7 +36,7 @@ def test_numpy_comes_on_demand_after_a_bad_copy_and_after_a_restart(start_server
     assert not in_python(page, HAS_NUMPY)
     server.faults = {}
     page.evaluate("Promise.all([engine.loadNumpy(), engine.loadNumpy()])")
-    assert in_python(page, EXERCISE) == natively(EXERCISE)
+    assert in_python(page, NUMPY_EXERCISE) == natively(NUMPY_EXERCISE)
 
     page.evaluate("worker.terminate(), engine.loadNumpy()")
     assert in_python(page, HAS_NUMPY)

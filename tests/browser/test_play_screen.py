@@ -13,8 +13,8 @@ WATCH_BOXES = """async () => {
   for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
   const seen = (window.boxes = new Set());
   const look = () => {
-    const parts = document.querySelectorAll("#frame, #field, #tools button, #bar button");
-    seen.add([...parts].map((part) => {
+    const all = document.querySelectorAll("#frame, #field, :is(#tools, #bar) button:not(#offer)");
+    seen.add([...all].map((part) => {
       const { x, y, width, height } = part.getBoundingClientRect();
       return `${part.id || part.ariaLabel} ${[x, y, width, height]}`;
     }).join("; "));

@@ -214,6 +214,6 @@ def test_a_daily_board_left_open_past_midnight_says_so_and_its_result_can_be_sha
 def test_a_file_that_looks_like_utf_16_is_refused_and_play_goes_on(play):
     player = play("game=classic")
     player.page.evaluate(DROP, "\x03\x00\x00\x10\x10")
-    expect(player["#sheet-status"]).to_contain_text("cut short")
+    expect(player["#sheet-status"]).to_contain_text("some other kind of file")
     player.page.keyboard.press("Escape")
     assert player.click(0).state.opened

@@ -5,6 +5,7 @@ The page has the globals `engine`, `advise`, `progress`, `workers` (all that it 
 With `?uncached`, it makes no offline copy and no snapshot.
 """
 
+import ast
 import atexit
 import json
 import shutil
@@ -28,13 +29,13 @@ HTML = b"""<!doctype html>
 
 STYLES = b"body { margin: 1em; font-family: sans-serif; line-height: 1.5 }"
 
-APP = """import { advise } from "./engine/adviser.js";
+APP = """import { adviser } from "./engine/adviser.js";
 import { Engine } from "./engine/client.js";
 import { keepOffline } from "./platform/offline.js";
 
 const { dataset } = document.documentElement;
 dataset.version = "VERSION";
-Object.assign(window, { advise, progress: [], workers: [] });
+Object.assign(window, { advise: adviser.advise.bind(adviser), progress: [], workers: [] });
 window.outcome = (promise) =>
   promise.catch((error) => (error.kind ? { ...error } : { thrown: error.name }));
 window.Worker = class extends Worker {
@@ -169,12 +170,17 @@ def in_python(page, code):
     """Run code in the engine's latest worker, and give the value of its last expression."""
     worker = [each for each in page.workers if "/worker.js" in each.url][-1]
     script = "async (code) => (await import(location.href)).pyodide.runPython(code)"
-    return worker.evaluate(script, code)
+    return worker.evaluate(script, _as_text(code))
 
 
 def natively(code):
-    """What `in_python` should give, for code that ends with an expression on one line."""
-    *body, last = code.strip().splitlines()
-    names = {}
-    exec("\n".join(body), names)
-    return eval(last, names)
+    """What `in_python` should give."""
+    return eval(_as_text(code), {})
+
+
+def _as_text(code):
+    """`runPython` would make objects of its syntax, with a part of Python that play never needs."""
+    statements = ast.parse(code).body
+    last = statements.pop() if isinstance(statements[-1], ast.Expr) else ast.Constant(None)
+    body = ast.unparse(ast.Module(statements, []))
+    return f"exec({body!r}, globals()) or eval({ast.unparse(last)!r}, globals())"

@@ -21,6 +21,24 @@ FILES += [bytes.fromhex("0403000201000302"), "4x3:0,2,u401".encode("utf-16")]
 FILES += [b"\x89PNG\xff", "é😀"]
 NAME = "Zoë عبد 🧑‍🚀"
 
+# numpy imports some of its parts only when a function first needs them.
+NUMPY_EXERCISE = """
+import numpy as np
+a = np.frombuffer(bytes([5, 3, 3, 250]), np.uint8)
+bits = np.unpackbits(a).reshape(4, 8)
+try:
+    a + bits
+except ValueError as error:
+    refusal = str(error)[:8]
+results = [
+    np.packbits(bits), np.bitwise_count(a), np.bincount(a[:3]), np.argsort(a, kind="stable"),
+    np.unique(a), a.cumsum(dtype=np.int64), (bits.astype(np.float32) @ np.ones(8, np.float32)),
+    np.where(a > 4, a, 0).take([0, 1]), np.concatenate([np.stack([a, a]).max(0), a[:1]]),
+    np.array([np.median(a), a.mean()]), np.searchsorted(np.sort(a), [4]),
+]
+repr([refusal, repr(a), *(result.tolist() for result in results)])
+"""
+
 
 def play_every_mode(door, seed):
     """`door` answers a request's text as `api.respond` does."""

@@ -1,8 +1,9 @@
 // Asks the coach, in a worker of its own, for whatever the screen wants to show.
 
-import { advise } from "../engine/adviser.js";
+import { adviser } from "../engine/adviser.js";
 import { say, sentences, t } from "../platform/words.js";
-import { announce, dismiss, notify } from "./notices.js";
+import { grade } from "./grading.js";
+import { announce, dismiss } from "./notices.js";
 import { ask, refusalIn } from "./session.js";
 import { may, state, update, watch } from "./state.js";
 
@@ -27,7 +28,7 @@ function restart(name) {
  * @param {AbortSignal} signal
  * @returns {Promise<Operations[Op]["answer"]>}
  */
-const consult = async (op, args, signal) => (await advise({ op, args }, signal)).answer;
+const consult = async (op, args, signal) => (await adviser.advise({ op, args }, signal)).answer;
 
 /**
  * Advice is shown only once the session has agreed to it, and has marked the game.
@@ -125,34 +126,6 @@ export function closeHint() {
   update({ hint: null, chancesOn: false });
 }
 
-/**
- * Asks for grades until every move has one, and then for the summary in full.
- * @param {import("../engine/protocol.js").Reviewed} game
- * @param {import("./state.js").Grading["steps"]} steps those so far
- */
-async function grade(game, steps) {
-  const signal = restart("grade");
-  dismiss("review");
-  update({ grading: { steps, summary: null } });
-  try {
-    while (steps.includes(null)) {
-      const { stepper } = state.screen;
-      const shown = stepper && !stepper.summary ? stepper.index : null;
-      const done = steps.map((step) => (step ? 1 : 0)).join("");
-      const graded = await consult("grade", { game, shown, done }, signal);
-      steps = [...steps];
-      for (const step of graded) steps[step.index] = step;
-      update({ grading: { steps, summary: null } });
-    }
-    const marks = steps.flatMap((step) => step?.marks ?? []);
-    update({ grading: { steps, summary: await consult("sum_up", { game, marks }, signal) } });
-  } catch (error) {
-    if (signal.aborted) return;
-    const run = () => grade(game, steps);
-    notify("review", refusalIn(error).reason, { label: say("retry"), run });
-  }
-}
-
 /** Starts what the screen calls for, and ends what it has outdated. */
 export function followScreen() {
   let [id, chancesFor] = ["", ""];
@@ -164,7 +137,7 @@ export function followScreen() {
       for (const name of Object.keys(jobs)) restart(name);
       dismiss("review");
       update({ hint: null, chances: null, chancesOn: false, grading: null });
-      if (screen.stepper) grade(screen.stepper.game, Array(screen.stepper.moves).fill(null));
+      if (screen.stepper) grade(screen.stepper, restart("grade"));
     }
     const withdrawn = screen.mode === "play" && (!screen.tools.includes("hint") || screen.paused);
     if (state.hint && (state.hint.about !== shown() || withdrawn)) {
