@@ -58,8 +58,15 @@ export async function loadLanguage({ tag, wish }) {
 
 const apart = (/** @type {string} */ text) => `\u2068${text}\u2069`;
 
-/** In a left-to-right sentence, only right-to-left text can disturb the rest. @param {string} text */
-const isolated = (text) => (!rightToLeft && RIGHT_TO_LEFT.test(text) ? apart(text) : text);
+/** Readies a value that has right-to-left text to stand in a sentence. @param {string} text */
+function isolated(text) {
+  if (!RIGHT_TO_LEFT.test(text)) return text;
+  if (!rightToLeft) return apart(text);
+  // Fluent sets it apart. If all its words are set apart within it, nothing shows its direction.
+  return text.startsWith("\u2068") && /\p{sc=Arab}|\p{sc=Hebr}/u.test(text)
+    ? `\u200f${text}`
+    : text;
+}
 
 /**
  * @param {string} id
@@ -87,7 +94,7 @@ export const sentences = (messages) => messages.map(words).join(t("between-sente
 
 /** Labels that stand side by side. @param {Message[]} messages */
 export const dotted = (messages) =>
-  messages.map((each) => (rightToLeft ? apart(words(each)) : words(each))).join(" · ");
+  messages.map((each) => (rightToLeft ? apart(isolated(words(each))) : words(each))).join(" · ");
 
 /**
  * @param {string} id
