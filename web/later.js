@@ -1,7 +1,7 @@
 // Everything that a first move does not need.
 
 import { listenToDrops } from "./dialogs/open-board.js";
-import { sound, wake } from "./platform/sound.js";
+import { prepare, sound, wake } from "./platform/sound.js";
 import { animate } from "./screens/motion.js";
 import { actions } from "./state/actions.js";
 import { followScreen } from "./state/coaching.js";
@@ -9,7 +9,7 @@ import { followMatch } from "./state/distance.js";
 import { followInstalling } from "./state/installing.js";
 import { askStorage } from "./state/persistence.js";
 import { onHappening } from "./state/replies.js";
-import { isMuted, state } from "./state/state.js";
+import { isMuted, state, watch } from "./state/state.js";
 import { stepBy } from "./state/stepping.js";
 import { stayCurrent } from "./state/updates.js";
 
@@ -30,6 +30,7 @@ export function begin() {
   listenToDrops();
   onHappening(animate);
   onHappening((happening) => isMuted() || sound(happening));
+  const stop = watch(() => state.confirmed && stop() && !isMuted() && setTimeout(prepare));
   for (const gesture of ["pointerdown", "pointerup", "click", "keydown"]) {
     addEventListener(gesture, () => isMuted() || wake());
   }

@@ -131,9 +131,10 @@ def test_a_run_of_mines_rises_in_pitch_and_mute_is_silent_and_lasts(play):
     player = play(stored=saved_game(DUEL))
     mines = player.hidden_mines()
 
+    player.page.add_init_script(f"({SPY_ON_SOUND})()")
+
     def listen():
-        player.page.evaluate(SPY_ON_SOUND)
-        player["#message"].click()  # sound may begin only with a gesture
+        player.reload()["#message"].click()  # sound may begin only with a gesture
 
     def heard(*squares):
         for square in squares:
@@ -147,7 +148,6 @@ def test_a_run_of_mines_rises_in_pitch_and_mute_is_silent_and_lasts(play):
     player.button("Mute").click()
     assert heard(mines[3]) == []
 
-    player.reload()
     listen()
     expect(player.button("Mute")).to_have_attribute("aria-pressed", "true")
     assert heard(mines[4]) == []

@@ -33,11 +33,17 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** Reaching the sound device can take several frames, which a first tap should not wait for. */
+export function prepare() {
+  if (audio || !globalThis.AudioContext) return;
+  audio = new AudioContext();
+  audio.suspend().catch(() => {});
+}
+
 /** Browsers let sound begin only during a gesture. */
 export function wake() {
-  if (!globalThis.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  prepare();
+  audio?.resume().catch(() => {});
 }
 
 /** @param {import("../engine/protocol.js").Happening} happening */
