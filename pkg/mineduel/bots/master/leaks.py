@@ -12,12 +12,20 @@ import numpy as np
 from mineduel.bots.master.sample import BLANK, MINE, TOO_FEW_TO_TELL, Sample, as_sets
 from mineduel.solver.arrays import Array, total
 
+_AT_ONCE = 48
+"""Positions. More take tens of megabytes, which a browser's worker never gives back."""
 _FIRST_WORDS = 6
 """Most outcomes prove no mine, and show it within so many."""
 
 
 def leaks_of(sample: Sample, layouts: Array, chances: Array, wanted: Array) -> Array:
     """`[square, position]`, where it is wanted. Floods are left out."""
+    parts = [slice(at, at + _AT_ONCE) for at in range(0, wanted.shape[1] or 1, _AT_ONCE)]
+    leaks = [_leaks(sample, layouts[:, part], chances[:, part], wanted[:, part]) for part in parts]
+    return np.concatenate(leaks, axis=1)
+
+
+def _leaks(sample: Sample, layouts: Array, chances: Array, wanted: Array) -> Array:
     words = sample.fields.shape[1] // 64
     layouts, showing = layouts[:words], sample.showing[:words].reshape(words, -1)
     # Each word gets a 65th layout, all mines, for when an outcome is in none of the real ones.
