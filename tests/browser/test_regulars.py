@@ -67,6 +67,9 @@ def test_a_custom_field_is_checked_in_the_link_and_the_form_and_the_largest_play
     expect(player["#fit"]).to_have_attribute("aria-pressed", "false")
     expect(player.cell(7070)).to_be_in_viewport()
     assert not player.state.opened
+    # Within half a second it would be the rest of a double tap.
+    zoomed = player.page.evaluate("performance.now()")
+    player.page.wait_for_function("(zoomed) => performance.now() > zoomed + 500", arg=zoomed)
     player.tap(7070)
     assert player.states().count("open") == player.state.opened.bit_count() > 9000
 
