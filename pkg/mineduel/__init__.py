@@ -1,7 +1,5 @@
 """Mine Duel: a minesweeper duel and the classic game, with an exact solver."""
 
-from itertools import compress
-
 from mineduel.errors import (
     BadInputError,
     ImpossiblePositionError,
@@ -9,7 +7,7 @@ from mineduel.errors import (
     TooComplexError,
 )
 from mineduel.formats.position import read_position
-from mineduel.solver.exact import solve
+from mineduel.solver.exact import closed_chances
 
 __all__ = [
     "BadInputError",
@@ -26,5 +24,4 @@ def chances(line: str) -> list[float]:
     >>> chances("3x2 1 0:0 .../1..")
     [0.3333333333333333, 0.3333333333333333, 0.0, 0.3333333333333333, 0.0]
     """
-    view = read_position(line)
-    return list(compress(solve(view).chances, view.grid.values(view.closed)))
+    return closed_chances(read_position(line))

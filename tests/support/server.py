@@ -67,9 +67,6 @@ class Handler(SiteHandler):
         else:
             self.wfile.write(content)
 
-    def guess_type(self, path):
-        return self.server.types.get(path.rpartition(".")[2]) or super().guess_type(path)
-
     def end_headers(self):
         self.send_header("Content-Security-Policy", RELAYS_CSP if "relays=" in self.path else CSP)
         super().end_headers()
@@ -83,7 +80,6 @@ class Server(SiteServer):
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + SUB_PATH
         self.requests = []  # the paths asked for, relative to `url`
-        self.types = {}  # content types to send instead of the right ones, by extension
         self.faults = {}  # one of FAULTS, by a pattern such as "*/app.css"
         self.stopped = Event()
         Thread(target=self.serve_forever, args=[0.02], daemon=True).start()

@@ -2,11 +2,10 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from itertools import compress
 
 from mineduel.cli.options import add_file
 from mineduel.cli.reading import position_answers
-from mineduel.solver.exact import solve
+from mineduel.solver.exact import closed_chances, solve
 from mineduel.view import CLOSED, View
 
 
@@ -22,7 +21,7 @@ def run(args: Namespace) -> None:
 
 
 def _as_json(view: View) -> str:
-    return json.dumps(list(compress(solve(view).chances, view.grid.values(view.closed))))
+    return json.dumps(closed_chances(view))
 
 
 def _as_grid(view: View) -> str:

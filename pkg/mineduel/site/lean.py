@@ -56,9 +56,8 @@ def cut(whole: bytes, plan: Plan, names: set[str]) -> tuple[bytes, bytes]:
         lean += whole[done : place.start], replacement
         steps += place.start - done, len(replacement), len(place)
         cuttings.append(whole[place.start : (done := place.stop)])
-    return b"".join([*lean, whole[done:]]), b"".join(
-        [struct.pack(f"<{len(steps)}I", *steps), *cuttings]
-    )
+    patch = b"".join([struct.pack(f"<{len(steps)}I", *steps), *cuttings])
+    return b"".join([*lean, whole[done:]]), patch
 
 
 def _exports(whole: bytes, names: set[str]) -> _Edit:

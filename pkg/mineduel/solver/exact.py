@@ -1,5 +1,6 @@
 """Exact chances: join the regions and the squares away from them under the count of mines left."""
 
+from itertools import compress
 from operator import mul
 from typing import NamedTuple
 
@@ -26,6 +27,11 @@ class Solution(NamedTuple):
     """The hidden mines beyond the proved ones and each region's fewest."""
     far_weights: list[int]
     """The far squares' ways, in proportion, when the regions take 0, 1, ... spare mines."""
+
+
+def closed_chances(view: View) -> list[float]:
+    """The chance of each closed square, in reading order."""
+    return list(compress(solve(view).chances, view.grid.values(view.closed)))
 
 
 def solve(view: View, budget: Budget | None = None, using: Squares | None = None) -> Solution:
