@@ -39,7 +39,7 @@ def costliest(misses: list[Miss]) -> Miss | None:
 
 
 def _miss(view: View, square: Square, number: int, chance: float) -> Miss:
-    left = view._replace(cells=f"{view.cells[:square]}{number}{view.cells[square + 1 :]}")
+    left = view.showing(square, str(number))
     chances, closed = chances_or_estimate(left)[0], left.closed_squares()
     mines = tuple(other for other in closed if chances[other] == 1)
     guess = max((chances[other] for other in closed if chances[other] < 1), default=0.0)

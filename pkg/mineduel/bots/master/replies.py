@@ -56,7 +56,7 @@ def _forks_after(prospects: Prospects, looked: Array) -> tuple[Array, Forks | No
 
 def _showing(view: View, square: Square, shown: int) -> View:
     cell = FOUND if shown == MINE else str(shown)
-    return view._replace(cells=view.cells[:square] + cell + view.cells[square + 1 :])
+    return view.showing(square, cell)
 
 
 def _takers_chances(forks: Forks, ours: Array, model: Model) -> Array:
