@@ -4,7 +4,6 @@ import { Engine, Refusal } from "./client.js";
 
 const GRACE_MS = 2000; // a short call is cheaper to finish than a worker is to replace
 const IDLE_MS = 3 * 60 * 1000;
-const NUMPY_LOADS = 3; // for one call, since each replaced worker needs its own
 
 export class Adviser {
   /** Settles with the worker's start, and is null while there is none. @type {Promise<void> | null} */
@@ -35,7 +34,8 @@ export class Adviser {
       signal.addEventListener("abort", abort);
       this.#underWay++;
       clearTimeout(this.#idleTimer);
-      this.#consult(request, signal)
+      this.#engine
+        .withNumpy(() => this.#consult(request, signal), signal)
         .then(resolve, reject)
         .finally(() => {
           signal.removeEventListener("abort", abort);
@@ -53,21 +53,10 @@ export class Adviser {
 
   /** @param {object} request @param {AbortSignal} signal */
   async #consult(request, signal) {
-    for (let loads = 0; ; loads++) {
-      await this.#start(); // outside the queue, so that all who wait share one failure
-      const reply = this.#queue.then(() => this.#send(request, signal));
-      this.#queue = reply.catch(() => {});
-      try {
-        return await reply;
-      } catch (error) {
-        if (!isKind("numpy", error) || loads === NUMPY_LOADS) throw error;
-      }
-      signal.throwIfAborted();
-      await this.#engine.loadNumpy().catch((error) => {
-        if (!isKind("stopped", error)) throw error; // ended because of another call: go round again
-      });
-      signal.throwIfAborted();
-    }
+    await this.#start(); // outside the queue, so that all who wait share one failure
+    const reply = this.#queue.then(() => this.#send(request, signal));
+    this.#queue = reply.catch(() => {});
+    return reply;
   }
 
   /** @param {object} request @param {AbortSignal} signal */
@@ -97,9 +86,6 @@ export class Adviser {
     return outcome;
   }
 }
-
-/** @param {string} kind @param {unknown} error */
-const isKind = (kind, error) => error instanceof Refusal && error.kind === kind;
 
 /** The one that the page usually needs. */
 export const adviser = new Adviser();

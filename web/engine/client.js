@@ -7,6 +7,7 @@ import { Countdown } from "./countdown.js";
 
 const RESTARTS = 2; // in a row, with no answer between them and no order to blame
 const PATIENCE = 20; // seconds of silence; Python may well be busy for several on a slow phone
+const NUMPY_LOADS = 3; // for one call, since each replaced worker needs its own
 const LOAD_NUMPY = /** @satisfies {Order} */ ({ load: "numpy" });
 const SCRIPT = "worker.js";
 
@@ -31,6 +32,9 @@ export class Refusal extends Error {
 
 /** @param {string} kind @param {string} id @param {Message["args"]} args */
 const refusal = (kind, id, args = {}) => new Refusal({ kind, message: { id, args } });
+
+/** @param {string} kind @param {unknown} error */
+const isKind = (kind, error) => error instanceof Refusal && error.kind === kind;
 
 function isServedFromCache() {
   try {
@@ -97,8 +101,36 @@ export class Engine {
   }
 
   /**
+   * Make an attempt, and make it again with numpy loaded if it was refused for the lack of it.
+   * @template T
+   * @param {() => Promise<T>} attempt
+   * @param {AbortSignal} signal stops further attempts
+   * @param {(loading: boolean) => void} [onLoading]
+   * @returns {Promise<T>}
+   */
+  async withNumpy(attempt, signal, onLoading) {
+    for (let loads = 0; ; loads++) {
+      try {
+        return await attempt();
+      } catch (error) {
+        if (!isKind("numpy", error) || loads === NUMPY_LOADS) throw error;
+      }
+      signal.throwIfAborted();
+      onLoading?.(true);
+      try {
+        await this.loadNumpy();
+      } catch (error) {
+        if (!isKind("stopped", error)) throw error; // ended because of another call: go round again
+      } finally {
+        onLoading?.(false);
+      }
+      signal.throwIfAborted();
+    }
+  }
+
+  /**
    * Fetch and import numpy, while other calls go on being answered. A replaced worker starts
-   * without it, so call this whenever the engine says that it is missing.
+   * without it.
    * @returns {Promise<void>} after a Refusal, it may be tried again
    */
   loadNumpy() {

@@ -164,31 +164,18 @@ async function goOn() {
   dismiss("next");
   try {
     const pause = new Promise((done) => setTimeout(done, next.ms));
-    const [exchange] = await Promise.all([sendWithNumpy(next.call, signal), pause]);
+    const sent = engine.withNumpy(
+      () => send(next.call, clock.ms),
+      signal,
+      (awaitingNumpy) => update({ awaitingNumpy }),
+    );
+    const [exchange] = await Promise.all([sent, pause]);
     if (signal.aborted) return;
     accept(exchange);
     if (!queued) goOn();
   } catch (error) {
     if (!signal.aborted)
       notify("next", refusalIn(error).reason, { label: say("retry"), run: refresh });
-  }
-}
-
-/**
- * @param {Call} call
- * @param {AbortSignal} signal
- */
-async function sendWithNumpy(call, signal) {
-  // A worker that takes a lost one's place needs numpy again. The client limits how often.
-  for (;;) {
-    try {
-      return await send(call, clock.ms);
-    } catch (error) {
-      if (refusalIn(error).kind !== "numpy" || signal.aborted) throw error;
-    }
-    update({ awaitingNumpy: true });
-    await engine.loadNumpy().finally(() => update({ awaitingNumpy: false }));
-    signal.throwIfAborted();
   }
 }
 
