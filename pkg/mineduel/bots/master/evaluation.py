@@ -13,7 +13,7 @@ from mineduel.solver.arrays import Array
 UNIT = 1024
 """Weights and inputs are whole multiples of its inverse, so sums are exact in any order."""
 
-MASTER_SLACK, CAREFUL_SLACK, EXPERT_SLACK, HARD_SLACK = 0.0, 0.2, 0.4, 1.0
+MASTER_SLACK, CAREFUL_SLACK, HARD_SLACK = 0.0, 0.2, 1.0
 
 
 class Slack(NamedTuple):
