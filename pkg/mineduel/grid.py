@@ -123,6 +123,11 @@ class Grid:
         """A set's squares, in reading order."""
         return list(compress(range(self.size), self.values(squares)))
 
+    def listed(self, squares: Squares) -> tuple[Square, ...]:
+        """The same, at once for the one square that most moves open."""
+        alone = squares.bit_count() == 1
+        return (squares.bit_length() // 4,) if alone else tuple(self.members(squares))
+
 
 @lru_cache(maxsize=12)
 def grid_of(cols: int, rows: int) -> Grid:

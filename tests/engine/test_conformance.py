@@ -6,7 +6,7 @@ from mineduel.errors import IllegalMoveError
 from mineduel.fields import FIELDS
 from mineduel.formats.position import read_position, write_position
 from mineduel.formats.record import Record, read_record, write_record
-from mineduel.referee import Move, Setup, begin, play, replay
+from mineduel.referee import Move, Setup, begin, judge, play, replay
 from mineduel.rng import Rng
 from support.positions import beside
 
@@ -101,8 +101,14 @@ def test_the_referee_agrees_with_the_model(game, name, players, seed):
             with pytest.raises(IllegalMoveError):
                 play(state, move)
             continue
-        state = play(state, move)
+        side, opened, found = model.turn, set(model.opened), set(model.found)
+        state, effects = judge(state, move)
         model.play(move.kind, move.square)
+        assert (effects.side, effects.passed) == (side, model.turn != side)
+        assert ({*effects.opened}, {*effects.found}) == (model.opened - opened, model.found - found)
+        assert effects.flagged == (move.square in model.flags if move.kind == "flag" else None)
+        assert (effects.ended == "blast") == bool({*effects.dug} & model.mines - model.found)
+        assert bool(effects.ended) == model.over
         moves.append(move)
         assert (state.view().cells, set(members(state.flags))) == (model.cells(), model.flags)
         assert (state.turn, list(state.scores)) == (model.turn, model.scores)

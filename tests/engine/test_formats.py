@@ -129,3 +129,11 @@ def test_text_is_decoded_however_it_was_saved(codec, mark):
 def test_bytes_that_are_not_text_are_refused():
     with pytest.raises(BadInputError, match="not UTF-8"):
         decode(b"\x89PNG")
+
+
+def test_a_fourth_kind_of_move_cannot_be_written_into_version_1():
+    setup = Setup("classic", 1, FIELDS["classic"]["easy"], 1)
+    moves = (Move("dig", 1), Move("flag", 1), Move("chord", 1))
+    assert write_record(Record(setup, moves=moves)).split(".")[-2] == "304050"
+    with pytest.raises(ValueError, match="not in tuple"):
+        write_record(Record(setup, moves=(Move("bomb", 1),)))

@@ -9,14 +9,14 @@ from mineduel.coach.totals import accuracy, describe, worst_first
 from mineduel.coach.verdict import Miss
 from mineduel.formats.position import read_position
 from mineduel.locales import english
-from mineduel.referee import Move, begin, play
+from mineduel.referee import Move, begin, judge, play
 from support.positions import WORKED_EXAMPLE, drawn
 from support.records import marks
 
 
 def reviewed(state, square):
     move = Move("dig", square)
-    return review_move(state, move, play(state, move))
+    return review_move(state, *judge(state, move))
 
 
 def test_a_move_is_graded_alike_however_it_turns_out():

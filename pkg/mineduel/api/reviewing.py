@@ -58,8 +58,8 @@ def grade(game: Reviewed, shown: int | None, done: str) -> list[Graded]:
     for index, move in enumerate(moves[first : first + most], first):
         if not waiting[index] or risks == _RISKS_A_CALL:
             break
-        before, state = state, referee.play(state, move)
-        step = review_move(before, move, state)
+        before, (state, effects) = state, referee.judge(state, move)
+        step = review_move(before, state, effects)
         graded.append(_graded(index, step, game["people"], before.setup.game == "duel"))
         risks += 0 < step.verdict.chance < 1
     return graded

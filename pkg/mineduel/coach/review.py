@@ -9,8 +9,7 @@ from mineduel.coach.wording import READABLE, explain
 from mineduel.fields import Game
 from mineduel.grid import Square
 from mineduel.messages import Message, say
-from mineduel.referee import Move, State
-from mineduel.referee.classic import chorded
+from mineduel.referee import Effects, State, rules_of
 from mineduel.solver.proofs import simplest_proof
 from mineduel.view import View
 
@@ -29,23 +28,16 @@ class Step(NamedTuple):
     flooded: tuple[Square, ...] = ()
 
 
-def review_move(before: State, move: Move, after: State) -> Step:
+def review_move(before: State, after: State, effects: Effects) -> Step:
     """The review of the move between these two states."""
-    step = _duel_step if before.setup.game == "duel" else _classic_step
-    return step(before, move, after)
+    step = _duel_step if rules_of(before.setup).seeks_mines else _classic_step
+    return step(before, after, effects)
 
 
-def dug_by(move: Move, before: State) -> list[Square]:
-    """The squares that a dig or a chord opens by itself, without their floods."""
-    if move.kind == "chord":
-        return before.grid.members(chorded(before, move.square))
-    return [move.square] if move.kind == "dig" else []
-
-
-def _classic_step(before: State, move: Move, after: State) -> Step:
-    squares = dug_by(move, before)
-    if move.kind == "flag":
-        label = say("verdict-flag") if after.flags > before.flags else say("verdict-unflag")
+def _classic_step(before: State, after: State, effects: Effects) -> Step:
+    squares = list(effects.dug)
+    if effects.flagged is not None:
+        label = say("verdict-flag") if effects.flagged else say("verdict-unflag")
         verdict = Verdict("note", label, [])
     elif not squares:
         verdict = Verdict("note", say("verdict-chord"), [say("review-opened-nothing")])
@@ -82,11 +74,11 @@ def judge_move(view: View, game: Game, square: Square) -> Verdict:
     return duel_review.judge(view, square)
 
 
-def _duel_step(before: State, move: Move, after: State) -> Step:
+def _duel_step(before: State, after: State, effects: Effects) -> Step:
     from mineduel.coach.duel_review import judge, outlook  # this loads numpy
 
-    view, left, hit = before.view(), after.view(), after.scores != before.scores
-    verdict = judge(view, move.square)
+    view, left, hit = before.view(), after.view(), bool(effects.found)
+    verdict = judge(view, effects.square)
     later = 1.0 if after.over else outlook(left) if hit else 1 - outlook(left)
     step = Step(verdict, _marks(before, verdict, hit, outlook(view), later), verdict.text)
     if verdict.chance == 1:
@@ -95,8 +87,7 @@ def _duel_step(before: State, move: Move, after: State) -> Step:
         numbers = simplest_proof(view, [verdict.better], True, READABLE).numbers
         step = step._replace(because=numbers, mines=missed)
 
-    opened = before.grid.members(after.opened ^ before.opened)
-    step = step._replace(flooded=tuple(opened) if len(opened) > 1 else ())
+    step = step._replace(flooded=effects.opened if effects.flooded else ())
     # The outcome comes first, since it explains the marks and a phone shows few lines.
     outcome = [say("review-found-mine")] if hit else []
     if handed := () if hit else sure_mines(left):

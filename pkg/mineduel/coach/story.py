@@ -3,16 +3,15 @@
 Without the moves' marks the story rests on what happened alone, and needs little work and no numpy.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from mineduel.coach.review import dug_by
 from mineduel.coach.solving import solved, sure_mines
 from mineduel.coach.verdict import FAULTS, Marks
 from mineduel.coach.wording import percent
 from mineduel.messages import Message, say
-from mineduel.referee import Move, State, play
+from mineduel.referee import Effects, State, rules_of
 
 MOST_POINTS = 3
 
@@ -31,15 +30,9 @@ _FLOOD = 0.1
 class Course(NamedTuple):
     """A game from its start to its end."""
 
-    moves: Sequence[Move]
+    effects: Sequence[Effects]
     before: Callable[[int], State]
     """The state before the move with this index, or at the end."""
-
-    def states(self) -> Iterator[State]:
-        """Every state in turn."""
-        yield (state := self.before(0))
-        for move in self.moves:
-            yield (state := play(state, move))
 
 
 Weighed = list[tuple[float, int]]
@@ -48,7 +41,7 @@ Weighed = list[tuple[float, int]]
 
 def turning_points(course: Course, marks: list[Marks] | None = None) -> dict[int, list[Message]]:
     """What there is to tell of the moves that mattered most, by index, in the order of play."""
-    if course.before(0).setup.game == "classic":
+    if not rules_of(course.before(0).setup).seeks_mines:
         indexes = _weightiest(_classic_moments(course, marks))
         told = [_classic_point(course, i, marks[i] if marks else None) for i in indexes]
     elif marks:
@@ -67,7 +60,7 @@ def _weightiest(weighed: Weighed) -> list[int]:
 
 def _hauls(course: Course) -> Weighed:
     """Each miss, by the mines that the rival then took in a row."""
-    hits = [before.scores != after.scores for before, after in pairwise(course.states())]
+    hits = [bool(effects.found) for effects in course.effects]
     runs = [list(run) for hit, run in groupby(range(len(hits)), hits.__getitem__) if hit]
     return [(len(run), run[0] - 1) for run in runs if run[0] and len(run) >= _HAUL]
 
@@ -106,42 +99,42 @@ def _handing_over(course: Course, index: int, least: int) -> list[Message]:
         return []
     if handed == len(sure_mines(before.view())):
         return [say("story-left-behind", mines=handed)]
-    flooded = (after.opened ^ before.opened).bit_count() > 1
-    return [say("story-flood" if flooded else "story-miss", mines=handed)]
+    return [say("story-flood" if course.effects[index].flooded else "story-miss", mines=handed)]
 
 
 def _classic_moments(course: Course, marks: list[Marks] | None) -> Weighed:
     """The fatal dig first, then faults, then risks that were survived and floods that scored."""
-    end, weights = course.before(len(course.moves)), {}
-    if not end.setup.solo:
-        for index, (before, after) in enumerate(pairwise(course.states())):
-            share = (after.opened ^ before.opened).bit_count() / end.grid.size
-            if share >= _FLOOD:
-                weights[index] = share
+    end = course.before(len(course.effects))
+    shares = (_scoring_share(end, effects) for effects in course.effects)
+    weights = {index: share for index, share in enumerate(shares) if share}
     for index, move in enumerate(marks or []):
         if move["grade"] in FAULTS or move["chance"] >= _RISK:
             weights[index] = move["chance"] + (move["grade"] in FAULTS)
     if end.hit:
-        weights[len(course.moves) - 1] = 3
+        weights[len(course.effects) - 1] = 3
     return [(weight, index) for index, weight in weights.items()]
 
 
+def _scoring_share(state: State, effects: Effects) -> float:
+    share = len(effects.opened) / state.grid.size
+    return share if share >= _FLOOD and not rules_of(state.setup).raced else 0
+
+
 def _classic_point(course: Course, index: int, marks: Marks | None) -> list[Message]:
-    before, after = course.before(index), course.before(index + 1)
-    opened = (after.opened ^ before.opened).bit_count()
-    scored = not before.setup.solo and opened >= _FLOOD * before.grid.size
-    flood = [say("story-scoring-flood", squares=opened)] if scored else []
+    before, effects = course.before(index), course.effects[index]
+    scored = _scoring_share(before, effects)
+    flood = [say("story-scoring-flood", squares=len(effects.opened))] if scored else []
     if not before.opened:
         return flood or [say("story-first-dig")]
     view = before.view()
     chances = solved(view)[0]
-    chance = max((chances[square] for square in dug_by(course.moves[index], before)), default=0)
+    chance = max((chances[square] for square in effects.dug), default=0)
     if not chance:
         return flood
     if chance == 1:
-        chord = course.moves[index].kind == "chord"
+        chord = effects.square not in effects.dug
         return [say("story-wrong-flag" if chord else "story-proved-mine")]
-    odds, hit = percent(chance), bool(after.hit)
+    odds, hit = percent(chance), effects.ended == "blast"
     if any(not chances[square] for square in view.closed_squares()):
         return [say("story-needless-hit" if hit else "story-needless", percent=odds), *flood]
     guess = say("story-guess-hit" if hit else "story-guess-survived", percent=odds)

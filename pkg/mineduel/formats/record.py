@@ -9,12 +9,13 @@ import re
 import zlib
 from functools import lru_cache
 from string import ascii_letters, digits
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from mineduel.errors import BadInputError, NewerVersionError
 from mineduel.fields import Field, game_named
 from mineduel.messages import say
-from mineduel.referee.state import MOVE_KINDS, Move, Setup
+from mineduel.referee import rules_of
+from mineduel.referee.state import Move, MoveKind, Reason, Setup
 
 VERSION = 1
 MAX_LENGTH = 200_000
@@ -27,10 +28,14 @@ KNOWN = "known"
 """The field was played before, here or by whoever sent it. Such a game is not counted."""
 IMPORTED = "imported"
 NO_GUESS = "noguess"
-QUITS = ("resigned", "left", "void")
+QUITS: tuple[Reason, ...] = ("resigned", "left", "void")
 """Each is followed by a side. Only a resignation has a winner."""
+Standing = Literal["counted", "assisted", "practice"]
 _DAY = re.compile("day([0-9]{1,6})")
 
+_KINDS: tuple[MoveKind, MoveKind, MoveKind] = ("dig", "flag", "chord")
+_RADIX = 3
+"""Released, as is the order above. Another kind of move needs another version of the record."""
 _BASE = 31
 _LAST_DIGITS, _INNER_DIGITS = (digits + ascii_letters)[:_BASE], (digits + ascii_letters)[_BASE:]
 _NUMBER = re.compile(f"[{_INNER_DIGITS}]{{0,6}}[{_LAST_DIGITS}]")
@@ -62,6 +67,12 @@ class Record(NamedTuple):
         return self._replace(marks=self.marks & {IMPORTED, NO_GUESS} | {KNOWN})
 
     @property
+    def standing(self) -> Standing:
+        """Version 1 called every known field assisted too, so practice comes first."""
+        helped: Standing = "assisted" if ASSISTED in self.marks else "counted"
+        return "practice" if KNOWN in self.marks else helped
+
+    @property
     def imported(self) -> bool:
         """Whether the layout came from another program, and owes nothing to the first dig."""
         return IMPORTED in self.marks
@@ -78,9 +89,9 @@ class Record(NamedTuple):
         return self.day is not None and KNOWN not in self.marks
 
     @property
-    def quits(self) -> list[tuple[str, int]]:
+    def quits(self) -> list[tuple[Reason, int]]:
         """How a duel for two was ended early, and by which side."""
-        duel = self.setup.game == "duel" and self.setup.players == 2
+        duel = not self.level and rules_of(self.setup).seeks_mines
         return [
             (how, side) for how in QUITS for side in (0, 1) if duel and f"{how}{side}" in self.marks
         ]
@@ -138,7 +149,7 @@ def read_record(text: str) -> Record:
     )
     setup.check()
     level = None if parts["level"] == _NONE else parts["level"]
-    if (level is not None) != (setup.game == "duel" and setup.players == 1):
+    if (level is not None) != (setup.players < rules_of(setup).sides):
         raise BadInputError(say("refused-record-level"))
     marks = frozenset(filter(None, parts["marks"].split("-")))
     return Record(setup, level, marks, _read_moves(parts["moves"].strip(_NONE)))
@@ -150,7 +161,7 @@ def _check(body: str) -> str:
 
 @lru_cache(maxsize=20_000)  # every move writes the whole record again
 def _write_move(move: Move) -> str:
-    action = move.square * len(MOVE_KINDS) + MOVE_KINDS.index(move.kind)
+    action = move.square * _RADIX + _KINDS.index(move.kind)
     return _write_number(action) + _write_number(move.wait)
 
 
@@ -167,7 +178,7 @@ def _read_moves(text: str) -> tuple[Move, ...]:
         raise BadInputError(say("refused-record-moves"))
     numbers = [_read_number(word) for word in words]
     return tuple(
-        Move(MOVE_KINDS[action % len(MOVE_KINDS)], action // len(MOVE_KINDS), wait)
+        Move(_KINDS[action % _RADIX], action // _RADIX, wait)
         for action, wait in zip(numbers[::2], numbers[1::2], strict=True)
     )
 

@@ -1,35 +1,48 @@
 """The rules, and the dealing of hidden mines.
 
-A game is its setup plus its moves. States are immutable, and `play` alone judges what is legal.
+A game is its setup plus its moves. States are immutable, and `judge` alone says what is legal.
 """
 
 from collections.abc import Iterable
 
 from mineduel.errors import IllegalMoveError
 from mineduel.messages import say
-from mineduel.referee import classic, duel
-from mineduel.referee.state import Move, Setup, State
+from mineduel.referee.rules import RULES, Rules
+from mineduel.referee.state import Effects, Move, Setup, State
 
-__all__ = ["Move", "Setup", "State", "begin", "play", "replay"]
+__all__ = ["Effects", "Move", "Rules", "Setup", "State", "begin", "judge", "play", "rules_of"]
+
+
+def rules_of(setup: Setup) -> Rules:
+    """Those of a setup that has been checked."""
+    return RULES[setup.game, setup.players]
 
 
 def begin(setup: Setup) -> State:
     """The state before anyone has moved."""
     setup.check()
-    return duel.begin(setup) if setup.game == "duel" else classic.begin(setup)
+    return rules_of(setup).begin(setup)
 
 
-def play(state: State, move: Move) -> State:
-    """The state after the mover makes this move."""
+def judge(state: State, move: Move) -> tuple[State, Effects]:
+    """The state after the mover makes this move, and what the move did."""
+    rules = rules_of(state.setup)
     if state.over:
         raise IllegalMoveError(say("refused-game-over"))
     if not 0 <= move.square < state.grid.size:
         raise IllegalMoveError(say("refused-off-field"))
-    after = duel.play(state, move) if state.setup.game == "duel" else classic.play(state, move)
+    if move.kind not in rules.moves:
+        raise IllegalMoveError(say(rules.no_such_move))
+    after, effects = rules.moves[move.kind](state, move.square)
     return after._replace(
         started=bool(after.opened or after.over or after.found != (0, 0)),
         elapsed=state.elapsed + move.wait if state.started else 0,
-    )
+    ), effects
+
+
+def play(state: State, move: Move) -> State:
+    """Just the state."""
+    return judge(state, move)[0]
 
 
 def replay(setup: Setup, moves: Iterable[Move]) -> State:

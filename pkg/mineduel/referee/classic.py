@@ -4,7 +4,7 @@ from mineduel.errors import IllegalMoveError
 from mineduel.grid import Square, Squares, only
 from mineduel.messages import say
 from mineduel.referee.layout import Layout, deal_classic, layout_of
-from mineduel.referee.state import Move, Setup, State, added
+from mineduel.referee.state import Effects, Setup, State, added
 from mineduel.rng import Rng
 
 
@@ -17,22 +17,27 @@ def begin(setup: Setup) -> State:
     return _ended_if_cleared(State(setup, layout, setup.first, opened), layout)
 
 
-def play(state: State, move: Move) -> State:
-    """Dig, flag or chord."""
-    square, name = only(move.square), state.grid.name(move.square)
-    if move.kind == "chord":
-        if not state.setup.solo:
-            raise IllegalMoveError(say("refused-chord-for-two"))
-        if not square & state.opened:
-            raise IllegalMoveError(say("refused-chord-closed", square=name))
-        return _dig(state, chorded(state, move.square), move.square)
-    if square & state.opened:
-        raise IllegalMoveError(say("refused-already-open", square=name))
-    if move.kind == "flag":
-        return state._replace(flags=state.flags ^ square)
-    if square & state.flags:
-        raise IllegalMoveError(say("refused-flagged", square=name))
-    return _dig(state, square, move.square)
+def dig(state: State, at: Square) -> tuple[State, Effects]:
+    """Open a closed square that has no flag."""
+    if _closed(state, at) & state.flags:
+        raise IllegalMoveError(say("refused-flagged", square=state.grid.name(at)))
+    return _open(state, only(at), at)
+
+
+def flag(state: State, at: Square) -> tuple[State, Effects]:
+    """Put a flag up, or take it down."""
+    flags = state.flags ^ _closed(state, at)
+    return state._replace(flags=flags), Effects(state.turn, at, flagged=flags > state.flags)
+
+
+def chord(state: State, at: Square) -> tuple[State, Effects]:
+    """Dig around a number, if it has just so many flags beside it."""
+    if not (state.layout and only(at) & state.opened):
+        raise IllegalMoveError(say("refused-chord-closed", square=state.grid.name(at)))
+    beside = state.grid.spread(only(at))
+    matches = (beside & state.flags).bit_count() == (beside & state.layout.mines).bit_count()
+    squares = unflagged_beside(state, at) if matches else 0
+    return _open(state, squares, at) if squares else (state, Effects(state.turn, at))
 
 
 def unflagged_beside(state: State, square: Square) -> Squares:
@@ -40,17 +45,13 @@ def unflagged_beside(state: State, square: Square) -> Squares:
     return state.grid.spread(only(square)) & ~(state.opened | state.flags)
 
 
-def chorded(state: State, square: Square) -> Squares:
-    """The squares that a chord here digs: none, unless the flags match the number."""
-    beside = state.grid.spread(only(square))
-    mines = state.layout.mines if state.layout else 0
-    matches = (beside & state.flags).bit_count() == (beside & mines).bit_count()
-    return unflagged_beside(state, square) if matches else 0
+def _closed(state: State, at: Square) -> Squares:
+    if only(at) & state.opened:
+        raise IllegalMoveError(say("refused-already-open", square=state.grid.name(at)))
+    return only(at)
 
 
-def _dig(state: State, squares: Squares, at: Square) -> State:
-    if not squares:
-        return state
+def _open(state: State, squares: Squares, at: Square) -> tuple[State, Effects]:
     setup, side = state.setup, state.turn
     layout = state.layout or deal_classic(setup.field, at, Rng(setup.seed))
     fresh = layout.flood(squares & layout.safe) & ~state.opened
@@ -62,9 +63,12 @@ def _dig(state: State, squares: Squares, at: Square) -> State:
         last=at,
     )
     if hit := squares & layout.mines:
-        return state._replace(hit=hit, over=True, winner=None if setup.solo else 1 - side)
-    state = _ended_if_cleared(state, layout)
-    return state if state.over or setup.solo else state._replace(turn=1 - side)
+        state = state._replace(hit=hit, ended="blast", winner=None if setup.solo else 1 - side)
+    else:
+        state = _ended_if_cleared(state, layout)
+    passed, listed = not (state.over or setup.solo), state.grid.listed
+    effects = Effects(side, at, listed(squares), listed(fresh), passed=passed, ended=state.ended)
+    return state._replace(turn=side ^ passed), effects
 
 
 def _ended_if_cleared(state: State, layout: Layout) -> State:
@@ -72,4 +76,4 @@ def _ended_if_cleared(state: State, layout: Layout) -> State:
         return state
     first, second = state.scores
     drawn = first == second and not state.setup.solo
-    return state._replace(over=True, winner=None if drawn else int(second > first))
+    return state._replace(ended="cleared", winner=None if drawn else int(second > first))

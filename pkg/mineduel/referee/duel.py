@@ -1,10 +1,10 @@
 """Mine Duel: a mine scores and keeps the turn, and a safe square passes it."""
 
 from mineduel.errors import IllegalMoveError
-from mineduel.grid import only
+from mineduel.grid import Square, only
 from mineduel.messages import say
 from mineduel.referee.layout import deal_duel, layout_of
-from mineduel.referee.state import Move, Setup, State, added
+from mineduel.referee.state import Effects, Setup, State, added
 from mineduel.rng import Rng
 
 
@@ -19,22 +19,17 @@ def begin(setup: Setup) -> State:
     return State(setup, layout, setup.first, opened, last=start)
 
 
-def play(state: State, move: Move) -> State:
+def dig(state: State, at: Square) -> tuple[State, Effects]:
     """Open a closed square."""
-    layout, side, square = state.layout, state.turn, only(move.square)
-    if move.kind != "dig" or layout is None:
-        raise IllegalMoveError(say("refused-duel-flags"))
-    if square & (state.opened | state.found[0] | state.found[1]):
-        raise IllegalMoveError(say("refused-already-open", square=state.grid.name(move.square)))
+    layout, side, square = state.layout, state.turn, only(at)
+    if not layout or square & (state.opened | state.found[0] | state.found[1]):
+        raise IllegalMoveError(say("refused-already-open", square=state.grid.name(at)))
     if square & layout.safe:
-        opened = state.opened | layout.flood(square)
-        return state._replace(opened=opened, turn=1 - side, last=move.square)
+        fresh = layout.flood(square) & ~state.opened
+        effects = Effects(side, at, (at,), state.grid.listed(fresh), passed=True)
+        return state._replace(opened=state.opened | fresh, turn=1 - side, last=at), effects
     scores = added(state.scores, side, 1)
-    won = scores[side] == state.setup.field.needed
-    return state._replace(
-        found=added(state.found, side, square),
-        scores=scores,
-        last=move.square,
-        over=won,
-        winner=side if won else None,
-    )
+    state = state._replace(found=added(state.found, side, square), scores=scores, last=at)
+    if scores[side] >= state.setup.field.needed:
+        state = state._replace(ended="found", winner=side)
+    return state, Effects(side, at, (at,), found=(at,), ended=state.ended)

@@ -10,8 +10,8 @@ from mineduel.referee.layout import Layout
 from mineduel.view import CLOSED, FOUND, View
 
 MoveKind = Literal["dig", "flag", "chord"]
-MOVE_KINDS: tuple[MoveKind, ...] = ("dig", "flag", "chord")
-"""In the order that records number them."""
+Reason = Literal["found", "cleared", "blast", "resigned", "left", "void"]
+"""Why a game ended. The last three end a duel at a distance early."""
 
 _VIEW_CELLS = str.maketrans("9a", CLOSED + FOUND)
 
@@ -82,13 +82,18 @@ class State(NamedTuple):
     """The mines whose digging lost a Classic game."""
     scores: tuple[int, int] = (0, 0)
     last: Square | None = None
-    over: bool = False
+    ended: Reason | None = None
     winner: int | None = None
     """None also for a draw, and for a loss in Classic for one."""
     started: bool = False
     """Whether the clock has started."""
     elapsed: int = 0
     """Milliseconds on the clock at the last move."""
+
+    @property
+    def over(self) -> bool:
+        """Whether it has ended."""
+        return self.ended is not None
 
     @property
     def grid(self) -> Grid:
@@ -103,6 +108,28 @@ class State(NamedTuple):
         mover, rival = self.scores[self.turn], self.scores[1 - self.turn]
         scores = (mover, rival) if self.setup.game == "duel" else (0, 0)
         return View(grid, self.setup.field.mines, cells, scores)
+
+
+class Effects(NamedTuple):
+    """What one move did. Speech, the log, sound and the review read these."""
+
+    side: int
+    square: Square
+    dug: tuple[Square, ...] = ()
+    """The squares that it opened by itself, mines too."""
+    opened: tuple[Square, ...] = ()
+    """The safe ones of those, with their floods."""
+    found: tuple[Square, ...] = ()
+    flagged: bool | None = None
+    """Whether it put a flag up or took one down."""
+    passed: bool = False
+    """Whether the other side moves next."""
+    ended: Reason | None = None
+
+    @property
+    def flooded(self) -> bool:
+        """Whether more than one square opened."""
+        return len(self.opened) > 1
 
 
 def added(pair: tuple[int, int], side: int, amount: int) -> tuple[int, int]:

@@ -8,6 +8,7 @@ from mineduel.coach.verdict import Marks
 from mineduel.coach.wording import percent
 from mineduel.fields import Game
 from mineduel.messages import say
+from mineduel.referee import judge
 from mineduel.session.events import Offer, call
 from mineduel.session.playthrough import read_playthrough, state_before
 from mineduel.session.screen import SideSummary, Summary, TurningPoint
@@ -52,7 +53,8 @@ def _sides(record: str) -> range:
 
 
 def _points(record: str, marks: list[Marks] | None) -> list[TurningPoint]:
-    course = Course(read_playthrough(record).record.moves, partial(state_before, record))
+    before, moves = partial(state_before, record), read_playthrough(record).record.moves
+    course = Course([judge(before(at), move)[1] for at, move in enumerate(moves)], before)
     return [
         {"index": index, "side": course.before(index).turn, "text": text}
         for index, text in turning_points(course, marks).items()
