@@ -11,7 +11,7 @@ from mineduel.formats.position import write_position
 from mineduel.formats.record import Record
 from mineduel.referee import Move, Setup
 from mineduel.rng import Rng
-from mineduel.session.playthrough import Playthrough, played_through
+from mineduel.playthrough import Playthrough, played_through
 
 # Opens a replay, and gives the milliseconds until its summary is painted, and until it is complete.
 _REVIEW = """async (record) => {

@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 
 from mineduel import bots, referee
 from mineduel.arena.workers import cores, results_of
-from mineduel.distance.protocol import game as games
+from mineduel.distance import game as games
 from mineduel.fields import FIELDS, Field
 from mineduel.grid import Square
 from mineduel.referee import Move, Setup, State

@@ -15,7 +15,7 @@ from mineduel.bots import LEVELS
 from mineduel.fields import default_field
 from mineduel.grid import Square
 from mineduel.referee import Move, State, play
-from mineduel.session.playthrough import read_playthrough
+from mineduel.playthrough import read_playthrough
 from support.device import Tab
 from support.player import OWN_GAME
 

@@ -18,7 +18,7 @@ from mineduel.fields import FIELDS
 from mineduel.formats.record import Record
 from mineduel.referee import Move, Setup
 from mineduel.rng import Rng
-from mineduel.session.playthrough import played_through
+from mineduel.playthrough import played_through
 from mineduel.solver.exact import solve
 
 GAMES = 6

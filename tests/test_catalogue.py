@@ -7,7 +7,7 @@ from typing import get_args
 from fluent.syntax import ast, parse
 
 from mineduel.bots import LEVELS
-from mineduel.distance.protocol.match import REACTIONS
+from mineduel.distance.match import REACTIONS
 from mineduel.fields import DAILY, FIELDS
 from mineduel.formats.record import IMPORTED
 from mineduel.lessons.course import LESSONS

@@ -13,7 +13,7 @@ import pytest
 
 from mineduel.api.catalog import catalog
 from mineduel.cli import main
-from mineduel.distance.protocol.invitation import read_relays
+from mineduel.distance.invitation import read_relays
 from mineduel.errors import MineDuelError
 from mineduel.site import serve_directory, write_site
 from mineduel.site.assemble import assemble

@@ -42,6 +42,10 @@ class IllegalMoveError(MineDuelError, ValueError):
     """A move that the rules do not allow now."""
 
 
+class NeedsConsentError(MineDuelError):
+    """Something would be lost. The message asks whether to go on all the same."""
+
+
 class ImpossiblePositionError(MineDuelError, ValueError):
     """A position that no layout of mines fits."""
 

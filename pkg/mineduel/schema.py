@@ -3,7 +3,17 @@
 import json
 from collections.abc import Callable
 from functools import cache
-from typing import Any, ForwardRef, Literal, TypeVar, cast, get_args, get_origin, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    ForwardRef,
+    Literal,
+    TypeVar,
+    cast,
+    get_args,
+    get_origin,
+    is_typeddict,
+)
 
 from mineduel.errors import BadInputError, quoted
 from mineduel.messages import say
@@ -19,7 +29,10 @@ _Fault = Callable[[Any], str | None]
 
 
 def checked(kind: type[T], value: object, name: str = "") -> T:
-    """The value, if it has this type. An object may hold more keys than its type names."""
+    """The value, if it has this type. An object may hold more keys than its type names.
+
+    A field declared as `Annotated[TYPE, DEFAULT]` may be missing, and is then filled in.
+    """
     if (path := _fault_finder(cast(Any, kind))(value)) is not None:
         raise BadInputError(say("refused-bad-value", name=quoted((name + path).strip("."))))
     return cast(T, value)
@@ -49,7 +62,7 @@ def _fault_finder(kind: Any) -> _Fault:  # noqa: ANN401
         return _fault_finder(str | float | dict)
     origin, parts = get_origin(kind), get_args(kind)
     if is_typeddict(kind):
-        return _in_object({name: _fault_finder(of) for name, of in kind.__annotations__.items()})
+        return _in_object(kind.__annotations__)
     if origin in (list, dict):
         return _in_collection(origin, _fault_finder(parts[-1]))
     if origin is Literal:
@@ -62,11 +75,17 @@ def _fault_finder(kind: Any) -> _Fault:  # noqa: ANN401
     return lambda value: None if isinstance(value, kind) else ""
 
 
-def _in_object(fields: dict[str, _Fault]) -> _Fault:
+def _in_object(kinds: dict[str, Any]) -> _Fault:
+    optional = {name: get_args(of) for name, of in kinds.items() if get_origin(of) is Annotated}
+    defaults = {name: dumped(default) for name, (_, default) in optional.items()}
+    fields = {name: _fault_finder(optional.get(name, [of])[0]) for name, of in kinds.items()}
+
     def fault(value: object) -> str | None:
         if not isinstance(value, dict):
             return ""
         for name, inner in fields.items():
+            if name not in value and name in defaults:
+                value[name] = parsed(defaults[name])
             if (path := inner(value[name]) if name in value else "") is not None:
                 return f".{name}{path}"
         return None

@@ -8,7 +8,7 @@ from mineduel.coach.hints import hint
 from mineduel.coach.wording import percent
 from mineduel.formats.record import write_record
 from mineduel.locales import english
-from mineduel.session.playthrough import played_through
+from mineduel.playthrough import played_through
 from mineduel.solver.exact import solve
 from support.device import advice
 from support.duels import course_of

@@ -6,7 +6,7 @@ from fluent.syntax import ast, parse, serialize
 from fluent.syntax.visitor import Visitor
 from playwright.sync_api import expect
 
-from mineduel.distance.protocol.invitation import Invitation, write_invitation
+from mineduel.distance.invitation import Invitation, write_invitation
 from mineduel.locales import FOLDER
 from mineduel.site.assemble import assemble
 from mineduel.site.publish import publish

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from mineduel.session.playthrough import played_through
+from mineduel.playthrough import played_through
 from support.player import PHONE
 from support.records import game_record, saved_game
 

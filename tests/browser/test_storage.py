@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from mineduel.session.playthrough import played_through
+from mineduel.playthrough import played_through
 from support.player import FILL_STORAGE, PREFIX, Player, nearly_won, prepare, remove_from_worker
 from support.records import closed_safe, game_record, options, saved_game
 

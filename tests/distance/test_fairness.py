@@ -9,10 +9,10 @@ from itertools import combinations
 import pytest
 
 from mineduel import referee
-from mineduel.distance.protocol import draw
-from mineduel.distance.protocol import game as games
-from mineduel.distance.protocol.chance import Dice, chain, earlier
-from mineduel.distance.protocol.draw import Layouts, is_sure_mine
+from mineduel.distance import draw
+from mineduel.distance import game as games
+from mineduel.distance.chance import Dice, chain, earlier
+from mineduel.distance.draw import Layouts, is_sure_mine
 from mineduel.fields import FIELDS, Field
 from mineduel.formats.position import read_position
 from mineduel.grid import set_of

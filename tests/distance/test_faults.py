@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from mineduel.distance.protocol import game as games
-from mineduel.distance.protocol import match as protocol
-from mineduel.distance.protocol.chance import chain
+from mineduel.distance import game as games
+from mineduel.distance import match as protocol
+from mineduel.distance.chance import chain
 from mineduel.rng import Rng
 from support.far import Side, chances, exchange, play, seated
 
@@ -28,9 +28,10 @@ def link(side, index):
 
 def cause(hearer, sender, post):
     before = hearer.match
+    hearer.tab.do("dismiss", topic="fault")
     hearer.deliver(post, sender)
     assert hearer.match == before
-    return hearer.tab.reply["notices"][0]["text"][0]["args"]["cause"]["id"]
+    return hearer.tab.stack[-1]["notices"][0]["text"][0]["args"]["cause"]["id"]
 
 
 def test_each_fault_is_refused_with_its_cause_and_the_game_goes_on():
@@ -76,7 +77,7 @@ def test_old_repeated_and_strangers_messages_are_dropped_in_silence():
     before = guest.match
     for post, sender in ((old, host), (host.post, host), (forged(host), stranger)):
         guest.deliver(post, sender)
-        assert (guest.match, guest.tab.reply["notices"]) == (before, [])
+        assert (guest.match, guest.tab.stack[-1]["notices"]) == (before, [])
 
 
 def test_nobody_is_seated_without_the_ticket_or_with_another_version():
@@ -86,7 +87,7 @@ def test_nobody_is_seated_without_the_ticket_or_with_another_version():
     assert (host.match["peer"], host.post) == ("", None)
     assert cause(host, guest, forged(guest, version=2)) == "fault-version"
     exchange(host, guest)
-    assert host.tab.screen["seat"] == 0
+    assert host.tab.panel["seat"] == 0
 
 
 def test_no_spoiled_message_raises_or_moves_for_this_side():

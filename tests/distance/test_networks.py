@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from mineduel.distance.protocol import game as games
-from mineduel.distance.protocol import match as protocol
-from mineduel.distance.protocol.invitation import Invitation
+from mineduel.distance import game as games
+from mineduel.distance import match as protocol
+from mineduel.distance.invitation import Invitation
 from mineduel.fields import FIELDS, Field
 from mineduel.rng import Rng
 from support.far import Side, exchange
@@ -77,7 +77,7 @@ def test_whole_sessions_survive_reloads_full_storage_and_long_silences(seed):
     rng, sides = Rng(seed), [Side(0, "Ann", field="small"), Side(1, "Bob")]
     sides[1].join(sides[0].invite())
     flying, sent = [], [[], []]
-    while not all(side.tab.screen["result"] for side in sides):
+    while not all(side.tab.panel["result"] for side in sides):
         seat, fate = rng.below(2), rng.below(30)
         side = sides[seat]
         side.device.refuses = lambda _key, full=fate == 0: full
@@ -97,7 +97,7 @@ def test_whole_sessions_survive_reloads_full_storage_and_long_silences(seed):
         side.device.free()
         side.wait(1)
     exchange(*sides)
-    [ann], [bob] = ([s.device.stored(f"game.{g}") for g in s.tab.listed("review")] for s in sides)
+    [ann], [bob] = ([s.device.stored(f"past.{g}") for g in s.tab.listed("review_past")] for s in sides)
     assert (ann["record"], ann["names"]) == (bob["record"], ["Ann", "Bob"])
     for posts in sent:
         moves = [json.loads(post["text"])["games"][0]["moves"] for post in posts]

@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from mineduel.fields import FIELDS, Field, default_field
-from mineduel.referee import Move, Setup, begin, replay
+from mineduel.referee import Move, Setup, begin
+from support.records import replay
 from mineduel.referee.layout import deal_duel
 from mineduel.rng import Rng
 from support.positions import beside

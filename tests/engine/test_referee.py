@@ -4,7 +4,8 @@ import pytest
 
 from mineduel.errors import BadInputError, IllegalMoveError
 from mineduel.fields import Field
-from mineduel.referee import Move, Setup, begin, play, replay
+from mineduel.referee import Move, Setup, begin, play
+from support.records import replay
 from support.positions import drawn
 
 DUEL = drawn("duel", ["*.*...*"])

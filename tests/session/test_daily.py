@@ -65,7 +65,7 @@ def test_at_midnight_a_begun_board_says_its_date_and_offers_todays():
     tab = device.open(game="classic", field="daily").begin()
     old = tab.id
     device.now += DAY
-    notice = tab.do("refresh").screen["notice"]
+    notice = tab.do("refresh").notice
     assert notice["text"] == [{"id": "daily-stale", "args": {"day": 20_812}}]
     assert tab.obey(notice["offer"]["call"]).record.day == 20_813
     assert tab.win().do("resume", game=old).win().row("Classic") == [2, 2, 2, 2]
@@ -87,6 +87,6 @@ def test_a_missed_day_ends_the_streak_wherever_it_is_shown():
 def test_the_board_changes_at_midnight_utc_and_its_rival_replies_alike_to_all():
     times = (CHRISTMAS - 9, CHRISTMAS, CHRISTMAS + DAY - 99)
     eve, early, late = (Device(now=now, seed=now).open(field="daily") for now in times)
-    assert eve.screen["cells"] != early.screen["cells"] == late.screen["cells"]
+    assert eve.board["cells"] != early.board["cells"] == late.board["cells"]
     assert early.dig().wait().record.moves == late.dig().wait().record.moves
     assert early.do("new").record.setup.first == 0

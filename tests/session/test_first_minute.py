@@ -5,13 +5,13 @@ import pytest
 from mineduel.bots import LEVELS
 from mineduel.locales import english
 from mineduel.session.choices import completed, wishes_of
-from mineduel.session.menus import CUSTOM, menus
+from mineduel.session.present.menus import CUSTOM, menus
 from support.device import Device, advice
 from support.records import closed_safe, game_record, saved_game
 
 
 def tips(tab):
-    return [tip["id"] for tip in tab.screen["tips"]]
+    return [tip["id"] for tip in tab.panel["tips"]]
 
 
 def number(state):
@@ -25,7 +25,7 @@ def blank(state):
 def test_the_first_hit_miss_and_flood_are_each_explained_once():
     device = Device()
     tab = device.open(players="2")
-    assert english(tab.screen["goal"]) == "Find 17 mines. A hit plays again."
+    assert english(tab.bar["goal"]) == "Find 17 mines. A hit plays again."
     assert tips(tab) == ["tip-start"]
     assert tips(tab.dig(mine=True).reload()) == ["tip-hit"]
     assert tips(tab.dig(mine=True)) == []
@@ -44,13 +44,13 @@ def test_a_tip_outlasts_the_computers_turn():
 def test_all_that_the_computer_did_is_shown_until_the_player_moves(seed):
     tab = Device(seed=seed).open(level="hard")
     while not tab.state.over:
-        before = tab.dig().screen["cells"]
-        assert tab.screen["trail"] == []
+        before = tab.dig().board["cells"]
+        assert tab.board["trail"] == []
         found = tab.state.scores[1]
-        after = tab.wait().screen["cells"]
+        after = tab.wait().board["cells"]
         changed = [s for s, letter in enumerate(after) if letter not in (before[s], "M")]
-        assert sorted(tab.screen["trail"]) == changed
-        line = tab.screen["log"]["lines"][0]
+        assert sorted(tab.board["trail"]) == changed
+        line = tab.panel["log"]["lines"][0]
         assert (line["side"], line["text"]["args"]["mines"]) == (1, tab.state.scores[1] - found)
 
 
@@ -62,13 +62,13 @@ def test_a_run_of_mines_is_counted_for_its_rising_notes():
 
 def test_an_ending_is_told_from_the_players_side_with_a_next_step():
     tab = Device().open(field="small").win()
-    card = tab.screen["result"]
+    card = tab.panel["result"]
     assert (english(card["title"]), card["tone"]) == ("You won 11–0", "won")
     assert tab.obey(card["onward"]["call"]).record.level == "hard"
-    card = tab.lose().screen["result"]
+    card = tab.lose().panel["result"]
     assert (english(card["title"]), card["tone"]) == ("You lost 0–11", "lost")
     assert english(card["onward"]["label"]) == "Try Medium"
-    assert tab.choose(level="easy").lose().screen["result"]["onward"] is None
+    assert tab.choose(level="easy").lose().panel["result"]["onward"] is None
 
 
 def test_two_players_keep_a_series_until_somebody_else_sits_down():
@@ -76,23 +76,23 @@ def test_two_players_keep_a_series_until_somebody_else_sits_down():
     assert "Orange 1, Blue 0" in tab.result
     assert "Orange 1, Blue 1" in tab.do("again").win().reload().result
     assert "Orange 2, Blue 1" in tab.do("again").do("new").win().result
-    assert "Ann 0, Blue 1" in tab.configure(firstName="Ann").do("again").win().result
+    assert "Ann 0, Blue 1" in tab.choose(firstName="Ann").win().result
 
 
 def test_only_a_safe_first_dig_is_called_the_start():
     device = Device()
-    assert device.open(game="classic").screen["headline"]["id"] == "solo-start"
+    assert device.open(game="classic").bar["headline"]["id"] == "solo-start"
     for tab, goal in [
         (device.open(game="classic", field="daily"), "goal-go-on"),
         (device.open(board="b=43&m=808"), "goal-unsafe"),
     ]:
-        assert (tab.screen["headline"]["id"], tab.screen["goal"]["id"]) == ("solo-goal", goal)
+        assert (tab.bar["headline"]["id"], tab.bar["goal"]["id"]) == ("solo-goal", goal)
 
 
 def test_flag_mode_lasts_through_a_reload_and_not_into_the_next_game():
     tab = Device().open(game="classic").begin().do("switch_tool").reload()
     square = closed_safe(tab.state)[0]
-    assert tab.move(square, "tap").screen["cells"][square] == "F"
+    assert tab.move(square, "tap").board["cells"][square] == "F"
     assert tab.do("new").move(0, "tap").state.opened
 
 
@@ -101,13 +101,13 @@ def test_a_question_mark_follows_a_flag_and_stays_out_of_the_record():
     square = closed_safe(tab.state)[0]
 
     def cycle(presses):
-        return "".join(tab.move(square, "flag").screen["cells"][square] for _ in range(presses))
+        return "".join(tab.move(square, "flag").board["cells"][square] for _ in range(presses))
 
     assert cycle(2) == "F."
     tab.configure(questionMarks=True)
     assert cycle(5) == "F?.F?"
-    assert (tab.reload().screen["cells"][square], tab.screen["left"]) == ("?", 40)
-    assert tab.move(square).screen["cells"][square].isdigit()
+    assert (tab.reload().board["cells"][square], tab.bar["left"]) == ("?", 40)
+    assert tab.move(square).board["cells"][square].isdigit()
 
 
 def test_the_sheet_offers_only_what_can_be_dealt_and_opens_on_the_last_choices():
@@ -118,7 +118,7 @@ def test_the_sheet_offers_only_what_can_be_dealt_and_opens_on_the_last_choices()
     [levels] = [menu["options"] for menu in menus() if menu["part"] == "level"]
     assert [option["value"] for option in levels if option["about"]] == list(LEVELS)
     tab = Device().open().choose(level="hard").choose(game="classic", field="7x8/9")
-    draft = tab.do("daily", game=None).screen["draft"]
+    draft = tab.do("daily", game=None).home["draft"]
     assert (draft["level"], draft["classic-1"], draft[CUSTOM]) == ("hard", CUSTOM, "7x8/9")
 
 

@@ -5,7 +5,7 @@ import pytest
 from mineduel.errors import BadInputError, ImpossiblePositionError
 from mineduel.lessons.course import LESSONS
 from mineduel.locales import english
-from mineduel.profile import learning
+from mineduel.storage import learning
 from mineduel.rng import Rng
 from support.device import Device
 
@@ -13,21 +13,21 @@ WALL = "4x2 2 0:0 ..../1221"
 
 
 def posed(tab):
-    return tab.reply["tab"]["study"]["posed"]
+    return tab.stack[-1]["posed"]
 
 
 def said(tab):
-    return english(*tab.screen["task"]["remark"])
+    return english(*tab.panel["remark"])
 
 
 def press(tab, label):
-    task = tab.screen["task"]
+    task = tab.panel
     [offer] = (o for o in (task["onward"], *task["offers"]) if o and english(o["label"]) == label)
     return tab.obey(offer["call"])
 
 
 def answer(tab, right=True):
-    answers, cells = posed(tab)["answers"], tab.screen["cells"]
+    answers, cells = posed(tab)["answers"], tab.board["cells"]
     wrong = (at for at, cell in enumerate(cells) if cell == "." and at not in answers)
     return tab.move(answers[-1] if right else next(wrong), "tap")
 
@@ -43,7 +43,7 @@ def lessons_done(tab):
 
 def finish_step(tab):
     for square in posed(tab)["answers"]:
-        if not tab.screen["task"]["onward"]:
+        if not tab.panel["onward"]:
             tab.move(square, "tap")
     return tab
 
@@ -51,22 +51,22 @@ def finish_step(tab):
 def test_the_first_lesson_is_offered_once_and_leads_back_to_the_untouched_game():
     tab = Device().open()
     game = tab.id
-    tab.obey(tab.screen["offer"]["call"])
+    tab.obey(tab.panel["offer"]["call"])
     press(finish_step(press(finish_step(tab), "Next").reload()), "Next")
-    assert [seat["score"] for seat in finish_step(tab).screen["seats"]] == [3, 2]
+    assert [seat["score"] for seat in finish_step(tab).bar["seats"]] == [3, 2]
     assert tab.events[-1] == "won"
     press(tab, "Play for real")
-    assert (tab.screen["mode"], tab.id, tab.screen["offer"]) == ("play", game, None)
-    assert Device().open().begin().screen["offer"] is None
-    assert Device().open(controls="none").screen["offer"] is None
+    assert (tab.panel["kind"], tab.id, tab.panel["offer"]) == ("play", game, None)
+    assert Device().open().begin().panel["offer"] is None
+    assert Device().open(controls="none").panel["offer"] is None
 
 
 def test_the_whole_course_can_be_gone_through_and_ends_in_puzzles():
     tab = Device().open(game="classic").do("lesson", name="first", step=0)
     for _ in range(sum(map(len, LESSONS.values()))):
-        assert english(tab.screen["task"]["prompt"])
+        assert english(tab.panel["prompt"])
         assert said(finish_step(tab))
-        tab.obey(tab.screen["task"]["onward"]["call"])
+        tab.obey(tab.panel["onward"]["call"])
     assert lessons_done(tab) == list(LESSONS)
     assert english(*tab.screen["chip"]) == "Puzzle"
     assert tab.device.stored("profile") is None
@@ -77,9 +77,9 @@ def test_a_wrong_tap_shows_why_and_the_position_can_still_be_solved():
     assert said(tab) == "Tap one of the closed squares."
     tab.move(20, "tap")
     assert "could lie as shown" in said(tab)
-    assert (tab.screen["cells"][26], tab.screen["last"]) == ("M", [20])
-    assert "M" not in answer(tab).screen["cells"]
-    assert tab.screen["task"]["tone"] == "right"
+    assert (tab.board["cells"][26], tab.board["last"]) == ("M", [20])
+    assert "M" not in answer(tab).board["cells"]
+    assert tab.panel["tone"] == "right"
 
 
 def test_the_rating_follows_first_tries_and_chooses_the_difficulty():
@@ -87,7 +87,7 @@ def test_the_rating_follows_first_tries_and_chooses_the_difficulty():
     ratings, difficulties = [rating(tab)], []
     for _ in range(25):
         difficulties.append(posed(tab)["difficulty"])
-        coming = answer(tab).wait().reply["tab"]["study"]["run"]["coming"]
+        coming = answer(tab).wait().stack[-1]["source"]["coming"]
         assert posed(press(tab, "Next puzzle")) == coming
         ratings.append(rating(tab))
     assert ratings == sorted(set(ratings))
@@ -95,7 +95,7 @@ def test_the_rating_follows_first_tries_and_chooses_the_difficulty():
     missed = rating(answer(tab, right=False))
     assert rating(answer(tab.reload())) == missed < ratings[-1]
     assert rating(press(press(tab, "Next puzzle"), "Show answer")) < missed
-    assert tab.screen["task"]["starred"][0] in posed(tab)["answers"]
+    assert tab.panel["starred"][0] in posed(tab)["answers"]
 
 
 def test_progress_survives_full_storage_and_merges_with_an_import_once():
@@ -130,7 +130,7 @@ def test_merging_takes_no_notice_of_order_or_repeats():
 @pytest.mark.parametrize("square", [0, 3])
 def test_a_pasted_position_is_first_offered_to_solve_and_any_answer_will_do(square):
     tab = Device().open().open_board(WALL)
-    assert (said(tab), tab.screen["task"]["starred"], tab.screen["question"]) == ("", [], None)
+    assert (said(tab), tab.panel["starred"], tab.screen["question"]) == ("", [], None)
     assert "is a mine" in said(tab.move(1, "tap"))
     assert "1-2-2-1" in said(tab.move(square, "tap"))
     assert tab.screen["question"]["position"] == WALL
@@ -140,10 +140,10 @@ def test_a_pasted_position_is_first_offered_to_solve_and_any_answer_will_do(squa
 def test_with_no_exact_answer_the_coach_judges():
     tab = Device().open().open_board("9x9 10 0:0 " + "/".join(["2" + "." * 8] + ["." * 9] * 8))
     assert tab.move(1, "tap").screen["phase"] == "wait"
-    assert tab.wait().screen["task"]["tone"] == "wrong"
-    [best] = press(tab, "Show answer").wait().screen["task"]["starred"]
+    assert tab.wait().panel["tone"] == "wrong"
+    [best] = press(tab, "Show answer").wait().panel["starred"]
     tab.open_board(posed(tab)["position"]).move(best, "tap")
-    assert tab.wait().screen["task"]["tone"] == "right"
+    assert tab.wait().panel["tone"] == "right"
 
 
 def test_a_puzzle_goes_by_link_and_by_address_which_outranks_board():
@@ -154,7 +154,7 @@ def test_a_puzzle_goes_by_link_and_by_address_which_outranks_board():
     assert answer(friend).reload().do("follow", link=link).screen["phase"] == "over"
     assert tab.do("leave").address.keys().isdisjoint({"puzzle", "kind"})
     bare = Device().open(framed=True, puzzle=WALL, controls="none", hints="off")
-    assert (bare.screen["task"]["offers"], "leave" in bare.screen["may"]) == ([], False)
+    assert (bare.panel["offers"], "leave" in bare.screen["may"]) == ([], False)
 
 
 @pytest.mark.parametrize(
@@ -168,28 +168,28 @@ def test_a_puzzle_goes_by_link_and_by_address_which_outranks_board():
 )
 def test_a_bad_puzzle_in_the_address_is_named_and_a_game_is_dealt(puzzle, kind, refusal):
     tab = Device().open(puzzle=puzzle, kind=kind)
-    assert (tab.told, tab.screen["mode"]) == ([refusal], "play")
+    assert (tab.told, tab.panel["kind"]) == ([refusal], "play")
 
 
 def test_a_teacher_sets_a_puzzle_and_an_unsound_one_stays_in_the_editor():
-    tab = Device().open().do("edit", afresh=True).do("set_up", cols=4, rows=2, mines=2, kind="safe")
+    tab = Device().open().do("set_puzzle").do("set_up", cols=4, rows=2, mines=2, kind="safe")
     for square in range(4, 8):
         tab.move(square, "tap")
     with pytest.raises(ImpossiblePositionError):
-        press(tab.do("set_up", cols=4, rows=2, mines=3, kind="safe"), "Try it")
+        tab.do("set_up", cols=4, rows=2, mines=3, kind="safe").do("finish_editing")
     with pytest.raises(BadInputError):
         tab.do("set_up", cols=101, rows=2, mines=2, kind="safe")
     tab.do("pick_brush", brush="2").move(5, "tap").move(6, "tap").reload()
-    press(tab.do("set_up", cols=4, rows=2, mines=2, kind="safe"), "Try it")
+    tab.do("set_up", cols=4, rows=2, mines=2, kind="safe").do("finish_editing")
     assert (posed(tab)["position"], posed(tab)["answers"]) == (WALL, [0, 3])
-    assert press(tab, "Edit").screen["task"]["editor"]["kind"] == "safe"
+    assert press(tab, "Edit").panel["task"] == "safe"
 
 
 def test_a_games_mistakes_become_positions_to_solve():
     tab = Device(seed=3).open(game="classic").lose()
-    record, last = tab.reply["tab"]["game"]["record"], len(tab.record.moves) - 1
-    tab.do("practise", record=record, moves=[last])
+    record, last = tab.game["record"], len(tab.record.moves) - 1
+    tab.do("review").do("retry_mistake", place=0, record=record, moves=[last])
     assert posed(tab)["task"] == "safe"
-    assert answer(tab).screen["task"]["tone"] == "right"
-    assert press(tab, "Back to the game").screen["result"]
-    assert tab.refuses("practise", record=record, moves=[last + 1]) == "refused-not-now"
+    assert answer(tab).panel["tone"] == "right"
+    assert press(tab, "Back to the review").panel["kind"] == "review"
+    assert tab.refuses("retry_mistake", place=0, record=record, moves=[last + 1]) == "refused-not-now"

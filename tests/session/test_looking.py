@@ -6,7 +6,7 @@ import pytest
 
 from mineduel.errors import BadInputError
 from mineduel.formats.record import write_record
-from mineduel.session.cells import letters
+from mineduel.session.present.cells import letters
 from support.device import Device, advice
 from support.duels import course_of
 from support.records import game_record
@@ -25,7 +25,7 @@ def test_any_position_of_a_long_game_can_be_shown_without_its_hidden_mines():
     assert len(course) > 70
     tab = replaying(course[-1].text())
     for index in (0, 63, 64, 65, len(course) - 2):
-        cells = tab.do("step", index=index, playing=False).screen["cells"]
+        cells = tab.do("step", index=index, playing=False).board["cells"]
         assert cells == letters(course[index].state)
         assert "M" not in cells
 
@@ -49,10 +49,10 @@ def test_a_replay_link_round_trips_whatever_a_chat_adds(names, after):
 @pytest.mark.parametrize("record", [RECORD, CLASSIC])
 def test_a_challenge_has_the_same_field_and_start(record):
     tab = replaying(record)
-    start = tab.do("step", index=int("classic" in record), playing=False).screen["cells"]
+    start = tab.do("step", index=int("classic" in record), playing=False).board["cells"]
     layout = tab.do("retry").state.layout
     tab.do("follow", link=replaying(record).shares()["challenge"]["link"])
-    assert (tab.screen["cells"], tab.record.moves, tab.state.layout) == (start, (), layout)
+    assert (tab.board["cells"], tab.record.moves, tab.state.layout) == (start, (), layout)
 
 
 @pytest.mark.parametrize(

@@ -35,13 +35,13 @@ def tabs():
         offered,
         device.open().do("lesson", name="chord", step=1),
         device.open().do("puzzles", kind="safe"),
-        device.open().do("edit", afresh=True),
+        device.open().do("set_puzzle"),
         device.open(field="small").begin(),
         device.open(field="small", level="easy").do("new").dig(),
         device.open(game="classic", players="2", field="easy").win(),
         device.open(game="classic", boards="no-guess").do("new"),
         device.open(game="classic", field="daily"),
-        device.open(game="classic").do("new").win().do("new").lose().do("review", game=None),
+        device.open(game="classic").do("new").win().do("new").lose().do("review"),
         device.open().open_board("4x3:0,2,u401"),
         device.open().open_board("2x1:0,0,u0"),
         device.open().open_board("2x2 1 0:0 ../11"),
@@ -75,7 +75,7 @@ def altered(rng, records):
 
 def request_for(rng, tabs):
     tab, other = rng.choice(tabs), rng.choice(tabs)
-    record = altered(rng, [each.reply["tab"]["game"]["record"] for each in tabs])
+    record = altered(rng, [each.game["record"] for each in tabs])
     wire = rng.choice(tabs[:2]).reply["wire"]
     stored = rng.choice([OLD, tab.device.storage])
     stored = spoiled(rng, stored) if rng.below(2) else stored
@@ -122,7 +122,7 @@ def request_for(rng, tabs):
     op = rng.choice(OPS)
     if op in ("grade", "sum_up"):
         args["game"] = {
-            "record": rng.choice([record, other.reply["tab"]["game"]["record"]]),
+            "record": rng.choice([record, other.game["record"]]),
             "people": [0],
         }
     if op == "resume":

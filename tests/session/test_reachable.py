@@ -3,7 +3,8 @@
 import pytest
 
 from mineduel.locales import english
-from mineduel.session.shelf import MOST_FINISHED, MOST_UNFINISHED
+from mineduel.storage.shelf import MOST_UNFINISHED
+from mineduel.storage import shelf
 from support.device import Device
 
 
@@ -52,13 +53,15 @@ def test_the_least_played_game_is_dropped_first_and_then_counted():
     assert hard in listed
     assert len(listed) == MOST_UNFINISHED
     assert tab.card("Medium")["Games"] == str(MOST_UNFINISHED + 5)
-    assert f"{MOST_UNFINISHED} unfinished" in english(tab.ask("past_games")["limits"])
+    assert f"{MOST_UNFINISHED} unfinished" in english(tab.ask("past_games", page=0)["limits"])
 
 
-def test_only_the_last_finished_games_are_kept():
+def test_only_the_last_finished_games_are_kept_and_they_come_in_pages(monkeypatch):
+    monkeypatch.setattr(shelf, "MOST_FINISHED", 40)
     tab = Device().open(game="classic", field="5x5/1")
-    ids = [tab.do("new").win().id for _ in range(MOST_FINISHED + 2)]
-    assert tab.listed("review") == ids[:1:-1]
+    ids = [tab.do("new").win().id for _ in range(43)]
+    assert tab.listed("review_past") == ids[:2:-1]
+    assert [len(tab.ask("past_games", page=page)["entries"]) for page in (0, 1, 9)] == [30, 10, 10]
 
 
 def test_a_reload_keeps_the_results_card_and_the_review_and_ends_nothing_again():
@@ -66,7 +69,7 @@ def test_a_reload_keeps_the_results_card_and_the_review_and_ends_nothing_again()
     card = tab.screen
     assert tab.events.count("end") == 1
     assert tab.reload().screen == card
-    review = tab.do("review", game=None).do("step", index=2, playing=False).screen
+    review = tab.do("review").do("step", index=2, playing=False).screen
     assert tab.reload().screen == review
     assert tab.events == []
 
@@ -77,7 +80,7 @@ def test_a_reload_keeps_a_blank_game_and_a_tab_with_a_damaged_memory_finds_its_b
     assert tab.reload().record == blank
     assert tab.events == ["start"]
     begun = tab.begin().record
-    tab.reply["tab"]["game"]["record"] = "1.cut"
+    tab.game["record"] = "1.cut"
     assert tab.reload().record == begun
 
 
@@ -87,7 +90,7 @@ def test_a_new_deal_can_be_taken_back_even_after_other_blank_ones():
     before = tab.dig().dig().dig().dig().record
     offer = tab.do("new").notices[-1]["offer"]
     tab.choose(game="duel").choose(players=2).reload()
-    assert tab.screen["previous"] == offer["call"]["args"]["game"]
+    assert tab.home["previous"] == offer["call"]["args"]["game"]
     assert tab.obey(offer["call"]).record == before
 
 
@@ -110,9 +113,9 @@ def test_play_again_offers_a_given_board_again_and_new_game_does_not(source):
         tab.do("follow", link=tab.win().shares()["challenge"]["link"])
     else:
         tab.do("daily", game=None)
-    start, mines = tab.screen["cells"], tab.state.layout.mines
+    start, mines = tab.board["cells"], tab.state.layout.mines
     tab.lose().do("again")
-    assert (tab.screen["cells"], tab.state.layout.mines) == (start, mines)
+    assert (tab.board["cells"], tab.state.layout.mines) == (start, mines)
     assert tab.do("new").state.layout is None
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mineduel.formats.record import write_record
-from mineduel.session.store import PREFIX
+from mineduel.storage.store import PREFIX
 from support.device import Device
 
 FOLDER = Path(__file__).parents[1] / "fixtures"
@@ -39,24 +39,24 @@ def test_every_game_time_and_name_opens(name, imported):
         old = game["screen"]
         if old["stage"] == "over":
             assert (
-                tab.do("review", game=game["id"]).screen["stepper"]["game"]["record"]
+                tab.do("review_past", game=game["id"]).panel["game"]["record"]
                 == old["record"]
             )
         elif old["underWay"]:
-            assert tab.do("resume", game=game["id"]).screen["cells"] == old["cells"]
+            assert tab.do("resume", game=game["id"]).board["cells"] == old["cells"]
             assert write_record(tab.record) == old["record"]
-            assert tab.screen["clock"]["ms"] == game["elapsed"]
+            assert tab.bar["clock"]["ms"] == game["elapsed"]
 
 
 def test_what_was_counted_is_not_counted_again():
     entries = entries_of("data-1-full.json")
     tab = Device(entries).open()
-    assert tab.screen["cols"] == 30
+    assert tab.board["cols"] == 30
     assert tab.card("Hard")["Games"] == "0", "it is being played"
     assert (tab.row("Medium"), tab.row("Expert")) == ([1, 0], [0, 1])
     assert tab.row("Classic") == [1, 1, 1, 1]
     assert tab.win().card("Hard")["Games"] == "1"
-    assert tab.do("resume", game=tab.screen["previous"]).lose().row("Expert") == [0, 1]
+    assert tab.do("resume", game=tab.home["previous"]).lose().row("Expert") == [0, 1]
     tab.import_data((FOLDER / "data-1-full.json").read_bytes())
     assert tab.listed("resume") == []
     assert (tab.card("Hard")["Won"], tab.card("Easy")["Games"]) == ("100%", "1")
@@ -74,7 +74,7 @@ def test_a_bad_cached_screen_does_not_cost_a_sound_record(harm):
     entries = entries_of("data-1-games.json")
     game = max(games_in(entries), key=lambda game: game["savedAt"])
     entries[f"{PREFIX}game.{game['id']}"] = json.dumps(game | {"screen": game["screen"] | harm})
-    assert Device(entries).open().screen["cells"] == game["screen"]["cells"]
+    assert Device(entries).open().board["cells"] == game["screen"]["cells"]
 
 
 @pytest.mark.parametrize("imported", [False, True], ids=["stored", "imported"])
@@ -84,7 +84,7 @@ def test_version_2_opens_whole(imported):
         tab.import_data((FOLDER / "data-2-full.json").read_bytes())
     assert tab.told == []
     assert (tab.reply["settings"]["firstName"], tab.reply["settings"]["language"]) == ("Zoë", "fr")
-    assert (tab.screen["cols"], len(tab.record.moves), len(tab.listed("review"))) == (30, 1, 4)
+    assert (tab.board["cols"], len(tab.record.moves), len(tab.listed("review_past"))) == (30, 1, 4)
     assert tab.card("Easy")["bests"] == ["12.34 s"]
     assert (tab.row("Easy"), tab.row("Ravi"), tab.row("Classic")) == ([1, 0], [1, 0], [1, 0, 1, 0])
     syllabus = tab.ask("syllabus")

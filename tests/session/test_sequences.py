@@ -9,9 +9,9 @@ import pytest
 
 from mineduel.errors import IllegalMoveError
 from mineduel.locales import english
-from mineduel.profile import results
+from mineduel.storage import results
 from mineduel.rng import Rng
-from mineduel.session import shelf
+from mineduel.storage import shelf
 from support.device import DAY, Device
 
 FIELD = "6x5/6"

@@ -4,7 +4,7 @@ import json
 from unittest.mock import ANY
 
 from mineduel.locales import english
-from mineduel.profile.results import RESULTS_KEPT
+from mineduel.storage.results import RESULTS_KEPT
 from support.device import Device
 
 
@@ -20,7 +20,7 @@ def test_only_a_faster_win_on_the_same_kind_of_board_is_a_best_time():
         assert ("Best time" in tab.choose(field=field, boards=boards).win(ms).result) == is_best
     assert tab.card("Easy")["bests"] == ["4.00 s", "5.00 s", "6.00 s"]
     assert tab.card("Easy, no-guess")["bests"] == ["7.00 s"]
-    assert english(tab.screen["best"]) == "4.00 s"
+    assert english(tab.bar["best"]) == "4.00 s"
 
 
 def test_a_game_left_for_another_is_played_and_not_won_until_it_is_won():
@@ -77,12 +77,12 @@ def test_help_sets_no_time_and_a_known_field_is_practice_rather_than_assisted():
     link, counted = tab.shares()["challenge"]["link"], tab.card("Easy")
     assert (counted["Games"], counted["bests"]) == ("1", [])
     for take in (
-        lambda: tab.do("review", game=None).do("retry"),
+        lambda: tab.do("review").do("retry"),
         lambda: tab.do("follow", link=link),
         lambda: tab.open_board("b=1&m=00000000010000g80"),
     ):
         assert "Assisted" not in take().win().result
-        assert "Practice." in english(*tab.ask("past_games")["entries"][0]["standing"])
+        assert "Practice." in english(*tab.past_games()[0]["standing"])
         assert "assisted" not in tab.record.marks
         assert tab.card("Easy") == counted
 
@@ -101,5 +101,5 @@ def test_the_results_card_measures_a_win_and_a_loss():
     ):
         tab = Device().open().open_board("7x1:u28").move(0).move(2, "flag").move(3)  # ..*.*..
         tab.clock = 4000
-        said = tab.move(last).screen["result"]["measures"]
+        said = tab.move(last).panel["result"]["measures"]
         assert ", ".join(map(english, said)).replace("\xa0", " ") == measures

@@ -6,8 +6,8 @@ import pytest
 
 from mineduel.errors import BadInputError
 from mineduel.locales import english
-from mineduel.profile import results
-from mineduel.session.store import PREFIX
+from mineduel.storage import results, shelf
+from mineduel.storage.store import PREFIX
 from support.device import CHRISTMAS, Device
 from support.records import closed_safe, game_record, saved_game
 
@@ -32,7 +32,7 @@ def test_two_wins_at_the_same_moment_both_count():
     one, two = (device.open(game="classic", field="medium").begin() for _ in range(2))
     while True:
         on_its_way = one.send("move", gesture="dig", square=closed_safe(one.state)[0])
-        if on_its_way[0]["screen"]["result"]:
+        if on_its_way[0]["screen"]["panel"]["result"]:
             break
         one.accept(*on_its_way)
     two.win()
@@ -101,13 +101,14 @@ def test_an_import_fills_blank_names_and_replaces_none():
 @pytest.mark.parametrize("long_ago", [False, True])
 def test_importing_again_revives_no_game_that_was_lost_since(long_ago, monkeypatch):
     monkeypatch.setattr(results, "RESULTS_KEPT", 5)
+    monkeypatch.setattr(shelf, "MOST_FINISHED", 5)
     tab = Device().open(game="classic", field="medium").begin()
-    game, file = tab.id, tab.device.export()
+    file = tab.device.export()
     tab.lose().choose(field="5x5/1")
     for _ in range(40 * long_ago):
         tab.win().do("new")
-    assert tab.import_data(file).listed("resume") == [game] * long_ago
-    if long_ago:
+    assert len(revived := tab.import_data(file).listed("resume")) == long_ago
+    for game in revived:
         assert "Practice" in tab.do("resume", game=game).win().result
     assert (tab.card("Medium")["Games"], tab.card("Medium")["bests"]) == ("1", [])
 
@@ -145,7 +146,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_any_encoding_is_read():
         (json.dumps(json.loads(text) | {"version": 99}), "newer version"),
         (text.replace("1.classic.1", "1.classic.2"), "is damaged"),
         (text.replace("results", "insults"), "“profile” in that file is damaged"),
-        (" " * 12_000_001, "too large"),
+        (" " * 6_000_001, "too large"),
     ]:
         with pytest.raises(BadInputError) as refusal:
             tab.import_data(data)

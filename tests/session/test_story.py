@@ -14,7 +14,7 @@ from mineduel.errors import BadInputError
 from mineduel.locales import english
 from mineduel.referee import Move
 from mineduel.rng import Rng
-from mineduel.session.playthrough import played_through, read_playthrough, state_before
+from mineduel.playthrough import played_through, read_playthrough, state_before
 from mineduel.solver.exact import solve
 from support.device import Device, advice
 from support.duels import course_of
@@ -34,7 +34,7 @@ def replaying(record):
 
 def batches(record, shown=None):
     """Each call's grades, as the page asks for them."""
-    stepper = replaying(record).screen["stepper"]
+    stepper = replaying(record).panel
     done = ["0"] * stepper["moves"]
     while batch := advice("grade", game=stepper["game"], shown=shown, done="".join(done)):
         yield batch
@@ -49,7 +49,7 @@ def steps_of(record):
 
 
 def summary_of(record, given=None):
-    game = replaying(record).screen["stepper"]["game"]
+    game = replaying(record).panel["game"]
     return advice("sum_up", game=game, marks=given or [step["marks"] for step in steps_of(record)])
 
 
@@ -112,7 +112,7 @@ def test_the_field_shows_the_mines_that_a_move_handed_over_or_would_have():
 
 def test_a_flood_on_the_first_move_is_the_story_from_its_first_form():
     record, handed = flooded_at_once()
-    first, full = replaying(record).screen["stepper"]["summary"], summary_of(record)
+    first, full = replaying(record).panel["summary"], summary_of(record)
     assert told(first)[0] == f"A flood handed over {handed} mines."
     assert re.fullmatch(f"{told(first)[0]} .*luck.* fell from \\d\\d% to \\d+%.", told(full)[0])
     assert [english(side["accuracy"]) for side in first["sides"]] == ["…", "…"]
@@ -121,7 +121,7 @@ def test_a_flood_on_the_first_move_is_the_story_from_its_first_form():
 
 def test_the_first_form_needs_no_numpy():
     code = f"""import sys; sys.modules["numpy"] = None
-from mineduel.session.summary import first_summary
+from mineduel.session.review.summary import first_summary
 assert first_summary({ROUT!r})["points"]"""
     subprocess.run([sys.executable, "-c", code], check=True)
 
@@ -149,7 +149,7 @@ def test_only_a_persons_faults_are_offered_to_learn_from():
     assert {step["marks"]["side"] for step in faults} == {0, 1}
     call = summary_of(ROUT)["offer"]["call"]
     assert sorted(call["args"]["moves"]) == [s["index"] for s in faults if not s["marks"]["side"]]
-    assert replaying(ROUT).do(call["op"], **call["args"]).screen["mode"] == "study"
+    assert replaying(ROUT).do(call["op"], **call["args"]).panel["kind"] == "study"
     assert all(s["revisit"] == (s["mistake"] and not s["marks"]["side"]) for s in steps)
     blameless = [marks("blunder", side=1) for _ in steps]
     assert summary_of(ROUT, blameless)["offer"] is None
@@ -173,7 +173,7 @@ def test_a_lost_classic_game_tells_its_fatal_dig_at_once_and_then_its_needless_g
     played = played.after(Move("dig", next(s for s in closed_safe(played.state) if chances[s])))
     record = played.after(Move("dig", sure_mines(played.state)[0])).text()
     fatal = {2: "This dig hit a mine that the numbers had already proved."}
-    assert told(replaying(record).screen["stepper"]["summary"]) == fatal
+    assert told(replaying(record).panel["summary"]) == fatal
     guess = "A needless guess got away with a risk of 25%. Another square was sure to be safe."
     assert told(summary_of(record)) == {1: guess} | fatal
     assert summary_of(record)["offer"]["call"]["args"]["moves"] == [2, 1]
@@ -182,16 +182,16 @@ def test_a_lost_classic_game_tells_its_fatal_dig_at_once_and_then_its_needless_g
 
 
 def test_classic_for_two_tells_of_the_flood_that_scored():
-    tab = Device().open(game="classic", players="2", field="easy").win().do("review", game=None)
-    opened = state_before(tab.screen["stepper"]["game"]["record"], 1).opened.bit_count()
-    assert told(tab.screen["stepper"]["summary"])[0] == f"A flood scored {opened} squares."
+    tab = Device().open(game="classic", players="2", field="easy").win().do("review")
+    opened = state_before(tab.panel["game"]["record"], 1).opened.bit_count()
+    assert told(tab.panel["summary"])[0] == f"A flood scored {opened} squares."
 
 
 def test_the_summary_is_a_place_of_its_own_that_a_reload_keeps():
     tab = replaying(ROUT)
-    end = tab.screen["cells"]
-    assert tab.reload().screen["stepper"]["summary"]
+    end = tab.board["cells"]
+    assert tab.reload().panel["summary"]
     screen = tab.do("step", index=999, playing=False).screen
-    assert (screen["stepper"]["summary"], screen["cells"]) == (None, end)
-    assert tab.do("step", index=None, playing=True).screen["stepper"]["playing"] is False
-    assert tab.screen["stepper"]["summary"]
+    assert (screen["panel"]["summary"], screen["board"]["cells"]) == (None, end)
+    assert tab.do("step", index=None, playing=True).panel["playing"] is False
+    assert tab.panel["summary"]

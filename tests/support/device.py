@@ -4,13 +4,14 @@ import base64
 import json
 
 from mineduel.api import respond
-from mineduel.api.operations import QUICK
 from mineduel.errors import IllegalMoveError
 from mineduel.locales import english
 from mineduel.rng import Rng
 from mineduel.session.choices import PARTS
-from mineduel.session.playthrough import read_playthrough
-from mineduel.session.store import PREFIX, VERSION
+from mineduel.playthrough import read_playthrough
+from mineduel.storage.store import PREFIX, kind_at
+from mineduel.storage.kinds import KINDS, PAST
+from mineduel.storage.importing import EXPORT_VERSION
 from support.records import closed_safe, hidden_mines
 
 ADDRESSED = [*PARTS, "board", "puzzle", "kind"]
@@ -30,14 +31,21 @@ def time_in(dated):
     return dated["args"].get("time", dated)
 
 
+def texts_of(values):
+    """Values as storage holds them, in today's version. Text is stored as it is."""
+    return {
+        key if key.startswith("mineduel.") else PREFIX + key: (
+            value
+            if isinstance(value, str)
+            else json.dumps({"version": kind_at(key, KINDS).version} | value)
+        )
+        for key, value in values.items()
+    }
+
+
 class Device:
     def __init__(self, stored=None, now=CHRISTMAS, seed=0, door=respond):
-        self.storage = {
-            key if key.startswith("mineduel.") else PREFIX + key: (
-                value if isinstance(value, str) else json.dumps({"version": VERSION} | value)
-            )
-            for key, value in (stored or {}).items()
-        }
+        self.storage = texts_of(stored or {})
         self.now, self.rng, self.tabs = now, Rng(seed), []
         self.relays = "wss://relay.test"
         self.door, self.refuses = door, lambda _key: False
@@ -56,28 +64,28 @@ class Device:
         return json.loads(self.storage.get(PREFIX + key, "null"))
 
     def export(self):
-        return json.dumps({"format": "mineduel-data", "version": VERSION, "entries": self.storage})
+        entries = {key: text for key, text in self.storage.items() if ".match." not in key}
+        return json.dumps({"format": "mineduel-data", "version": EXPORT_VERSION, "entries": entries})
 
 
 class Tab:
     def __init__(self, device, framed):
         self.device, self.framed = device, framed
         self.reply, self.unsaved, self.address, self.clock = None, {}, {}, 0
-        self.events, self.notices, self.holds = [], [], ""
+        self.events, self.notices, self.holds, self.link = [], [], "", ""
+        self.requests = []
+        """Those that the last call took."""
 
     def send(self, op, **args):
         """Gives what `accept` takes, so that another tab can act in between."""
         device, reply = self.device, self.reply
         device.now += 1
-        keys = [*reply["reads"], *self.unsaved] if op in QUICK else device.storage
-        seen = {key: device.storage[key] for key in keys if key in device.storage}
+        keys = [*(reply["reads"] if reply else []), *self.unsaved]
         others = [tab.reply["game"] for tab in device.tabs if tab is not self and tab.reply]
         others += [tab.holds for tab in device.tabs if tab is not self and tab.holds]
         page = {
             "tab": reply and reply["tab"],
-            "stored": seen,
             "unsaved": self.unsaved,
-            "held": [] if op in QUICK else others,
             "framed": self.framed,
             "parameters": self.address,
             "relays": device.relays,
@@ -87,14 +95,25 @@ class Tab:
             "clock": self.clock,
             "seed": f"{device.rng.seed():032x}",
         }
-        reply = device.door(json.dumps({"op": op, "args": args, "page": page}))
-        return json.loads(json.dumps(reply)), seen
+        survey, self.requests = op == "start", []
+        while True:
+            seen = {
+                key: len(text) if key.startswith(PREFIX + PAST.key) else text
+                for key, text in (device.storage.items() if survey else ())
+            } | {key: device.storage.get(key, "") for key in keys}
+            page |= {"stored": seen, "held": others if survey else None}
+            self.requests.append(json.dumps({"op": op, "args": args, "page": page}))
+            reply = device.door(self.requests[-1])
+            if not (wanted := reply.get("wanted")):
+                return json.loads(json.dumps(reply)), seen
+            assert {*wanted["keys"]} - {*keys} or (wanted["survey"] and not survey)
+            keys, survey = keys + wanted["keys"], survey or wanted["survey"]
 
     def accept(self, reply, seen):
         storage, failed, raced = self.device.storage, set(), False
         self.unsaved = dict(reply["withheld"])
         for key, text, after in (write.values() for write in reply["writes"]):
-            moved = storage.get(key) != seen.get(key)
+            moved = storage.get(key, "") != seen.get(key, "")
             raced |= moved
             if moved or failed.intersection(after) or (text and self.device.refuses(key)):
                 failed.add(key)
@@ -103,14 +122,16 @@ class Tab:
                 storage[key] = text
             else:
                 storage.pop(key, None)
-        if not self.reply or self.reply["game"] != reply["game"]:
+        if not self.reply or self.screen["id"] != reply["screen"]["id"]:
             self.clock = 0
-        self.reply = reply
+        shown = self.screen["notices"] if self.reply else []
+        self.notices += [notice for notice in reply["screen"]["notices"] if notice not in shown]
+        self.notices += [{"text": [reply["trouble"]]}] * bool(reply["trouble"])
+        self.reply, self.link = reply, reply["link"]
         if reply["address"]:
             others = {name: value for name, value in self.address.items() if name not in ADDRESSED}
             self.address = others | reply["address"]
         self.events += [event["type"] for event in reply["events"]]
-        self.notices += reply["notices"]
         if raced:
             self.ask("refresh")
         return reply["answer"]
@@ -125,12 +146,12 @@ class Tab:
     def obey(self, call):
         return self.do(call["op"], **call["args"])
 
-    def visit(self, **address):
+    def visit(self, link="", **address):
         self.address, self.clock, self.events, self.notices = address, 0, [], []
-        return self.do("start")
+        return self.do("start", link=link)
 
     def reload(self):
-        return self.visit(**self.address)
+        return self.visit(self.link, **self.address)
 
     def close(self):
         self.device.tabs.remove(self)
@@ -141,8 +162,8 @@ class Tab:
     def configure(self, **changes):
         return self.do("configure", changes=changes)
 
-    def import_data(self, data):
-        return self.do("import_data", content=encoded(data))
+    def import_data(self, data, agreed=False):
+        return self.do("import_data", size=len(data), content=encoded(data), agreed=agreed)
 
     def open_board(self, data):
         return self.do("open_board", content=encoded(data))
@@ -151,17 +172,33 @@ class Tab:
     def screen(self):
         return self.reply["screen"]
 
+    board = property(lambda self: self.screen["board"])
+    bar = property(lambda self: self.screen["bar"])
+    panel = property(lambda self: self.screen["panel"])
+    home = property(lambda self: self.screen["home"])
+    stack = property(lambda self: self.reply["tab"]["stack"])
+
+    @property
+    def game(self):
+        """The one being played: practice if there is any, and else the one on the table."""
+        return [each["game"] for each in self.stack if each["kind"] == "play"][-1]
+
     @property
     def id(self):
-        return self.reply["game"]
+        return self.game["id"]
+
+    @property
+    def notice(self):
+        """The first that stands for as long as its cause."""
+        return next((each for each in self.screen["notices"] if each["standing"]), None)
 
     @property
     def record(self):
-        return read_playthrough(self.reply["tab"]["game"]["record"]).record
+        return read_playthrough(self.game["record"]).record
 
     @property
     def state(self):
-        return read_playthrough(self.reply["tab"]["game"]["record"]).state
+        return read_playthrough(self.game["record"]).state
 
     @property
     def told(self):
@@ -170,13 +207,13 @@ class Tab:
 
     @property
     def result(self):
-        card = self.screen["result"]
+        card = self.panel["result"]
         return english(card["title"], *card["lines"])
 
     def wait(self):
         """Let the computer move, or a search end."""
-        while self.reply["next"]:
-            self.obey(self.reply["next"]["call"])
+        while self.screen["next"]:
+            self.obey(self.screen["next"]["call"])
         return self
 
     def move(self, square, gesture="dig"):
@@ -220,9 +257,14 @@ class Tab:
             return error.message["id"]
         raise AssertionError(f"{op} was not refused")
 
+    def past_games(self):
+        """The entries of every page."""
+        pages = range(self.ask("past_games", page=0)["pages"])
+        return [entry for page in pages for entry in self.ask("past_games", page=page)["entries"]]
+
     def listed(self, op):
         """The ids of the past games that this operation opens."""
-        calls = [entry["call"] for entry in self.ask("past_games")["entries"]]
+        calls = [entry["call"] for entry in self.past_games()]
         return [call["args"]["game"] for call in calls if call["op"] == op]
 
     def card(self, name):

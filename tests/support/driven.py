@@ -6,10 +6,10 @@ import os
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.support.wait import WebDriverWait
 
-from mineduel.distance.protocol import game as games
-from mineduel.distance.protocol import match as protocol
-from mineduel.session.playthrough import read_playthrough
-from mineduel.session.store import MATCH, PREFIX, SETTINGS
+from mineduel.distance import game as games
+from mineduel.distance import match as protocol
+from mineduel.playthrough import read_playthrough
+from mineduel.storage.store import MATCH, PREFIX, SETTINGS
 from support.player import OWN_GAME, winning_square
 from support.records import options
 

@@ -5,7 +5,7 @@ from mineduel.fields import FIELDS
 from mineduel.formats.record import Record
 from mineduel.referee import Move, Setup
 from mineduel.rng import Rng
-from mineduel.session.playthrough import played_through
+from mineduel.playthrough import played_through
 
 
 def course_of(field, seed, levels=("hard", "expert")):

@@ -47,7 +47,7 @@ def play_every_mode(door, seed):
     def advise(op, **args):
         return door(json.dumps({"op": op, "args": args}))["answer"]
 
-    tab = device.open().configure(firstName=NAME)
+    tab = device.open().configure(ownName=NAME)
     for level in LEVELS:
         _play(tab.choose(game="duel", players=1, field="small", level=level), rng, advise)
     _review(tab, advise)
@@ -86,25 +86,26 @@ def _play(tab, rng, advise):
 
 
 def _review(tab, advise):
-    stepper = tab.do("review", game=None).do("step", index=1, playing=False).screen["stepper"]
+    stepper = tab.do("review").do("step", index=1, playing=False).panel
     game, marks = stepper["game"], [None] * stepper["moves"]
     while None in marks:
         done = "".join("1" if mark else "0" for mark in marks)
         for graded in advise("grade", game=game, shown=None, done=done):
             marks[graded["index"]] = graded["marks"]
     advise("sum_up", game=game, marks=marks)
-    tab.do("practise", record=game["record"], moves=[1]).do("give_answer").wait().do("leave")
+    tab.do("retry_mistake", place=0, record=game["record"], moves=[1]).do("give_answer").wait()
+    tab.do("leave").do("retry").do("leave").do("leave")
 
 
 def _learn(tab, advise):
     tab.ask("syllabus")
     tab.do("lesson", name="first", step=0).move(18, "tap").move(12, "tap")
     for kind in KINDS:
-        tab.do("puzzles", kind=kind).move(tab.screen["cells"].index("."), "tap")
+        tab.do("puzzles", kind=kind).move(tab.board["cells"].index("."), "tap")
         if tab.screen["phase"] == "play":
             tab.do("give_answer")
         advise("chances", question=tab.screen["question"])
-    tab.do("edit", afresh=False).do("set_up", cols=9, rows=9, mines=17, kind="guess").do("leave")
+    tab.do("set_puzzle").do("set_up", cols=9, rows=9, mines=17, kind="guess").do("leave")
 
 
 def _keep_data(tab):
@@ -114,5 +115,7 @@ def _keep_data(tab):
         except MineDuelError:
             assert file in FILES[-2:]
     tab.import_data(OLD_EXPORT.read_bytes()).import_data(tab.device.export())
-    for op in ("statistics", "past_games", "clear_statistics"):
-        tab.ask(op)
+    for name in ("data-2-full.json", "data-2-series.json"):
+        tab.import_data(OLD_EXPORT.with_name(name).read_bytes())
+    tab.past_games()
+    tab.do("statistics").do("clear_statistics")

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from mineduel.distance.protocol import game as games
-from mineduel.distance.protocol import match as protocol
+from mineduel.distance import game as games
+from mineduel.distance import match as protocol
 from mineduel.errors import IllegalMoveError
-from mineduel.session.store import MATCH
+from mineduel.storage.store import MATCH
 from mineduel.solver.estimate import chances_or_estimate
 from support.device import Device
 
@@ -15,7 +15,7 @@ class Side:
 
     def __init__(self, seed, name="", device=None, **address):
         self.device = device or Device(seed=seed)
-        self.tab = self.device.open(**address).configure(firstName=name)
+        self.tab = self.device.open(**address).configure(ownName=name)
         self.keys = {"secret": f"{seed + 1:064x}", "public": f"{seed + 1:02x}".ljust(64, "f")}
 
     def connect(self):
@@ -26,7 +26,7 @@ class Side:
 
     def invite(self):
         self.tab.do("invite", keys=self.keys)
-        return self.connect().tab.screen["remote"]["link"]
+        return self.connect().tab.home["friend"]["sheet"]["link"]
 
     def join(self, link):
         self.tab.do("follow", link=link).do("join", keys=self.keys)
@@ -56,7 +56,7 @@ class Side:
 
     @property
     def notice(self):
-        return self.tab.screen["notice"] and self.tab.screen["notice"]["text"][0]["id"]
+        return self.tab.notice and self.tab.notice["text"][0]["id"]
 
     def wait(self, ms):
         self.device.now += ms

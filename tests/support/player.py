@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from mineduel.referee import Move
-from mineduel.session.playthrough import played_through, read_playthrough
-from mineduel.session.store import PREFIX, VERSION
+from mineduel.playthrough import played_through, read_playthrough
+from mineduel.storage.store import PREFIX, VERSION
 from support.records import closed_safe, hidden_mines, options
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -221,7 +221,7 @@ class Player:
     def finish(self, press=None):
         """Play to the end. A new duel begins with a miss, so that both sides get a turn."""
         press = press or self.click
-        record, state = self.played
+        record, state, _ = self.played
         if state.setup.game == "duel" and not record.moves:
             press(state.grid.members(state.layout.safe & ~state.layout.blanks & ~state.opened)[0])
         elif not state.layout:

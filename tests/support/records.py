@@ -3,9 +3,9 @@
 from mineduel.fields import FIELDS
 from mineduel.formats.record import Record
 from mineduel.referee import Move, Setup
-from mineduel.session.playthrough import played_through
-from mineduel.session.saved import new_game
-from mineduel.session.store import VERSION
+from mineduel.playthrough import played_through
+from mineduel.storage.games import new_game
+from mineduel.storage.kinds import SETTINGS
 
 MODES = [("duel", 1), ("duel", 2), ("classic", 1), ("classic", 2)]
 
@@ -22,7 +22,11 @@ def saved_game(record, name="a", /, **more):
 
 def options(**values):
     """The storage entry of these settings."""
-    return {"settings": {"values": values, "at": {}, "version": VERSION}}
+    return {"settings": {"values": values, "at": {}, "version": SETTINGS.version}}
+
+
+def replay(setup, moves):
+    return played_through(Record(setup, moves=tuple(moves))).state
 
 
 def hidden_mines(state):

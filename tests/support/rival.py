@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from mineduel.distance.protocol import game as games
-from mineduel.distance.protocol import match as protocol
-from mineduel.session.store import MATCH, PREFIX
+from mineduel.distance import game as games
+from mineduel.distance import match as protocol
+from mineduel.storage.store import MATCH, PREFIX
 from support.far import likeliest
 from support.player import Player
 

@@ -2,59 +2,64 @@
 
 type None = Record<string, never>;
 
+export type Call = {
+  [Op in keyof Operations]: { op: Op; args: Operations[Op]["args"] };
+}[keyof Operations];
+
 export interface Operations {
-  start: { args: None; answer: null };
-  choose: { args: { wishes: Record<string, string> }; answer: null };
-  new: { args: None; answer: null };
-  again: { args: None; answer: null };
-  daily: { args: { game: "duel" | "classic" | null }; answer: null };
-  resume: { args: { game: string }; answer: null };
-  move: { args: { gesture: "tap" | "dig" | "flag" | "chord"; square: number }; answer: null };
-  reach: { args: { square: number }; answer: Array<number> };
-  computer: { args: None; answer: null };
-  search: { args: None; answer: null };
-  stop_search: { args: None; answer: null };
-  dig_anyway: { args: { square: number }; answer: null };
-  switch_tool: { args: None; answer: null };
-  pause: { args: { paused: boolean }; answer: null };
-  take_help: { args: { position: string }; answer: null };
+  leave: { args: None; answer: null };
+  dismiss: { args: { topic: string }; answer: null };
+  start: { args: { link: string }; answer: null };
   configure: { args: { changes: Record<string, unknown> }; answer: null };
   refresh: { args: None; answer: null };
-  review: { args: { game: string | null }; answer: null };
-  review_best: { args: { subject: string; rank: number }; answer: null };
-  step: { args: { index: number | null; playing: boolean }; answer: null };
-  retry: { args: None; answer: null };
-  play_board: { args: None; answer: null };
-  leave: { args: None; answer: null };
-  share: { args: None; answer: Array<Share> };
+  take_help: { args: { position: string }; answer: null };
   follow: { args: { link: string }; answer: null };
-  past_games: { args: None; answer: PastGames };
+  open_board: { args: { content: string }; answer: null };
+  import_data: { args: { size: number; content: string; agreed: boolean }; answer: null };
+  past_games: { args: { page: number }; answer: PastGames };
+  review_past: { args: { game: string }; answer: null };
+  review_best: { args: { subject: string; rank: number }; answer: null };
   statistics: { args: None; answer: Statistics };
   clear_statistics: { args: None; answer: Statistics };
-  open_board: { args: { content: string }; answer: null };
-  import_data: { args: { content: string }; answer: null };
+  choose: { args: { wishes: Record<string, string> }; answer: null };
+  new: { args: None; answer: null };
+  daily: { args: { game: "duel" | "classic" | null }; answer: null };
+  resume: { args: { game: string }; answer: null };
   syllabus: { args: None; answer: Syllabus };
   lesson: { args: { name: string; step: number }; answer: null };
   puzzles: { args: { kind: "mine" | "safe" | "wait" | "guess" | null }; answer: null };
-  seek_puzzle: { args: None; answer: null };
-  practise: { args: { record: string; moves: Array<number> }; answer: null };
   retry_mistake: { args: { record: string; moves: Array<number>; place: number }; answer: null };
-  give_answer: { args: None; answer: null };
-  ask_coach: { args: None; answer: null };
-  edit: { args: { afresh: boolean }; answer: null };
-  pick_brush: { args: { brush: string }; answer: null };
-  set_up: { args: { cols: number; rows: number; mines: number; kind: "mine" | "safe" | "wait" | "guess" }; answer: null };
-  finish_editing: { args: None; answer: null };
+  set_puzzle: { args: None; answer: null };
   invite: { args: { keys: KeyPair }; answer: null };
   set_field: { args: { field: string }; answer: null };
   join: { args: { keys: KeyPair }; answer: null };
   decline: { args: None; answer: null };
   attend: { args: { match: string }; answer: null };
-  face: { args: None; answer: null };
   walk_away: { args: None; answer: null };
   hear: { args: { sender: string; text: string | null; live: boolean }; answer: null };
   connection: { args: { relays: "connecting" | "up" | "down" }; answer: null };
   reconnect: { args: None; answer: null };
+  move: { args: { gesture: "tap" | "dig" | "flag" | "chord"; square: number }; answer: null };
+  reach: { args: { square: number }; answer: Array<number> };
+  computer: { args: None; answer: null };
+  switch_tool: { args: None; answer: null };
+  pause: { args: { paused: boolean }; answer: null };
+  search: { args: None; answer: null };
+  stop_search: { args: None; answer: null };
+  dig_anyway: { args: { square: number }; answer: null };
+  again: { args: None; answer: null };
+  review: { args: None; answer: null };
+  share: { args: None; answer: Array<Share> };
+  step: { args: { index: number | null; playing: boolean }; answer: null };
+  retry: { args: None; answer: null };
+  give_answer: { args: None; answer: null };
+  ask_coach: { args: None; answer: null };
+  play_board: { args: None; answer: null };
+  seek_puzzle: { args: None; answer: null };
+  edit: { args: None; answer: null };
+  pick_brush: { args: { brush: string }; answer: null };
+  set_up: { args: { cols: number; rows: number; mines: number; kind: "mine" | "safe" | "wait" | "guess" }; answer: null };
+  finish_editing: { args: None; answer: null };
   rematch: { args: None; answer: null };
   resign: { args: { meant: boolean }; answer: null };
   react: { args: { reaction: "hello" | "good" | "wow" | "oops" }; answer: null };
@@ -64,18 +69,10 @@ export interface Operations {
   sum_up: { args: { game: Reviewed; marks: Array<Marks> }; answer: Summary };
 }
 
-export interface Share {
-  kind: string;
-  title: Message;
-  about: Message;
-  text: Array<Message>;
-  picture: string;
-  link: string;
-  signed: boolean;
-}
-
 export interface PastGames {
   entries: Array<Entry>;
+  page: number;
+  pages: number;
   limits: Message;
 }
 
@@ -93,6 +90,16 @@ export interface Syllabus {
 export interface KeyPair {
   secret: string;
   public: string;
+}
+
+export interface Share {
+  kind: string;
+  title: Message;
+  about: Message;
+  text: Array<Message>;
+  picture: string;
+  link: string;
+  signed: boolean;
 }
 
 export interface Question {
@@ -155,9 +162,9 @@ export interface Summary {
 
 export interface Page {
   tab: unknown;
-  stored: Record<string, string>;
+  stored: Record<string, string | number>;
   unsaved: Record<string, string>;
-  held: Array<string>;
+  held: Array<string> | null;
   framed: boolean;
   parameters: Record<string, string>;
   relays: string;
@@ -173,13 +180,12 @@ export interface Reply {
   game: string;
   screen: Screen;
   events: Array<Happening | Report>;
-  notices: Array<Notice>;
-  next: Next | null;
+  trouble: Message | null;
   wake: number;
   wire: Wire | null;
   settings: Settings;
   address: Record<string, string> | null;
-  linked: boolean;
+  link: string;
   writes: Array<Write>;
   withheld: Record<string, string>;
   persist: boolean;
@@ -188,8 +194,13 @@ export interface Reply {
 }
 
 export interface Refused {
-  kind: "input" | "illegal" | "newer" | "numpy" | "fault";
+  kind: "input" | "illegal" | "newer" | "consent" | "numpy" | "fault";
   message: Message;
+}
+
+export interface Wanted {
+  keys: Array<string>;
+  survey: boolean;
 }
 
 export interface Catalog {
@@ -201,24 +212,23 @@ export interface Catalog {
   relays: string;
   levels: Array<string>;
   settings: Settings;
-  quick: Array<string>;
   keys: Keys;
-  version: number;
+  exportVersion: number;
   exportFormat: string;
   largestExport: number;
   largestBoard: number;
   longestName: number;
 }
 
-export interface Message {
-  id: string;
-  args: Record<string, string | number | Message>;
-}
-
 export interface Entry {
   standing: Array<Message>;
   about: Message;
   call: Call;
+}
+
+export interface Message {
+  id: string;
+  args: Record<string, string | number | Message>;
 }
 
 export interface Card {
@@ -257,43 +267,17 @@ export interface TurningPoint {
 
 export interface Screen {
   id: string;
-  mode: "play" | "review" | "study";
   phase: "play" | "wait" | "over";
   may: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave" | "choose" | "invite">;
-  cols: number;
-  rows: number;
-  cells: string;
-  satisfied: string;
-  last: Array<number>;
-  trail: Array<number>;
-  pending: Array<number>;
-  seat: number | null;
-  remote: Remote | null;
-  turn: number;
-  side: number | null;
-  headline: Message;
-  goal: Message | null;
-  tips: Array<Message>;
-  log: Log | null;
-  seats: Array<Seat>;
-  left: number;
-  best: Message | null;
-  clock: Clock;
-  paused: boolean;
-  tools: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave" | "choose" | "invite">;
-  flagging: boolean;
   chip: Array<Message>;
-  draft: Record<string, string>;
-  daily: DailyMark | null;
-  offer: Offer | null;
-  task: TaskCard | null;
-  helpPage: string;
-  result: ResultCard | null;
+  helpPage: "duel" | "classic";
+  board: Board;
+  bar: Bar;
   question: Question | null;
-  stepper: Stepper | null;
-  notice: Notice | null;
-  previous: string | null;
-  idle: boolean;
+  notices: Array<Notice>;
+  next: Next | null;
+  panel: PlayPanel | MatchPanel | ReviewPanel | StudyPanel | EditorPanel;
+  home: Home;
 }
 
 export interface Happening {
@@ -310,18 +294,6 @@ export interface Report {
   detail: Record<string, unknown>;
 }
 
-export interface Notice {
-  topic: string;
-  text: Array<Message>;
-  offer: Offer | null;
-  progress: number | null;
-}
-
-export interface Next {
-  call: Call;
-  ms: number;
-}
-
 export interface Wire {
   match: string;
   attempt: number;
@@ -335,6 +307,7 @@ export interface Wire {
 export interface Settings {
   firstName: string;
   secondName: string;
+  ownName: string;
   language: string;
   theme: "auto" | "light" | "dark";
   pace: number;
@@ -351,6 +324,7 @@ export interface Settings {
   explained: Array<string>;
   custom: string;
   usual: Record<string, string>;
+  first: Record<string, number>;
 }
 
 export interface Write {
@@ -378,13 +352,9 @@ export interface Keys {
   prefix: string;
   settings: string;
   game: string;
+  past: string;
   clock: string;
   match: string;
-}
-
-export interface Call {
-  op: string;
-  args: Record<string, unknown>;
 }
 
 export interface Figure {
@@ -407,22 +377,117 @@ export interface LessonEntry {
   done: boolean;
 }
 
-export interface Remote {
-  stage: "offered" | "inviting" | "playing";
-  says: Array<Message>;
-  link: string;
-  field: string;
-  fields: Array<Option>;
-  privacy: Message | null;
-  leave: Offer | null;
-  resign: Offer | null;
-  reactions: Array<Offer>;
-  alert: Message | null;
+export interface Board {
+  cols: number;
+  rows: number;
+  cells: string;
+  satisfied: string;
+  last: Array<number>;
+  trail: Array<number>;
+  pending: Array<number>;
+  turn: number;
+  side: number | null;
 }
 
-export interface Log {
-  title: Message;
-  lines: Array<Line>;
+export interface Bar {
+  headline: Message;
+  goal: Message | null;
+  seats: Array<Seat>;
+  left: number;
+  best: Message | null;
+  clock: Clock;
+}
+
+export interface Notice {
+  topic: string;
+  text: Array<Message>;
+  offer: Offer | null;
+  progress: number | null;
+  standing: boolean;
+}
+
+export interface Next {
+  call: Call;
+  ms: number;
+}
+
+export interface PlayPanel {
+  tips: Array<Message>;
+  log: Log | null;
+  result: ResultCard | null;
+  kind: "play";
+  tools: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave" | "choose" | "invite">;
+  flagging: boolean;
+  paused: boolean;
+  offer: Offer | null;
+}
+
+export interface MatchPanel {
+  tips: Array<Message>;
+  log: Log | null;
+  result: ResultCard | null;
+  kind: "match";
+  seat: number | null;
+  resign: Offer | null;
+  reactions: Array<Offer>;
+}
+
+export interface ReviewPanel {
+  kind: "review";
+  game: Reviewed;
+  index: number;
+  summary: Summary | null;
+  moves: number;
+  playing: boolean;
+  place: Array<Message>;
+  retry: Message;
+  names: Array<Message>;
+  graphed: boolean;
+  final: number | null;
+}
+
+export interface StudyPanel {
+  kind: "study";
+  prompt: Message | null;
+  remark: Array<Message>;
+  tone: "plain" | "right" | "wrong";
+  because: Array<number>;
+  starred: Array<number>;
+  onward: Offer | null;
+  offers: Array<Offer>;
+}
+
+export interface EditorPanel {
+  kind: "editor";
+  brush: string;
+  brushes: string;
+  mines: number;
+  task: "mine" | "safe" | "wait" | "guess";
+  tasks: Array<Option>;
+}
+
+export interface Home {
+  depth: number;
+  draft: Record<string, string>;
+  daily: Message;
+  dailyPlayed: boolean;
+  previous: string | null;
+  friend: Friend | null;
+  idle: boolean;
+}
+
+export interface Post {
+  to: string;
+  text: string;
+  farewell: string;
+  at: number;
+  expires: number;
+}
+
+export interface Option {
+  value: string;
+  label: Message;
+  about: Message | null;
 }
 
 export interface Seat {
@@ -440,20 +505,9 @@ export interface Clock {
   shown: boolean;
 }
 
-export interface DailyMark {
-  label: Message;
-  played: boolean;
-}
-
-export interface TaskCard {
-  prompt: Message | null;
-  remark: Array<Message>;
-  tone: "plain" | "right" | "wrong";
-  because: Array<number>;
-  starred: Array<number>;
-  onward: Offer | null;
-  offers: Array<Offer>;
-  editor: Editor | null;
+export interface Log {
+  title: Message;
+  lines: Array<Line>;
 }
 
 export interface ResultCard {
@@ -466,31 +520,9 @@ export interface ResultCard {
   share: Message;
 }
 
-export interface Stepper {
-  game: Reviewed;
-  index: number;
-  summary: Summary | null;
-  moves: number;
-  playing: boolean;
-  place: Array<Message>;
-  retry: Message;
-  names: Array<Message>;
-  graphed: boolean;
-  final: number | null;
-}
-
-export interface Post {
-  to: string;
-  text: string;
-  farewell: string;
-  at: number;
-  expires: number;
-}
-
-export interface Option {
-  value: string;
-  label: Message;
-  about: Message | null;
+export interface Friend {
+  sheet: Invited | Inviting | null;
+  alert: Message | null;
 }
 
 export interface Line {
@@ -498,10 +530,17 @@ export interface Line {
   text: Message;
 }
 
-export interface Editor {
-  brush: string;
-  brushes: string;
-  mines: number;
-  kind: "mine" | "safe" | "wait" | "guess";
-  kinds: Array<Option>;
+export interface Invited {
+  kind: "join";
+  says: Array<Message>;
+  privacy: Message;
+}
+
+export interface Inviting {
+  kind: "invite";
+  says: Array<Message>;
+  privacy: Message;
+  link: string;
+  field: string;
+  fields: Array<Option>;
 }

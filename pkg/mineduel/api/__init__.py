@@ -5,15 +5,21 @@ matters after a call returns.
 """
 
 from mineduel.api import sessions
-from mineduel.api.operations import is_advice, operation, parameters
-from mineduel.api.protocol import Page, Refused
-from mineduel.errors import IllegalMoveError, MineDuelError, NewerVersionError
+from mineduel.api.operations import adviser, arguments
+from mineduel.api.protocol import Page, Refusal, Refused
+from mineduel.errors import IllegalMoveError, MineDuelError, NeedsConsentError, NewerVersionError
 from mineduel.messages import say
-from mineduel.schema import Json, checked, dumped, parsed
+from mineduel.schema import checked, dumped, parsed
+from mineduel.storage.store import UnsentError
 
 __all__ = ["handle"]
 
 MAX_LENGTH = 40_000_000
+_KINDS: dict[type, Refusal] = {
+    IllegalMoveError: "illegal",
+    NewerVersionError: "newer",
+    NeedsConsentError: "consent",
+}
 
 
 def handle(text: str) -> str:
@@ -28,16 +34,13 @@ def respond(text: str) -> object:
     """The reply to a request, or an exception."""
     request = checked(dict[str, object], parsed(text) if len(text) <= MAX_LENGTH else None)
     name = checked(str, request.get("op"), "op")
-    run, given = operation(name), checked(dict[str, object], request.get("args"), "args")
-    args: Json = {
-        each: checked(kind, given.get(each), each) for each, kind in parameters(name).items()
-    }
-    if is_advice(name):
-        return {"answer": run(**args)}
-    page = checked(Page, request.get("page"), "page")
-    if name == "start":
-        return sessions.answer(page, run, starting=True)
-    return sessions.answer(page, lambda s: operation(name, s.on_field)(s, **args), starting=False)
+    given = checked(dict[str, object], request.get("args"), "args")
+    if advise := adviser(name):
+        return {"answer": advise(**arguments(advise, given))}
+    try:
+        return sessions.answer(checked(Page, request.get("page"), "page"), name, given)
+    except UnsentError as unsent:
+        return {"wanted": unsent.wanted}
 
 
 def _refused(error: Exception) -> Refused:
@@ -45,7 +48,4 @@ def _refused(error: Exception) -> Refused:
         lacks_numpy = isinstance(error, ModuleNotFoundError) and error.name == "numpy"
         cause = say("fault", cause=f"{type(error).__name__}: {error}"[:200])
         return {"kind": "numpy" if lacks_numpy else "fault", "message": cause}
-    if isinstance(error, IllegalMoveError):
-        return {"kind": "illegal", "message": error.message}
-    newer = isinstance(error, NewerVersionError)
-    return {"kind": "newer" if newer else "input", "message": error.message}
+    return {"kind": _KINDS.get(type(error), "input"), "message": error.message}

@@ -3,21 +3,20 @@
 from itertools import product
 from typing import TypedDict
 
-from mineduel.api.operations import QUICK
+from mineduel.api import sessions
+from mineduel.api.protocol import Page
 from mineduel.bots import DEFAULT_LEVEL, LEVELS
 from mineduel.fields import DAILY, FIELDS, default_field
 from mineduel.formats.boards import MAX_BYTES
 from mineduel.formats.links import LONGEST_NAME
 from mineduel.messages import say
-from mineduel.profile.settings import DEFAULTS, Settings
-from mineduel.session import dealing
-from mineduel.session.choices import PARTS, completed, wishes_of
-from mineduel.session.context import Session
-from mineduel.session.drawing import screen_of
-from mineduel.session.files import EXPORT_FORMAT, LARGEST_EXPORT
-from mineduel.session.menus import CUSTOM, Menu, menus
+from mineduel.session.choices import BOARD, KIND, PARTS, PUZZLE, completed, wishes_of
+from mineduel.session.present.menus import CUSTOM, Menu, menus
 from mineduel.session.screen import Screen
-from mineduel.session.store import CLOCK, FAMILY, GAME, MATCH, PREFIX, SETTINGS, VERSION, Store
+from mineduel.storage.importing import EXPORT_FORMAT, EXPORT_VERSION, LARGEST_EXPORT
+from mineduel.storage.kinds import CLOCK, GAME, PAST, SETTINGS
+from mineduel.storage.settings import DEFAULTS, Settings
+from mineduel.storage.store import FAMILY, MATCH, PREFIX
 
 
 class Blank(TypedDict):
@@ -34,6 +33,7 @@ class Keys(TypedDict):
     prefix: str
     settings: str
     game: str
+    past: str
     clock: str
     match: str
 
@@ -51,9 +51,8 @@ class Catalog(TypedDict):
     relays: str
     levels: list[str]
     settings: Settings
-    quick: list[str]
     keys: Keys
-    version: int
+    exportVersion: int
     exportFormat: str
     largestExport: int
     largestBoard: int
@@ -65,22 +64,22 @@ def catalog(relays: str = "") -> Catalog:
     return {
         "blanks": [_blank(wishes, relays) for wishes in _kinds()],
         "parts": list(PARTS),
-        "addressed": [*PARTS, dealing.BOARD, dealing.PUZZLE, dealing.KIND],
+        "addressed": [*PARTS, BOARD, PUZZLE, KIND],
         "menus": menus(),
         "custom": CUSTOM,
         "relays": relays,
         "levels": list(LEVELS),
         "settings": DEFAULTS,
-        "quick": list(QUICK),
         "keys": {
             "family": FAMILY,
             "prefix": PREFIX,
-            "settings": PREFIX + SETTINGS,
-            "game": PREFIX + GAME,
+            "settings": PREFIX + SETTINGS.key,
+            "game": PREFIX + GAME.key,
+            "past": PREFIX + PAST.key,
             "clock": PREFIX + CLOCK,
             "match": PREFIX + MATCH,
         },
-        "version": VERSION,
+        "exportVersion": EXPORT_VERSION,
         "exportFormat": EXPORT_FORMAT,
         "largestExport": LARGEST_EXPORT,
         "largestBoard": MAX_BYTES,
@@ -100,16 +99,29 @@ def _kinds() -> list[dict[str, str]]:
 
 
 def _blank(wishes: dict[str, str], relays: str) -> Blank:
-    session = Session(Store({}, {}), now=0, seed=0, held=[], framed=False)
-    session.parameters, session.site_relays = wishes, relays
-    dealing.start(session)
-    screen = screen_of(session)
+    page: Page = {
+        "tab": None,
+        "stored": {},
+        "unsaved": {},
+        "held": [],
+        "framed": False,
+        "parameters": wishes,
+        "relays": relays,
+        "holds": "",
+        "now": 0,
+        "clock": 0,
+        "seed": "0" * 32,
+        "secret": "0" * 64,
+    }
+    screen, is_daily = (
+        sessions.answer(page, "start", {"link": ""})["screen"],
+        wishes["field"] == DAILY,
+    )
     # A daily attempt is too dear to begin with a tap made before its open squares are shown.
-    may = [a for a in screen["may"] if a in ("choose", "invite") or wishes["field"] != DAILY]
-    may = [action for action in may if action not in ("hint", "share")]
-    screen |= {"id": "", "cells": "", "satisfied": "", "last": [], "may": may, "question": None}
-    screen["clock"]["running"] = False
-    screen["daily"] = {"label": say("daily"), "played": False}
-    if wishes["field"] == DAILY:
+    early = ("choose", "invite", *(() if is_daily else ("move", "flag", "chord")))
+    screen |= {"id": "", "may": [each for each in screen["may"] if each in early], "question": None}
+    screen["board"] |= {"cells": "", "satisfied": "", "last": []}
+    screen["bar"]["clock"]["running"], screen["home"]["daily"] = False, say("daily")
+    if is_daily:
         screen["chip"][0] = say("daily")
     return {"wishes": wishes, "screen": screen}

@@ -1,72 +1,137 @@
-"""Every operation. Its function's parameters and result are its part of the protocol."""
+"""Every operation, by module. Those that a first move does not need are imported on first use.
 
-from collections.abc import Callable
+A function's parameters and result are its part of the protocol, but for those of a `SUPPLIED` type.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cache
 from importlib import import_module
+from typing import Any, NamedTuple, get_args
 
-from mineduel.errors import MineDuelError, quoted
+from mineduel.errors import IllegalMoveError, MineDuelError, quoted
+from mineduel.messages import say
+from mineduel.schema import Json, checked
+from mineduel.session.activity import Activity
+from mineduel.session.request import Host, Request
+from mineduel.session.tab import Tab
+from mineduel.storage.shelf import Shelf
+from mineduel.storage.store import Store
 
-SESSION = {
-    "session.dealing": ("start", "choose", "new", "again", "daily", "resume"),
-    "session.moves": (
-        "move",
-        "reach",
-        "computer",
-        "search",
-        "stop_search",
-        "dig_anyway",
-        "switch_tool",
-        "pause",
-        "take_help",
+Function = Callable[..., Any]
+Operations = dict[str, str]
+"""By module, the names of its operations."""
+
+
+class Abilities(NamedTuple):
+    """What an activity can do. Its operations are refused unless it has the field."""
+
+    drawing: str
+    """The module with its `draw`."""
+    operations: Operations
+
+
+ACTIVITIES = {
+    "play": Abilities(
+        "play.drawing",
+        {
+            "play.moves": "move reach computer switch_tool pause take_help "
+            "search stop_search dig_anyway",
+            "play.dealing": "again",
+            "play.afterwards": "review share",
+        },
     ),
-    "session.options": ("configure", "refresh"),
-    "session.looking": ("review", "review_best", "step", "retry", "play_board", "leave"),
-    "session.sharing": ("share", "follow"),
-    "session.lists": ("past_games", "statistics", "clear_statistics"),
-    "session.files": ("open_board", "import_data"),
-    "session.study.series": (
-        "syllabus",
-        "lesson",
-        "puzzles",
-        "seek_puzzle",
-        "practise",
-        "retry_mistake",
+    "review": Abilities("review.drawing", {"review.stepping": "step retry share"}),
+    "study": Abilities(
+        "study.drawing",
+        {
+            "study.solving": "move give_answer ask_coach share play_board",
+            "study.series": "seek_puzzle",
+            "study.editing": "edit",
+        },
     ),
-    "session.study.solving": ("give_answer", "ask_coach"),
-    "session.study.editing": ("edit", "pick_brush", "set_up", "finish_editing"),
-    "distance.inviting": ("invite", "set_field", "join", "decline", "attend", "face", "walk_away"),
-    "distance.playing": ("hear", "connection", "reconnect", "rematch", "resign", "react"),
+    "editor": Abilities(
+        "study.editing", {"study.editing": "move pick_brush set_up finish_editing"}
+    ),
+    "match": Abilities(
+        "remote.drawing", {"remote.playing": "move review share rematch resign react"}
+    ),
 }
-"""By module. Those that a first move does not need are imported on first use."""
-
-ADVICE = {"api.advice": ("hint", "chances"), "api.reviewing": ("grade", "sum_up")}
-"""These take no session, and the page runs them in a second worker."""
-
-QUICK = ("move", "reach", "computer", "search", "switch_tool", "pause", "take_help", "step", "hear")
-"""These touch no stored game but the one on the table, so the others are not sent."""
-
-_MODULES = {name: module for module, names in (SESSION | ADVICE).items() for name in names}
-_OWN = {
-    "match": dict.fromkeys(("move", "review", "share"), "distance.playing"),
-    "study": {"move": "session.study.solving"},
+ANYWHERE: Operations = {
+    "tab": "leave dismiss",
+    "sheets.arrival": "start",
+    "sheets.options": "configure refresh take_help",
+    "sheets.links": "follow",
+    "sheets.boards": "open_board",
+    "sheets.files": "import_data",
+    "sheets.past": "past_games review_past review_best",
+    "sheets.statistics": "statistics clear_statistics",
+    "play.dealing": "choose new daily resume",
+    "study.series": "syllabus lesson puzzles retry_mistake",
+    "study.editing": "set_puzzle",
+    "remote.inviting": "invite set_field join decline attend walk_away",
+    "remote.playing": "hear connection reconnect",
 }
-"""What the field shows in place of the game on the table has its own for some."""
+ADVICE: Operations = {"advice": "hint chances", "reviewing": "grade sum_up"}
+"""These take no tab, and the page runs them in a second worker."""
+
+SUPPLIED = (Request, Host, Shelf, Store, Tab, *get_args(Activity))
 
 
-def operation(name: str, on_field: str = "") -> Callable[..., object]:
-    """The function of this name."""
-    if name not in _MODULES:
-        raise MineDuelError(f"there is no operation {quoted(name)}")
-    module = _OWN.get(on_field, {}).get(name, _MODULES[name])
-    found: Callable[..., object] = getattr(import_module(f"mineduel.{module}"), name)
-    return found
+def adviser(name: str) -> Function | None:
+    """The function of this name, if it is advice."""
+    return _found(ADVICE, name, "api")
 
 
-def is_advice(name: str) -> bool:
-    """Whether the operation takes no session."""
-    return _MODULES[name] in ADVICE
+@cache
+def operation(name: str, kind: str) -> Function:
+    """The function of this name, while an activity of this kind has the field."""
+    if function := _found(ACTIVITIES[kind].operations, name) or _found(ANYWHERE, name):
+        return function
+    if any(name in " ".join(each.operations.values()).split() for each in ACTIVITIES.values()):
+        raise IllegalMoveError(say("refused-not-now"))
+    raise MineDuelError(f"there is no operation {quoted(name)}")
 
 
-def parameters(name: str) -> dict[str, type]:
+def drawing(kind: str) -> Function:
+    """The function that gives such an activity's scene."""
+    function: Function = import_module(f"mineduel.session.{ACTIVITIES[kind].drawing}").draw
+    return function
+
+
+def every_operation() -> Iterator[tuple[str, Function]]:
+    """A name comes once for each activity that has it."""
+    tables = [ANYWHERE, *(each.operations for each in ACTIVITIES.values()), ADVICE]
+    for table in tables:
+        for name in " ".join(table.values()).split():
+            if function := _found(table, name, "api" if table is ADVICE else "session"):
+                yield name, function
+
+
+@cache
+def parameters(function: Function) -> dict[str, type]:
     """The arguments that the page gives, with their types."""
-    declared = operation(name).__annotations__
-    return {each: kind for each, kind in declared.items() if each not in ("session", "return")}
+    declared = function.__annotations__.items()
+    return {name: kind for name, kind in declared if name != "return" and kind not in SUPPLIED}
+
+
+def arguments(function: Function, given: Json) -> Json:
+    """Those arguments, once each has been found to have its type."""
+    return {
+        name: checked(kind, given.get(name), name) for name, kind in parameters(function).items()
+    }
+
+
+def run(function: Function, request: Request, tab: Tab, given: Json) -> Any:  # noqa: ANN401
+    """Call a function with the page's arguments, and with whatever else it asks for."""
+    top = tab["stack"][-1] if tab["stack"] else None
+    parts = dict(
+        zip(SUPPLIED, (request, request.host, request.shelf, request.store, tab), strict=False)
+    )
+    declared = function.__annotations__.items()
+    supplied = {name: parts.get(kind, top) for name, kind in declared if kind in SUPPLIED}
+    return function(**supplied, **arguments(function, given))
+
+
+def _found(table: Operations, name: str, package: str = "session") -> Function | None:
+    module = next((module for module, names in table.items() if name in names.split()), None)
+    return getattr(import_module(f"mineduel.{package}.{module}"), name) if module else None

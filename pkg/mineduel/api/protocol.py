@@ -3,11 +3,11 @@
 from typing import Literal, TypedDict
 
 from mineduel.messages import Message
-from mineduel.profile.settings import Settings
-from mineduel.session.events import Call, Event, Notice
+from mineduel.session.events import Event
 from mineduel.session.screen import Screen
-from mineduel.session.store import Write
 from mineduel.session.wire import Wire
+from mineduel.storage.settings import Settings
+from mineduel.storage.store import Write
 
 
 class Page(TypedDict):
@@ -15,11 +15,11 @@ class Page(TypedDict):
 
     tab: object
     """The last reply's, or null."""
-    stored: dict[str, str]
-    """All our keys in localStorage. For a quick operation, only those that the reply `reads`."""
+    stored: dict[str, str | int]
+    """What the last reply `reads` and any `Wanted`. A survey has all keys, past games by length."""
     unsaved: dict[str, str]
-    held: list[str]
-    """The games and matches that other pages have."""
+    held: list[str] | None
+    """In a survey, the games and matches that other pages have."""
     framed: bool
     parameters: dict[str, str]
     """The address's."""
@@ -29,17 +29,11 @@ class Page(TypedDict):
     """The match whose lock the page has."""
     now: int
     clock: int
+    """The stopwatch of the screen that the call was made on."""
     seed: str
     """128 fresh random bits, in hex."""
     secret: str
     """256 more."""
-
-
-class Next(TypedDict):
-    """A call to make unless the player does something first, and how long its reply should take."""
-
-    call: Call
-    ms: int
 
 
 class Reply(TypedDict):
@@ -47,19 +41,19 @@ class Reply(TypedDict):
 
     tab: object
     game: str
-    """The id of the game on the table, for its lock and its clock."""
+    """The id of the game on the table, for its lock."""
     screen: Screen
     events: list[Event]
-    notices: list[Notice]
-    next: Next | None
+    trouble: Message | None
+    """With what is stored."""
     wake: int
     """Milliseconds until the screen is out of date."""
     wire: Wire | None
     settings: Settings
     address: dict[str, str] | None
     """The choices that the address should name, if it should change."""
-    linked: bool
-    """Whether the address's fragment is still on show."""
+    link: str
+    """The fragment that it should have."""
     writes: list[Write]
     withheld: dict[str, str]
     """Values to remember as unsaved, since a newer version has their keys."""
@@ -69,8 +63,11 @@ class Reply(TypedDict):
     answer: object
 
 
+Refusal = Literal["input", "illegal", "newer", "consent", "numpy", "fault"]
+
+
 class Refused(TypedDict):
     """Why a request changed nothing."""
 
-    kind: Literal["input", "illegal", "newer", "numpy", "fault"]
+    kind: Refusal
     message: Message

@@ -8,9 +8,9 @@ from mineduel.coach.review import Step, review_move
 from mineduel.coach.verdict import MISTAKES, Marks
 from mineduel.errors import BadInputError
 from mineduel.messages import Message, say
-from mineduel.session.playthrough import read_playthrough, state_before
+from mineduel.playthrough import read_playthrough, state_before
+from mineduel.session.review.summary import first_summary, full_summary
 from mineduel.session.screen import Reviewed, Summary
-from mineduel.session.summary import first_summary, full_summary
 
 _SQUARES_A_CALL = 10_000
 """Classic's moves are graded in batches of about this much field, to keep each call short."""
@@ -53,6 +53,7 @@ def grade(game: Reviewed, shown: int | None, done: str) -> list[Graded]:
     if first is None:
         return []
     state, risks = state_before(text, first), 0
+    graphed = read_playthrough(text).rules.seeks_mines
     most = 1 if first in awaited else max(_SQUARES_A_CALL // state.grid.size, 1)
     graded: list[Graded] = []
     for index, move in enumerate(moves[first : first + most], first):
@@ -60,7 +61,7 @@ def grade(game: Reviewed, shown: int | None, done: str) -> list[Graded]:
             break
         before, (state, effects) = state, referee.judge(state, move)
         step = review_move(before, state, effects)
-        graded.append(_graded(index, step, game["people"], before.setup.game == "duel"))
+        graded.append(_graded(index, step, game["people"], graphed))
         risks += 0 < step.verdict.chance < 1
     return graded
 
@@ -72,7 +73,7 @@ def sum_up(game: Reviewed, marks: list[Marks]) -> Summary:
     return full_summary(game["record"], game["people"], marks)
 
 
-def _graded(index: int, step: Step, people: list[int], duel: bool) -> Graded:
+def _graded(index: int, step: Step, people: list[int], graphed: bool) -> Graded:
     verdict, marks = step.verdict, step.marks
     mistake = verdict.grade in MISTAKES
     outlook = 1 - marks["before"] if marks["side"] else marks["before"]
@@ -84,7 +85,7 @@ def _graded(index: int, step: Step, people: list[int], duel: bool) -> Graded:
         "because": list(step.because),
         "mines": list(step.mines),
         "flooded": list(step.flooded),
-        "outlook": outlook if duel else None,
+        "outlook": outlook if graphed else None,
         "mistake": mistake,
         "revisit": mistake and marks["side"] in people,
         "marks": marks,

@@ -1,137 +1,129 @@
-"""Running an operation in a session made from what the page sent."""
+"""Running an operation on a tab made from what the page sent."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
 
-from mineduel.api.protocol import Next, Page, Reply
+from mineduel.api.operations import drawing, operation, run
+from mineduel.api.protocol import Page, Reply
 from mineduel.errors import BadInputError
+from mineduel.formats.position import read_position
 from mineduel.formats.record import IMPORTED
 from mineduel.messages import say
-from mineduel.schema import checked
-from mineduel.session import commentary, daily, dealing, moves, options, table  # noqa: F401
-from mineduel.session.choices import ORDINARY, choice_of, wishes_of
-from mineduel.session.context import DAY_MS, Session, Tab
-from mineduel.session.drawing import screen_of
-from mineduel.session.ending import MINUTE_MS
-from mineduel.session.events import call
-from mineduel.session.playthrough import read_playthrough
-from mineduel.session.store import GAME, LEARNING, MATCH, PREFIX, PROFILE, SETTINGS, Store
+from mineduel.playthrough import read_playthrough
+from mineduel.schema import Json, checked, dumped, fits
+from mineduel.session.choices import BOARD, ORDINARY, PUZZLE, choice_of, wishes_of
+from mineduel.session.play.dealing import keep_up
+from mineduel.session.present.home import home_of, take_glance
+from mineduel.session.request import Host, Request
+from mineduel.session.screen import Scene
+from mineduel.session.tab import Tab, table_of
+from mineduel.storage.kinds import GAME, KINDS, PAST
+from mineduel.storage.shelf import Shelf
+from mineduel.storage.store import MATCH, PREFIX, Store
 
-_SHORTEST_TURN_MS, _LONGEST_WAIT_MS = 400, 10_000
-"""In a replay. The computer's moves are recorded as it thinks of them, before its pause."""
 
-
-def answer(page: Page, operation: Callable[[Session], object], starting: bool) -> Reply:
+def answer(page: Page, name: str, given: Json) -> Reply:
     """The reply, for a page that has just been opened or for one that has a game already."""
     if not (re.fullmatch("[0-9a-f]{32}", page["seed"]) and len(page["secret"]) == 64):
         raise BadInputError(say("refused-bad-value", name="'seed'"))
-    store = Store(page["stored"], page["unsaved"])
-    session = Session(store, page["now"], int(page["seed"], 16), page["held"], page["framed"])
-    session.parameters, session.site_relays = page["parameters"], page["relays"]
-    session.holds, session.secret = page["holds"], page["secret"]
-    if starting:
+    store, seed = Store(page["stored"], page["held"] is not None), int(page["seed"], 16)
+    store.retry(page["unsaved"], KINDS)
+    host = Host(page["framed"], page["parameters"], page["relays"])
+    shelf = Shelf(store, page["now"], seed, page["held"] or [])
+    request = Request(host, shelf, seed, page["secret"], page["holds"])
+    if name == "start":
+        tab = checked(Tab, {"stack": []})
         with suppress(BadInputError):  # then the stored games are all that is left of this tab
-            _recall(session, page)
-        shown, result = None, operation(session)
-        daily.turn_over(session)
-    else:
-        _recall(session, page)
-        shown = checked(Tab, page["tab"])["game"]["id"]
-        daily.turn_over(session)
-        result = operation(session)
-    if session.game["id"] != shown and not (session.game["outcome"] or session.facing):
-        session.events.insert(0, commentary.report(session.played))
-    return _reply(session, result)
+            tab = _recalled(store, page)
+        return _reply(request, tab, run(operation(name, "play"), request, tab, given))
+    tab = _sound(page["tab"])
+    if (top := tab["stack"][-1])["kind"] == "play":
+        top["game"]["clock"] = max(top["game"]["clock"], page["clock"])
+        keep_up(request, tab, top)
+    return _reply(request, tab, run(operation(name, top["kind"]), request, tab, given))
 
 
-def _recall(session: Session, page: Page) -> None:
-    tab = checked(Tab, page["tab"], "tab")
-    game = tab["game"]
-    session.tab = {**tab, "game": {**game, "clock": max(game["clock"], page["clock"])}}
-    try:
-        screen_of(session) if session.looking_away else session.played
-    except BadInputError:
-        del session.tab
-        raise
-    table.catch_up(session)
+def _sound(value: object) -> Tab:
+    tab = checked(Tab, value, "tab")
+    if [each["kind"] for each in tab["stack"][:1]] != ["play"]:
+        raise BadInputError(say("refused-bad-value", name="'tab'"))
+    return tab
 
 
-def _reply(session: Session, result: object) -> Reply:
-    address, store = _address(session), session.store
-    if meeting := session.tab["meeting"]:
-        from mineduel.distance.keeping_up import keep_up  # it is fetched later
-
-        screen, wire, wake = keep_up(session, meeting)
-    else:
-        screen, wire, wake = screen_of(session), None, DAY_MS
-    offered = screen["remote"] and screen["remote"]["stage"] == "offered"
-    reads = [SETTINGS, PROFILE, LEARNING, *([MATCH + wire["match"]] if wire else [])]
-    if store.damaged:
-        session.tell("storage", say("storage-damaged"))
-    elif store.newer:
-        session.tell("storage", say("storage-newer"))
-    settings, review, study = session.settings, session.tab["review"], session.tab["study"]
-    writes, withheld = store.writes()
-    games = filter(None, (session.game["id"], session.game["previous"]))
+def _recalled(store: Store, page: Page) -> Tab:
+    """What a reloaded page remembers, which the release before may have written."""
+    if isinstance(old := page["tab"], dict) and isinstance(old.get("game"), dict):
+        game = store.decode(GAME, "", dumped(old["game"] | {"version": 2}))
+        facing = fits(dict, old.get("meeting")) and old["meeting"].get("facing")
+        old = old | {"stack": [{"kind": "play", "game": game}, *[{"kind": "match"}] * bool(facing)]}
+    tab = _sound(old)
+    for each in tab["stack"]:
+        if each["kind"] == "play" or each["kind"] == "review":
+            read_playthrough(each["game"]["record"])
+        elif each["kind"] != "match":
+            read_position(
+                each["position"] if each["kind"] == "editor" else each["posed"]["position"]
+            )
     return {
-        "tab": session.tab,
-        "game": session.game["id"],
-        "screen": screen,
-        "events": session.events,
-        "notices": session.notices,
-        "next": _next(session),
-        "wake": min(wake, _wake(session)),
+        "stack": tab["stack"],
+        "address": tab["address"],
+        "meeting": tab["meeting"],
+        "glance": tab["glance"],
+    }
+
+
+def _reply(request: Request, tab: Tab, result: object) -> Reply:
+    store, friend, news, wire = request.store, None, None, None
+    if meeting := tab["meeting"]:
+        from mineduel.session.remote import keeping_up  # it is fetched later
+
+        friend, news, wire = keeping_up.keep_up(request, tab, meeting)
+    reads = [MATCH + wire["match"]] if wire else []
+    if (top := tab["stack"][-1])["kind"] == "play":
+        keep_up(request, tab, top)
+    take_glance(request, tab)
+    store.looked_at.clear()
+    top = tab["stack"][-1]
+    scene: Scene = run(drawing(top["kind"]), request, tab, {})
+    home = home_of(request, tab, friend)
+    if top["kind"] == "play":
+        reads += [kind.key + top["game"]["id"] for kind in (GAME, PAST)]
+    told = [each for each in top["notices"] if each["topic"] != "previous" or home["previous"]]
+    scene["notices"] = [*filter(None, [news]), *scene["notices"], *told]
+    scene["may"] += ["leave"] if home["depth"] else []
+    links = [
+        *(each["link"] for each in tab["stack"]),
+        tab["meeting"]["invitation"] if tab["meeting"] else "",
+    ]
+    trouble = "storage-damaged" if store.damaged else "storage-newer" if store.newer else ""
+    settings, (writes, withheld) = request.settings, store.writes()
+    return {
+        "address": _address(request.host, tab),
+        "link": next(filter(None, links[::-1]), ""),
+        "tab": tab,
+        "game": table_of(tab)["game"]["id"],
+        "screen": {**scene, "home": home},
+        "events": request.events,
+        "trouble": say(trouble) if trouble else None,
+        "wake": request.wake,
         "wire": wire,
         "settings": settings,
-        "address": address,
-        "linked": bool(
-            offered
-            or (study and study["link"])
-            or (review and review["game"]["origin"] == "replay")
-        ),
         "writes": writes,
         "withheld": withheld,
-        "persist": session.worth_keeping and not session.framed,
-        "reads": [PREFIX + key for key in (*reads, *(GAME + each for each in games))],
+        "persist": store.has_news and not request.host.framed,
+        "reads": [PREFIX + key for key in sorted({*reads, *store.looked_at})],
         "answer": result,
     }
 
 
-def _wake(session: Session) -> int:
-    """Midnight changes the Daily button, and a finished daily counts the minutes down to it."""
-    counting_down = session.played.record.day == session.today and session.game["outcome"]
-    period = MINUTE_MS if counting_down else DAY_MS
-    return period - session.now % period
-
-
-def _next(session: Session) -> Next | None:
-    if (review := session.tab["review"]) and review["playing"] and review["index"] is not None:
-        record = read_playthrough(review["game"]["record"]).record
-        wait = sum(move.wait for move in record.moves[review["index"] :][:1])
-        wait = min(wait if record.setup.solo else max(wait, _SHORTEST_TURN_MS), _LONGEST_WAIT_MS)
-        return {"call": call("step", index=review["index"] + 1, playing=True), "ms": wait}
-    if study := session.tab["study"]:
-        from mineduel.session.study.drawing import next_call  # it is fetched later
-
-        return {"call": due, "ms": 0} if (due := next_call(study)) else None
-    if not moves.is_live(session):
-        return None
-    if session.tab["search"]:
-        return {"call": call("search"), "ms": 0}
-    if session.played.computer_to_move:
-        return {"call": call("computer"), "ms": session.settings["pace"]}
-    return None
-
-
-def _address(session: Session) -> dict[str, str] | None:
+def _address(host: Host, tab: Tab) -> dict[str, str] | None:
     """An address that names a game follows the player's choices. A frame's is its host's."""
-    if session.framed or not session.tab["address"]:
+    if host.framed or not tab["address"]:
         return None
-    choice = choice_of(session.played.record)
-    given = session.tab["address"].keys() & {dealing.BOARD, dealing.PUZZLE}
-    if given and (session.tab["study"] or choice["field"] == IMPORTED):
+    choice = choice_of(read_playthrough(table_of(tab)["game"]["record"]).record)
+    posed = any(each["kind"] in ("study", "editor") for each in tab["stack"])
+    if tab["address"].keys() & {BOARD, PUZZLE} and (posed or choice["field"] == IMPORTED):
         return None
     wishes = {part: value for part, value in wishes_of(choice).items() if value != ORDINARY}
-    session.tab["address"] = {} if choice["field"] == IMPORTED else wishes
-    return session.tab["address"]
+    tab["address"] = {} if choice["field"] == IMPORTED else wishes
+    return tab["address"]

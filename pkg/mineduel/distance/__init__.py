@@ -1,4 +1,6 @@
-"""A duel between two devices. docs/distance.md describes it.
+"""What two devices must agree on, as docs/distance.md describes it. It knows no session.
 
-`protocol/` is what both sides must agree on. The rest fits a match into a tab's session.
+Any change here is a new version, and test vectors pin it.
 """
+
+VERSION = 1

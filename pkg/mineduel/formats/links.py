@@ -14,8 +14,8 @@ _LETTERS = "cm"
 """For closed squares and found mines, since chats cut a link at a dot or a star."""
 
 
-class Outcome(TypedDict):
-    """How a game ended."""
+class Score(TypedDict):
+    """As much of a game's outcome as a challenge carries."""
 
     winner: int | None
     scores: list[int]
@@ -29,7 +29,7 @@ class Link(NamedTuple):
     record: Record
     names: tuple[str, ...] = ()
     """Each side's, or blank."""
-    outcome: Outcome | None = None
+    score: Score | None = None
     """A challenge's sender's."""
 
 
@@ -45,9 +45,9 @@ def write_link(link: Link) -> str:
     # In hex, since chats cut a link at anything unusual.
     names = "-".join(name.encode(errors="replace").hex() for name in link.names).rstrip("-")
     parts = [f"{link.kind}={write_record(link.record)}"]
-    if outcome := link.outcome:
-        winner = "n" if outcome["winner"] is None else outcome["winner"]
-        parts.append("beat={}-{}-{}-{}s".format(winner, *outcome["scores"], outcome["elapsed"]))
+    if score := link.score:
+        winner = "n" if score["winner"] is None else score["winner"]
+        parts.append("beat={}-{}-{}-{}s".format(winner, *score["scores"], score["elapsed"]))
     return "&".join([*parts, f"names={names}"] if names else parts)
 
 
@@ -74,7 +74,7 @@ def read_link(text: str) -> Link | PositionLink:
     if parts[1] == "position":
         return PositionLink(_read_view(record), beside.get("kind", ""))
     names = tuple(map(_read_name, beside["names"].split("-")[:2])) if "names" in beside else ()
-    return Link(parts[1], read_record(record), names, _read_outcome(beside.get("beat")))
+    return Link(parts[1], read_record(record), names, _read_score(beside.get("beat")))
 
 
 def _read_view(text: str) -> View:
@@ -87,7 +87,7 @@ def _read_view(text: str) -> View:
     return read_position(f"{cols}x{rows} {mines} {mover}:{rival} {lines}")
 
 
-def _read_outcome(text: str | None) -> Outcome | None:
+def _read_score(text: str | None) -> Score | None:
     if text is None:
         return None
     if not (parts := re.fullmatch("([01n])-([0-9]{1,5})-([0-9]{1,5})-([0-9]{1,12})s", text)):

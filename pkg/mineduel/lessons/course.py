@@ -6,6 +6,7 @@ In a picture, spaces part the rows. Beside open numbers it has:
     s  m   the same, and a right answer   F  W   flagged rightly, or wrongly
 """
 
+from mineduel.fields import Game
 from mineduel.lessons.step import Step
 
 LESSONS: dict[str, list[Step]] = {
@@ -61,5 +62,5 @@ LESSONS: dict[str, list[Step]] = {
     "two": [Step("flood", "1x..x.. ...1... x....x. .2..... ..x.1.. x..x..s")],
 }
 
-BY_GAME = {"duel": list(LESSONS)[:5], "classic": list(LESSONS)[5:]}
+BY_GAME: dict[Game, list[str]] = {"duel": list(LESSONS)[:5], "classic": list(LESSONS)[5:]}
 FIRST = "first"

@@ -13,6 +13,7 @@ from mineduel.solver.proofs import Proof, simplest_proof
 from mineduel.view import View
 
 _FEW_SQUARES = 8
+_ROUNDING = 1e-9
 _MOST_WAITS_TRIED = 300
 """Each safe square costs a few solves, so a vast position with more sets no such puzzle."""
 
@@ -60,8 +61,11 @@ def _grade(proof: Proof) -> int:
 
 def _wait(view: View, chances: list[float], safe: list[Square]) -> Puzzle | None:
     def is_known(square: Square) -> bool:
-        numbers = numbers_possible(view, chances, square)
-        return next(numbers) > 0 and next(numbers, None) is None
+        # A number that is known equals its own mean, so most squares need no solving.
+        mean = sum(chances[other] for other in view.grid.neighbours[square])
+        if not round(mean) or abs(mean - round(mean)) > _ROUNDING:
+            return False
+        return all(number == round(mean) for number in numbers_possible(view, chances, square))
 
     if not (waits := list(filter(is_known, safe))):
         return None

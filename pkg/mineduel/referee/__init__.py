@@ -3,8 +3,6 @@
 A game is its setup plus its moves. States are immutable, and `judge` alone says what is legal.
 """
 
-from collections.abc import Iterable
-
 from mineduel.errors import IllegalMoveError
 from mineduel.messages import say
 from mineduel.referee.rules import RULES, Rules
@@ -43,11 +41,3 @@ def judge(state: State, move: Move) -> tuple[State, Effects]:
 def play(state: State, move: Move) -> State:
     """Just the state."""
     return judge(state, move)[0]
-
-
-def replay(setup: Setup, moves: Iterable[Move]) -> State:
-    """The state after all these moves."""
-    state = begin(setup)
-    for move in moves:
-        state = play(state, move)
-    return state

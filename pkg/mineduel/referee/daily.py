@@ -1,8 +1,9 @@
 """The board that everybody gets on a UTC date. Test vectors pin it across releases."""
 
 from mineduel.fields import FIELDS, Game
+from mineduel.referee import begin
 from mineduel.referee.no_guess import deal_no_guess
-from mineduel.referee.state import Setup
+from mineduel.referee.state import Setup, State
 from mineduel.rng import Rng
 
 DAILY_FIELD, DAILY_LEVEL = "medium", "hard"
@@ -21,6 +22,13 @@ def daily_setup(game: Game, day: int) -> Setup:
     rng = Rng(_STREAM, _CLASSIC, day)
     start = rng.below(field.grid.size)
     return Setup(game, 1, field, mines=deal_no_guess(field, start, rng.seed()), start=start)
+
+
+def is_daily(state: State, day: int) -> bool:
+    """Whether a game is on that day's board, however it came to be."""
+    game, layout = state.setup.game, state.layout
+    fits = layout and state.setup.field == FIELDS[game][DAILY_FIELD]
+    return bool(fits) and begin(daily_setup(game, day)).layout == layout
 
 
 def daily_number(day: int) -> int:

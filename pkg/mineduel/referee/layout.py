@@ -15,6 +15,10 @@ class Layout(NamedTuple):
     numbers: Digits
     blanks: Squares
 
+    def number_at(self, square: Square) -> int:
+        """What a safe square shows."""
+        return self.numbers >> 4 * square & 15
+
     @property
     def safe(self) -> Squares:
         """The squares without a mine."""

@@ -1,5 +1,4 @@
-"""The mid-end: which game is on the table, what may be done now, and what just happened.
+"""The mid-end. A tab is a stack of activities, and the top one has the field.
 
-An operation is a function of a `Session` and its own arguments. A session lasts for one request:
-the page sends what its tab and its storage hold, and stores what comes back.
+Nothing here outlasts a request: the page sends its tab and storage, and stores what comes back.
 """

@@ -7,13 +7,17 @@ from mineduel.errors import BadInputError
 from mineduel.fields import DAILY, FIELDS, Game, default_field, field_named, name_of
 from mineduel.formats.record import IMPORTED, NO_GUESS, Record
 from mineduel.messages import Message, say
-from mineduel.referee import Setup
+from mineduel.referee import Setup, rules_of
 from mineduel.referee.daily import DAILY_LEVEL
+from mineduel.referee.rules import RULES
+from mineduel.storage.counting import field_of
 
 Wishes = dict[str, str]
 """Some of a choice's parts, as an address or a menu gives them."""
 
 PARTS = ("game", "players", "field", "level", "boards")
+BOARD, PUZZLE, KIND = "board", "puzzle", "kind"
+"""What an address may give besides."""
 ORDINARY, WITHOUT_GUESSES = BOARDS = ("ordinary", "no-guess")
 
 
@@ -35,14 +39,15 @@ def mode_of(game: Game, players: int) -> str:
 def choice_of(record: Record) -> Choice:
     """The choice that names a game."""
     setup = record.setup
-    special = DAILY if record.day is not None else IMPORTED if record.imported else None
+    field = field_of(record)
+    is_dealt = rules_of(setup).deals_at_first_dig and field not in (DAILY, IMPORTED)
     boards = WITHOUT_GUESSES if NO_GUESS in record.marks else ORDINARY
     return {
         "game": setup.game,
         "players": setup.players,
-        "field": special or name_of(setup.game, setup.field),
+        "field": field,
         "level": record.level,
-        "boards": boards if setup.game == "classic" and not special else None,
+        "boards": boards if is_dealt else None,
     }
 
 
@@ -53,7 +58,7 @@ def wishes_of(choice: Choice) -> Wishes:
 
 def completed(wishes: Wishes) -> Choice:
     """The choice nearest to these wishes, with the defaults for whatever they lack."""
-    game: Game = "classic" if wishes.get("game") == "classic" else "duel"
+    game: Game = next((name for name in FIELDS if name == wishes.get("game")), "duel")
     players = 2 if wishes.get("players") == "2" else 1
     field, level, boards = (wishes.get(part, "") for part in ("field", "level", "boards"))
     choice: Choice = {
@@ -63,15 +68,16 @@ def completed(wishes: Wishes) -> Choice:
         "level": None,
         "boards": None,
     }
+    rules = RULES[game, players]
     if field == DAILY and players == 1:
-        return {**choice, "level": DAILY_LEVEL if game == "duel" else None}
+        return {**choice, "level": DAILY_LEVEL if players < rules.sides else None}
     try:
         choice["field"] = name_of(game, field_named(game, field))
     except BadInputError:
         choice["field"] = default_field(game, players)
-    if game == "classic":
+    if rules.deals_at_first_dig:
         choice["boards"] = boards if boards in BOARDS else ORDINARY
-    elif players == 1:
+    if players < rules.sides:
         choice["level"] = level if level in LEVELS else DEFAULT_LEVEL
     return choice
 
@@ -95,9 +101,9 @@ def complaint(wishes: Wishes) -> list[Message]:
     choice = completed(wishes)
     for part, given in wishes_of(choice).items():
         asked = wishes.get(part, given)
-        if part == "field" and asked != given and choice["game"] == "classic" and "/" in asked:
+        if part == "field" and asked != given and choice["boards"] and "/" in asked:
             try:
-                field_named("classic", asked)
+                field_named(choice["game"], asked)
             except BadInputError as error:
                 return [error.message]
         elif asked != given:
@@ -109,7 +115,7 @@ def dealt(choice: Choice, seed: int, first: int) -> Record:
     """A new game of this kind."""
     game = choice["game"]
     setup = Setup(game, choice["players"], field_named(game, choice["field"]), seed)
-    record = Record(setup if setup.solo else setup._replace(first=first), choice["level"])
+    record = Record(setup._replace(first=first % rules_of(setup).sides), choice["level"])
     return record.marked(NO_GUESS) if choice["boards"] == WITHOUT_GUESSES else record
 
 

@@ -20,13 +20,24 @@ class Offer(TypedDict):
 
 
 class Notice(TypedDict):
-    """A message under the field. A later one on the same topic replaces it."""
+    """A message under the field."""
 
     topic: str
     text: list[Message]
     offer: Offer | None
     progress: float | None
+    standing: bool
+    """Whether it is drawn from its cause, and so cannot be dismissed."""
 
+
+class Next(TypedDict):
+    """A call to make unless the player does something first, and how long its reply should take."""
+
+    call: Call
+    ms: int
+
+
+Gesture = Literal["tap", "dig", "flag", "chord"]
 
 HappeningType = Literal[
     "mine", "safe", "flood", "blast", "flag", "nothing", "turn", "best", "won", "lost", "drawn"
@@ -56,13 +67,33 @@ class Report(TypedDict):
 Event = Happening | Report
 
 
-def call(op: str, **args: object) -> Call:
-    """A call to this operation."""
+def call(op: str, /, **args: object) -> Call:
+    """A call to this operation. A test holds every one to that operation's signature."""
     return {"op": op, "args": args}
 
 
-def notice(
-    topic: str, *text: Message, offer: Offer | None = None, progress: float | None = None
-) -> Notice:
+def offer(label: Message, op: str, /, **args: object) -> Offer:
+    """A button that makes such a call."""
+    return {"label": label, "call": call(op, **args)}
+
+
+def notice(topic: str, *text: Message, offer: Offer | None = None) -> Notice:
     """A notice of these sentences."""
-    return {"topic": topic, "text": list(text), "offer": offer, "progress": progress}
+    return {"topic": topic, "text": [*text], "offer": offer, "progress": None, "standing": False}
+
+
+def standing(topic: str, text: Message, offer: Offer | None = None) -> Notice:
+    """One that is there for as long as its cause."""
+    return {**notice(topic, text, offer=offer), "standing": True}
+
+
+def happening(kind: HappeningType, *speech: Message, side: int = 0) -> Happening:
+    """One that is on no square."""
+    return {
+        "type": kind,
+        "speech": [*speech],
+        "square": None,
+        "side": side,
+        "run": 0,
+        "byRival": False,
+    }

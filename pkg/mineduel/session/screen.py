@@ -1,21 +1,37 @@
-"""What the page draws, and what it may ask for."""
+"""What the page draws, and what it may ask for: a common part, and one tagged panel."""
 
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, get_args
 
 from mineduel.fields import Game
 from mineduel.lessons.kinds import Kind
 from mineduel.messages import Message
-from mineduel.session.ending import ResultCard
-from mineduel.session.events import Notice, Offer
-from mineduel.session.menus import Option
+from mineduel.session.events import Next, Notice, Offer
 
 Action = Literal[
     "move", "flag", "chord", "hint", "pause", "review", "share", "leave", "choose", "invite"
 ]
+Tone = Literal["best", "won", "lost", "drawn"]
+
+
+class Board(TypedDict):
+    """The field."""
+
+    cols: int
+    rows: int
+    cells: str
+    satisfied: str
+    last: list[int]
+    trail: list[int]
+    """All that the rival uncovered in its last turn."""
+    pending: list[int]
+    """Played, and not yet settled."""
+    turn: int
+    side: int | None
+    """Whose colour its border has."""
 
 
 class Seat(TypedDict):
-    """One side, in the bar above the field."""
+    """One side."""
 
     name: Message
     score: int
@@ -33,6 +49,17 @@ class Clock(TypedDict):
     shown: bool
 
 
+class Bar(TypedDict):
+    """What stands above the field."""
+
+    headline: Message
+    goal: Message | None
+    seats: list[Seat]
+    left: int
+    best: Message | None
+    clock: Clock
+
+
 class Question(TypedDict):
     """All that the coach is told: what a player sees."""
 
@@ -40,6 +67,70 @@ class Question(TypedDict):
     game: Game
     flags: list[int]
     near: int
+
+
+class Option(TypedDict):
+    """One value of a choice, and a word on it."""
+
+    value: str
+    label: Message
+    about: Message | None
+
+
+class Line(TypedDict):
+    """A line of the list beside the field."""
+
+    side: int | None
+    text: Message
+
+
+class Log(TypedDict):
+    """The turns so far, latest first. A race lists its best times instead."""
+
+    title: Message
+    lines: list[Line]
+
+
+class ResultCard(TypedDict):
+    """How a game ended."""
+
+    title: Message
+    tone: Tone
+    lines: list[Message]
+    measures: list[Message]
+    again: Offer | None
+    onward: Offer | None
+    """A next step other than playing again."""
+    share: Message
+
+
+class GamePanel(TypedDict):
+    """What goes with any game as it is played."""
+
+    tips: list[Message]
+    log: Log | None
+    result: ResultCard | None
+
+
+class PlayPanel(GamePanel):
+    """A game on this device."""
+
+    kind: Literal["play"]
+    tools: list[Action]
+    """The controls that it has, whether or not they may be used just now."""
+    flagging: bool
+    paused: bool
+    offer: Offer | None
+    """A button beside Hint."""
+
+
+class MatchPanel(GamePanel):
+    """A duel at a distance."""
+
+    kind: Literal["match"]
+    seat: int | None
+    resign: Offer | None
+    reactions: list[Offer]
 
 
 class Reviewed(TypedDict):
@@ -74,9 +165,10 @@ class Summary(TypedDict):
     offer: Offer | None
 
 
-class Stepper(TypedDict):
+class ReviewPanel(TypedDict):
     """Where a review stands."""
 
+    kind: Literal["review"]
     game: Reviewed
     index: int
     summary: Summary | None
@@ -92,57 +184,10 @@ class Stepper(TypedDict):
     """The height at which the graph ends."""
 
 
-class Line(TypedDict):
-    """A line of the list beside the field."""
-
-    side: int | None
-    text: Message
-
-
-class Log(TypedDict):
-    """The turns so far, latest first. Classic for one lists its best times instead."""
-
-    title: Message
-    lines: list[Line]
-
-
-class DailyMark(TypedDict):
-    """What the Daily button shows."""
-
-    label: Message
-    played: bool
-
-
-class Remote(TypedDict):
-    """What there is to see and do of a duel at a distance."""
-
-    stage: Literal["offered", "inviting", "playing"]
-    says: list[Message]
-    link: str
-    field: str
-    fields: list[Option]
-    privacy: Message | None
-    leave: Offer | None
-    resign: Offer | None
-    reactions: list[Offer]
-    alert: Message | None
-    """The tab's title, while the player is wanted."""
-
-
-class Editor(TypedDict):
-    """The means of setting a position up."""
-
-    brush: str
-    brushes: str
-    """One for each character of a position line."""
-    mines: int
-    kind: Kind
-    kinds: list[Option]
-
-
-class TaskCard(TypedDict):
+class StudyPanel(TypedDict):
     """What goes with a position to solve."""
 
+    kind: Literal["study"]
     prompt: Message | None
     remark: list[Message]
     tone: Literal["plain", "right", "wrong"]
@@ -150,57 +195,89 @@ class TaskCard(TypedDict):
     starred: list[int]
     onward: Offer | None
     offers: list[Offer]
-    editor: Editor | None
 
 
-class Screen(TypedDict):
-    """One state of the page."""
+class EditorPanel(TypedDict):
+    """The means of setting a position up."""
+
+    kind: Literal["editor"]
+    brush: str
+    brushes: str
+    """One for each character of a position line."""
+    mines: int
+    task: Kind
+    tasks: list[Option]
+
+
+Panel = PlayPanel | MatchPanel | ReviewPanel | StudyPanel | EditorPanel
+
+
+class Scene(TypedDict):
+    """What an activity draws."""
 
     id: str
-    """Differs for each game or position that the field is given over to."""
-    mode: Literal["play", "review", "study"]
+    """Differs for each game or position that has the field."""
     phase: Literal["play", "wait", "over"]
     may: list[Action]
-    cols: int
-    rows: int
-    cells: str
-    satisfied: str
-    last: list[int]
-    trail: list[int]
-    """All that the rival uncovered in its last turn."""
-    pending: list[int]
-    """Played, and not yet settled."""
-    seat: int | None
-    remote: Remote | None
-    turn: int
-    side: int | None
-    """Whose colour the field's border has."""
-    headline: Message
-    goal: Message | None
-    tips: list[Message]
-    log: Log | None
-    seats: list[Seat]
-    left: int
-    best: Message | None
-    clock: Clock
-    paused: bool
-    tools: list[Action]
-    """The controls that this game has, whether or not they may be used just now."""
-    flagging: bool
     chip: list[Message]
+    helpPage: Game
+    board: Board
+    bar: Bar
+    question: Question | None
+    notices: list[Notice]
+    next: Next | None
+    panel: Panel
+
+
+class Invited(TypedDict):
+    """An invitation that the player has yet to answer."""
+
+    kind: Literal["join"]
+    says: list[Message]
+    privacy: Message
+
+
+class Inviting(TypedDict):
+    """The player's own, which nobody has taken up."""
+
+    kind: Literal["invite"]
+    says: list[Message]
+    privacy: Message
+    link: str
+    field: str
+    fields: list[Option]
+
+
+class Friend(TypedDict):
+    """What a duel at a distance shows whatever has the field."""
+
+    sheet: Invited | Inviting | None
+    alert: Message | None
+    """The tab's title, while the player is wanted."""
+
+
+class Home(TypedDict):
+    """What belongs to the tab, and not to an activity."""
+
+    depth: int
+    """How many times the player can go back."""
     draft: dict[str, str]
     """What the New game sheet opens on."""
-    daily: DailyMark | None
-    offer: Offer | None
-    """A button beside Hint."""
-    task: TaskCard | None
-    helpPage: str
-    result: ResultCard | None
-    question: Question | None
-    stepper: Stepper | None
-    notice: Notice | None
-    """One that stands for as long as its cause does."""
+    daily: Message
+    dailyPlayed: bool
     previous: str | None
     """A game that can be brought back."""
+    friend: Friend | None
     idle: bool
     """Whether a reload would interrupt nothing."""
+
+
+class Screen(Scene):
+    """One state of the page."""
+
+    home: Home
+
+
+def allowed(**actions: object) -> list[Action]:
+    """Those for which something true is given."""
+    return [action for action in get_args(Action) if actions.get(action)]

@@ -1,6 +1,6 @@
 """The relays that a site offers for duels at a distance."""
 
-from mineduel.distance.protocol.invitation import MOST_RELAYS, read_relays
+from mineduel.distance.invitation import MOST_RELAYS, read_relays
 from mineduel.errors import BadInputError, quoted
 
 # From the list in npm's @trystero-p2p/nostr 0.26.0. None has been tried.

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
 
 from mineduel.api.catalog import Catalog
-from mineduel.api.operations import ADVICE, SESSION, operation, parameters
+from mineduel.api.operations import every_operation, parameters
 from mineduel.api.protocol import Page, Refused, Reply
+from mineduel.storage.store import Wanted
 
 _PLAIN = {
     str: "string",
@@ -17,27 +18,31 @@ _PLAIN = {
     type(None): "null",
     None: "null",
 }
+_CALL = """export type Call = {
+  [Op in keyof Operations]: { op: Op; args: Operations[Op]["args"] };
+}[keyof Operations];"""
 
 
 def declarations() -> str:
     """The text of `web/engine/protocol.d.ts`."""
     named: dict[str, type] = {}
-    operations = []
-    for name in (name for names in (SESSION | ADVICE).values() for name in names):
-        args = "; ".join(f"{arg}: {_text(kind, named)}" for arg, kind in parameters(name).items())
-        answer = _text(operation(name).__annotations__["return"], named)
-        operations.append(
-            f"{name}: {{ args: {f'{{ {args} }}' if args else 'None'}; answer: {answer} }}"
+    operations: list[str] = []
+    for name, function in every_operation():
+        args = "; ".join(
+            f"{arg}: {_text(kind, named)}" for arg, kind in parameters(function).items()
         )
-    for kind in (Page, Reply, Refused, Catalog):
+        answer = _text(function.__annotations__["return"], named)
+        line = f"{name}: {{ args: {f'{{ {args} }}' if args else 'None'}; answer: {answer} }}"
+        operations += [line] * (line not in operations)  # two that differ fail the type check
+    for kind in (Page, Reply, Refused, Wanted, Catalog):
         _text(kind, named)
     blocks = {"Operations": operations}
-    while waiting := [name for name in named if name not in blocks]:
+    while waiting := [name for name in named if name not in (*blocks, "Call")]:
         for name in waiting:
             fields = get_type_hints(named[name]).items()
             blocks[name] = [f"{field}: {_text(kind, named)}" for field, kind in fields]
     lines = ["// Written by `python3 build.py types`, from pkg/mineduel/api.", ""]
-    lines += ["type None = Record<string, never>;"]
+    lines += ["type None = Record<string, never>;", "", _CALL]
     for name, members in blocks.items():
         lines += ["", f"export interface {name} {{", *(f"  {each};" for each in members), "}"]
     return "\n".join([*lines, ""])

@@ -1,67 +1,57 @@
-"""The screen for a position to solve."""
+"""The scene of a position to solve."""
 
 from mineduel.errors import BadInputError
 from mineduel.formats.position import read_position
 from mineduel.grid import only, set_of
 from mineduel.lessons.course import BY_GAME, FIRST, LESSONS
-from mineduel.lessons.kinds import HARDEST, KINDS, game_of
+from mineduel.lessons.kinds import HARDEST, game_of
 from mineduel.lessons.step import Step
 from mineduel.messages import Message, say
-from mineduel.profile import learning
-from mineduel.session.context import Session
-from mineduel.session.events import Call, Offer, call
-from mineduel.session.screen import Action, Editor, Screen, Seat, TaskCard
-from mineduel.session.study.editing import BRUSHES
-from mineduel.session.study.model import Lesson, Study
+from mineduel.playthrough import read_playthrough
+from mineduel.referee.rules import RULES
+from mineduel.session.activity import Lesson, Study
+from mineduel.session.events import Offer, call, offer
+from mineduel.session.present.scene import bare, seat
+from mineduel.session.request import Host, Request
+from mineduel.session.screen import Scene, StudyPanel, allowed
 from mineduel.session.study.series import is_seeking
+from mineduel.session.tab import Tab
+from mineduel.storage import learning
+from mineduel.storage.kinds import LEARNING
 from mineduel.view import FOUND, View
 
 
-def study_screen(session: Session, study: Study, base: Screen) -> Screen:
-    """`base` is the waiting game's."""
-    posed, lesson, stage = study["posed"], study["lesson"], study["stage"]
-    view, remark = read_position(posed["position"]), study["remark"]
-    step = _step(lesson) if lesson else None
-    is_duel = lesson["name"] in BY_GAME["duel"] if lesson else game_of(posed["task"]) == "duel"
-    letters, over = _letters(study, view, step, is_duel), stage in ("solved", "shown")
-    may: dict[Action, bool] = {
-        "move": stage in ("open", "editing"),
-        "flag": stage == "open" and not is_duel,
-        "share": not lesson and stage != "editing",
-        "leave": session.has_controls,
-    }
-    screen: Screen = {
-        **base,
-        "id": "editor" if stage == "editing" else f"study {posed['position']}",
-        "mode": "study",
-        "phase": "wait" if stage == "asked" else "over" if over else "play",
-        "may": [action for action, allowed in may.items() if allowed],
-        "chip": _chip(study),
-        "cols": view.grid.cols,
-        "rows": view.grid.rows,
-        "cells": letters,
-        "satisfied": "",
-        "last": [remark["square"]] if remark and remark["square"] is not None else [],
-        "pending": study["taps"] if stage == "asked" else [],
-        "side": None,
-        "headline": _headline(study, is_duel),
-        "goal": _goal(session, study),
-        "seats": _seats(letters, view) if lesson and lesson["name"] == FIRST else [],
-        "left": view.mines - sum(map(letters.count, "ABF")),
-        "clock": {"ms": 0, "running": False, "shown": False},
-        "task": _card(session, study, view, step),
-    }
-    if over and not lesson and session.parameter("hints") != "off":
-        game = game_of(posed["task"])
-        screen["question"] = {"position": posed["position"], "game": game, "flags": [], "near": 0}
-    return screen
-
-
-def next_call(study: Study) -> Call | None:
-    """What the engine does meanwhile."""
-    if study["stage"] == "asked":
-        return call("ask_coach")
-    return call("seek_puzzle") if study["run"] and is_seeking(study["run"]) else None
+def draw(request: Request, tab: Tab, study: Study) -> Scene:
+    """The position, with the answers so far."""
+    posed, source, stage, remark = study["posed"], study["source"], study["stage"], study["remark"]
+    view, lesson = read_position(posed["position"]), source if source["kind"] == "lesson" else None
+    step, game = _step(lesson) if lesson else None, game_of(posed["task"])
+    game = next((of for of, names in BY_GAME.items() if lesson and lesson["name"] in names), game)
+    rules, over = RULES[game, 1], stage in ("solved", "shown")
+    letters, panel = _letters(study, view, step, rules.seeks_mines), _panel(study, step)
+    panel["onward"], panel["offers"] = (
+        _onward(tab, study) if over else None,
+        _offers(request.host, study),
+    )
+    title = _headline(study, rules.seeks_mines)
+    scene = bare(f"study {posed['position']}", game, view.grid, letters, title, panel)
+    scene["phase"] = "wait" if stage == "asked" else "over" if over else "play"
+    moves = dict.fromkeys({"move", "flag"} & {"move", *rules.moves}, stage == "open")
+    scene["may"], board, bar = allowed(**moves, share=not lesson), scene["board"], scene["bar"]
+    board["last"] = [remark["square"]] if remark and remark["square"] is not None else []
+    board["pending"] = study["taps"] if stage == "asked" else []
+    scene["chip"], bar["goal"] = _labels(request, study)
+    bar["left"] = view.mines - sum(map(letters.count, "ABF"))
+    if lesson and lesson["name"] == FIRST:
+        sides = (("A", say("name-you")), ("B", say("name-computer")))
+        bar["seats"] = [seat(n, letters.count(s), view.mines // 2 + 1, s == "A") for s, n in sides]
+    if over and not lesson and request.host.has_hints:
+        scene["question"] = {"position": posed["position"], "game": game, "flags": [], "near": 0}
+    if stage == "asked":
+        scene["next"] = {"call": call("ask_coach"), "ms": 0}
+    elif source["kind"] == "run" and is_seeking(source):
+        scene["next"] = {"call": call("seek_puzzle"), "ms": 0}
+    return scene
 
 
 def _step(lesson: Lesson) -> Step:
@@ -70,17 +60,17 @@ def _step(lesson: Lesson) -> Step:
     return LESSONS[lesson["name"]][lesson["step"]]
 
 
-def _letters(study: Study, view: View, step: Step | None, is_duel: bool) -> str:
+def _letters(study: Study, view: View, step: Step | None, seeks_mines: bool) -> str:
     """Only a lesson has a layout, so only there does an answer open a square."""
     taps = [] if study["stage"] == "asked" else study["taps"]
-    mine, task = "A" if is_duel else "F", study["posed"]["task"]
+    mine, found = ("A", "B") if seeks_mines else ("F", "F")
     changes = dict.fromkeys(study["flags"], "F")
     if step:
         changes |= _opened(step, [tap for tap in taps if tap < step.grid.size], mine)
-    elif task == "mine":
+    elif study["posed"]["task"] == "mine":
         changes |= dict.fromkeys(taps, mine)
     changes |= dict.fromkeys(study["remark"]["supposed"] if study["remark"] else [], "M")
-    before = step.letters if step else view.cells.replace(FOUND, "B" if is_duel else "F")
+    before = step.letters if step else view.cells.replace(FOUND, found)
     return "".join(changes.get(square, letter) for square, letter in enumerate(before))
 
 
@@ -95,119 +85,87 @@ def _opened(step: Step, taps: list[int], mine: str) -> dict[int, str]:
     return opened | {square: mine for square in taps if only(square) & layout.mines}
 
 
-def _headline(study: Study, is_duel: bool) -> Message:
-    if study["stage"] == "editing":
-        return say("set-a-puzzle")
+def _headline(study: Study, seeks_mines: bool) -> Message:
     if study["stage"] == "solved":
         return say("solved")
-    task, lesson = study["posed"]["task"], study["lesson"]
-    if lesson and task == "mine":
+    if study["source"]["kind"] == "lesson" and study["posed"]["task"] == "mine":
         left = len(study["posed"]["answers"]) - len(study["taps"])
-        return say("task-collect" if is_duel else "task-flag", mines=left)
-    return say(f"task-{task}")
+        return say("task-collect" if seeks_mines else "task-flag", mines=left)
+    return say(f"task-{study['posed']['task']}")
 
 
-def _chip(study: Study) -> list[Message]:
-    if lesson := study["lesson"]:
-        return [say(f"lesson-{lesson['name']}")]
-    if study["mistakes"]:
-        return [say("your-mistakes")]
-    return [say("puzzle") if study["posed"]["answers"] else say("chip-position")]
+def _labels(request: Request, study: Study) -> tuple[list[Message], Message | None]:
+    """What this is, and how far along or how hard."""
+    source, hard = study["source"], {"difficulty": study["posed"]["difficulty"], "most": HARDEST}
+    if source["kind"] == "lesson":
+        place = say("place-in-series", place=source["step"] + 1, count=len(LESSONS[source["name"]]))
+        return [say(f"lesson-{source['name']}")], place
+    if source["kind"] == "mistakes":
+        place = say("place-in-series", place=source["place"] + 1, count=len(source["moves"]))
+        return [say("your-mistakes")], place
+    if source["kind"] == "run":
+        rating = learning.rating(request.store.get(LEARNING))
+        return [say("puzzle")], say("difficulty-rated", rating=rating, **hard)
+    if study["posed"]["answers"]:
+        return [say("puzzle")], say("difficulty", **hard)
+    return [say("chip-position")], None
 
 
-def _goal(session: Session, study: Study) -> Message | None:
-    difficulty = study["posed"]["difficulty"]
-    if lesson := study["lesson"]:
-        return say("place-in-series", place=lesson["step"] + 1, count=len(LESSONS[lesson["name"]]))
-    if mistakes := study["mistakes"]:
-        return say("place-in-series", place=mistakes["place"] + 1, count=len(mistakes["moves"]))
-    if study["run"]:
-        rating = learning.rating(session.learning)
-        return say("difficulty-rated", difficulty=difficulty, most=HARDEST, rating=rating)
-    return say("difficulty", difficulty=difficulty, most=HARDEST) if difficulty else None
-
-
-def _seats(letters: str, view: View) -> list[Seat]:
-    needed = view.mines // 2 + 1
-    return [
-        {
-            "name": name,
-            "score": letters.count(letter),
-            "needed": needed,
-            "raised": letter == "A",
-            "note": say("to-win", mines=needed),
-            "absent": False,
-        }
-        for letter, name in (("A", say("name-you")), ("B", say("name-computer")))
-    ]
-
-
-def _card(session: Session, study: Study, view: View, step: Step | None) -> TaskCard:
-    stage, remark, lesson = study["stage"], study["remark"], study["lesson"]
-    over = stage in ("solved", "shown")
+def _panel(study: Study, step: Step | None) -> StudyPanel:
+    stage, remark, source = study["stage"], study["remark"], study["source"]
     said, because = (remark["text"], remark["because"]) if remark else ([], [])
-    prompt = say(f"about-task-{study['posed']['task']}") if not lesson else None
-    if lesson and step:
-        prompt = say(f"lesson-{lesson['name']}-{lesson['step'] + 1}")
+    prompt = say(f"about-task-{study['posed']['task']}")
+    if source["kind"] == "lesson" and step:
+        prompt = say(f"lesson-{source['name']}-{source['step'] + 1}")
         said = [say(step.then)] if step.then and stage == "solved" else said
         because = because if remark else [step.grid.square(*place) for place in step.marked]
     uncovers = study["posed"]["task"] == "mine" or (step and step.task != "guess")
-    star = remark["square"] if remark and (stage == "shown" or (over and not uncovers)) else None
+    starred = remark and (stage == "shown" or (stage == "solved" and not uncovers))
     return {
+        "kind": "study",
         "prompt": prompt if stage in ("open", "asked") else None,
         "remark": [say("thinking")] if stage == "asked" else said,
-        "tone": "wrong" if study["wrong"] else "right" if stage == "solved" else "plain",
+        "tone": "wrong"
+        if remark and remark["wrong"]
+        else "right"
+        if stage == "solved"
+        else "plain",
         "because": because,
-        "starred": [] if star is None else [star],
-        "onward": _onward(session, study) if over else None,
-        "offers": _offers(session, study),
-        "editor": _editor(study, view) if stage == "editing" else None,
+        "starred": [remark["square"]]
+        if remark and starred and remark["square"] is not None
+        else [],
+        "onward": None,
+        "offers": [],
     }
 
 
-def _offer(label: str, op: str, **args: object) -> Offer:
-    return {"label": say(label), "call": call(op, **args)}
+def _offers(host: Host, study: Study) -> list[Offer]:
+    offers = [offer(say("show-answer"), "give_answer")] * (
+        study["stage"] == "open" and host.has_hints
+    )
+    if study["source"]["kind"] == "given":
+        offers += [offer(say("edit"), "edit")] * host.has_controls
+        offers += [offer(say("play-board"), "play_board")] * bool(study["source"]["board"])
+    return offers
 
 
-def _offers(session: Session, study: Study) -> list[Offer]:
-    if study["stage"] == "editing":
-        return [_offer("try-puzzle", "finish_editing")]
-    offers = []
-    if study["stage"] == "open" and session.parameter("hints") != "off":
-        offers.append(_offer("show-answer", "give_answer"))
-    if session.has_controls and not (study["lesson"] or study["run"] or study["mistakes"]):
-        offers.append(_offer("edit", "edit", afresh=False))
-    return offers + [_offer("play-board", "play_board")] * bool(study["board"])
-
-
-def _onward(session: Session, study: Study) -> Offer | None:
-    if run := study["run"]:
-        return _offer("next-puzzle", "puzzles", kind=run["kind"])
-    if mistakes := study["mistakes"]:
-        record, moves, place = mistakes["record"], mistakes["moves"], mistakes["place"] + 1
-        if place < len(moves):
-            return _offer("next", "retry_mistake", record=record, moves=moves, place=place)
-        return _offer("back-to-game", "leave")
-    if not (lesson := study["lesson"]):
+def _onward(tab: Tab, study: Study) -> Offer | None:
+    source, below = study["source"], tab["stack"][-2]
+    if source["kind"] == "given":
         return None
-    name, step = lesson["name"], lesson["step"] + 1
+    if source["kind"] == "run":
+        return offer(say("next-puzzle"), "puzzles", kind=source["only"])
+    if source["kind"] == "mistakes":
+        record, moves, place = source["record"], source["moves"], source["place"] + 1
+        if place < len(moves):
+            return offer(say("next"), "retry_mistake", record=record, moves=moves, place=place)
+        return offer(say("back-to-review"), "leave")
+    name, step = source["name"], source["step"] + 1
     if step < len(LESSONS[name]):
-        return _offer("next", "lesson", name=name, step=step)
-    if name == FIRST and session.played.record.setup.game == "duel" and not session.game["outcome"]:
-        return _offer("play-for-real", "leave")
-    following = [*LESSONS][[*LESSONS].index(name) + 1 :]
-    if following:
-        return _offer("next-lesson", "lesson", name=following[0], step=0)
-    return _offer("puzzles-mixed", "puzzles", kind=None)
-
-
-def _editor(study: Study, view: View) -> Editor:
-    return {
-        "brush": study["brush"],
-        "brushes": BRUSHES,
-        "mines": view.mines,
-        "kind": next((kind for kind in KINDS if kind == study["posed"]["task"]), KINDS[0]),
-        "kinds": [
-            {"value": kind, "label": say(f"puzzles-{kind}"), "about": None} for kind in KINDS
-        ],
-    }
+        return offer(say("next"), "lesson", name=name, step=step)
+    waiting = read_playthrough(below["game"]["record"]) if below["kind"] == "play" else None
+    if name == FIRST and waiting and waiting.rules.seeks_mines and not waiting.state.over:
+        return offer(say("play-for-real"), "leave")
+    if following := [*LESSONS][[*LESSONS].index(name) + 1 :]:
+        return offer(say("next-lesson"), "lesson", name=following[0], step=0)
+    return offer(say("puzzles-mixed"), "puzzles", kind=None)

@@ -1,44 +1,25 @@
-"""Giving the field over to a position."""
+"""Making a position into something to solve."""
 
 from contextlib import suppress
 
-from mineduel.errors import BadInputError, IllegalMoveError, TooComplexError, quoted
+from mineduel.errors import BadInputError, TooComplexError, quoted
 from mineduel.fields import Game
 from mineduel.formats.position import write_position
 from mineduel.lessons.kinds import KINDS, Kind
 from mineduel.lessons.puzzles import Puzzle, puzzle_of
 from mineduel.messages import say
-from mineduel.session.context import Session
-from mineduel.session.study.model import Posed, Study
+from mineduel.schema import checked
+from mineduel.session.activity import Posed, Source, Study
 from mineduel.solver.estimate import chances_or_estimate
-from mineduel.view import CLOSED, FOUND, View
+from mineduel.view import FOUND, View
+
+_SOUGHT: dict[Game, tuple[Kind, ...]] = {"duel": ("mine",), "classic": ("safe", "guess")}
 
 
-def begin(session: Session, posed: Posed) -> Study:
-    """The caller adds where it came from."""
-    study: Study = {
-        "posed": posed,
-        "flags": [],
-        "board": None,
-        "link": "",
-        "stage": "open",
-        "taps": [],
-        "remark": None,
-        "wrong": False,
-        "brush": "1",
-        "lesson": None,
-        "run": None,
-        "mistakes": None,
-    }
-    session.tab["study"], session.tab["review"] = study, None
-    return study
-
-
-def current(session: Session) -> Study:
-    """The position on the field."""
-    if not (study := session.tab["study"]):
-        raise IllegalMoveError(say("refused-not-now"))
-    return study
+def study_of(posed: Posed, source: Source | None = None) -> Study:
+    """Before any answer. With no source, it is somebody's position."""
+    source = source or {"kind": "given", "board": None}
+    return checked(Study, {"kind": "study", "posed": posed, "source": source})
 
 
 def of_puzzle(puzzle: Puzzle) -> Posed:
@@ -62,10 +43,12 @@ def as_asked(view: View, kind: str) -> Posed:
 
 def as_it_stands(view: View, game: Game) -> Posed:
     """What a player of this game should look for: an exact answer if there is one."""
-    chances_or_estimate(view)  # refuses a position that no layout fits
-    kinds: tuple[Kind, ...] = ("mine",) if game == "duel" else ("safe", "guess")
+    chances, _ = chances_or_estimate(view)  # refuses a position that no layout fits
+    seeks_mines = "mine" in _SOUGHT[game]
+    if all(chances[square] == (not seeks_mines) for square in view.closed_squares()):
+        raise BadInputError(say("refused-no-mine-left" if seeks_mines else "refused-no-safe-left"))
     with suppress(TooComplexError):
-        for kind in kinds if CLOSED in view.cells else ():
+        for kind in _SOUGHT[game]:
             if puzzle := puzzle_of(view, kind):
                 return of_puzzle(puzzle)
     return {"position": write_position(view), "task": game, "answers": [], "difficulty": 0}

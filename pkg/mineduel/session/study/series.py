@@ -8,13 +8,16 @@ from mineduel.lessons import maker
 from mineduel.lessons.course import BY_GAME, LESSONS
 from mineduel.lessons.kinds import HARDEST, KINDS, Kind
 from mineduel.messages import Message, say
-from mineduel.profile import learning
+from mineduel.playthrough import read_playthrough, state_before
 from mineduel.rng import Rng
-from mineduel.session.context import Session
-from mineduel.session.events import Offer, call
-from mineduel.session.playthrough import read_playthrough, state_before
+from mineduel.session.activity import Posed, PuzzleRun, Source, Study
+from mineduel.session.events import Offer, offer
+from mineduel.session.request import Request
 from mineduel.session.study import posing
-from mineduel.session.study.model import PuzzleRun
+from mineduel.session.tab import Tab, push
+from mineduel.storage import learning
+from mineduel.storage.kinds import LEARNING
+from mineduel.storage.store import Store
 
 _LUCK = 200
 """Points of rating, either way, so that the difficulty varies."""
@@ -43,18 +46,18 @@ class Syllabus(TypedDict):
     parts: list[Part]
 
 
-def syllabus(session: Session) -> Syllabus:
+def syllabus(store: Store) -> Syllabus:
     """What the Learn sheet lists."""
-    known = session.learning
+    known = store.get(LEARNING)
 
     def entry(name: str) -> LessonEntry:
-        offer: Offer = {"label": say(f"lesson-{name}"), "call": call("lesson", name=name, step=0)}
-        return {"offer": offer, "done": name in known["lessons"]}
+        opening = offer(say(f"lesson-{name}"), "lesson", name=name, step=0)
+        return {"offer": opening, "done": name in known["lessons"]}
 
     return {
         "rating": say("puzzle-rating", rating=learning.rating(known)),
         "puzzles": [
-            {"label": say(f"puzzles-{kind or 'mixed'}"), "call": call("puzzles", kind=kind)}
+            offer(say(f"puzzles-{kind or 'mixed'}"), "puzzles", kind=kind)
             for kind in (None, *KINDS)
         ],
         "parts": [
@@ -64,58 +67,74 @@ def syllabus(session: Session) -> Syllabus:
     }
 
 
-def lesson(session: Session, name: str, step: int) -> None:
+def lesson(tab: Tab, name: str, step: int) -> None:
     """Go to one of a lesson's positions."""
     if step >= len(LESSONS.get(name, [])):
         raise BadInputError(say("refused-bad-value", name=quoted(name)))
     shown = LESSONS[name][step]
     position = write_position(shown.view)
-    study = posing.begin(
-        session,
-        {"position": position, "task": shown.task, "answers": shown.answers, "difficulty": 0},
-    )
-    study["lesson"] = {"name": name, "step": step}
+    posed: Posed = {
+        "position": position,
+        "task": shown.task,
+        "answers": shown.answers,
+        "difficulty": 0,
+    }
+    study = _go_to(tab, posed, {"kind": "lesson", "name": name, "step": step})
     study["flags"] = shown.squares("FW") if shown.task == "chord" else []
 
 
-def puzzles(session: Session, kind: Kind | None) -> None:
+def puzzles(request: Request, tab: Tab, kind: Kind | None) -> None:
     """The next puzzle: the one that was made meanwhile, or else the first that turns up."""
-    study, rng = session.tab["study"], Rng(session.seed)
-    going_on = study and study["run"] and study["run"]["kind"] == kind
-    run = study["run"] if study and study["run"] and going_on else _run(session, kind, rng)
+    top, rng, known = tab["stack"][-1], Rng(request.seed), request.store.get(LEARNING)
+    run = top["source"] if top["kind"] == "study" else None
+    if not run or run["kind"] != "run" or run["only"] != kind:
+        run = _run(known, kind, rng)
     while not run["coming"]:
         _seek(run, rng)
-    posing.begin(session, run["coming"])["run"] = _run(session, kind, rng)
+    _go_to(tab, run["coming"], _run(known, kind, rng))
 
 
-def seek_puzzle(session: Session) -> None:
+def seek_puzzle(request: Request, study: Study) -> None:
     """Play one more game in search of the next puzzle."""
-    if run := posing.current(session)["run"]:
-        _seek(run, Rng(session.seed))
+    if study["source"]["kind"] == "run":
+        _seek(study["source"], Rng(request.seed))
 
 
-def practise(session: Session, record: str, moves: list[int]) -> None:
-    """Try these moves of a game again."""
-    retry_mistake(session, record, moves, 0)
-
-
-def retry_mistake(session: Session, record: str, moves: list[int], place: int) -> None:
-    """Go to the position before one of them."""
+def retry_mistake(tab: Tab, record: str, moves: list[int], place: int) -> None:
+    """Go to the position before one of these moves of a game."""
     played = read_playthrough(record)
-    if place >= len(moves) or max(moves) >= len(played.record.moves) or not played.state.over:
+    if place >= len(moves) or max(moves) >= len(played.effects) or not played.state.over:
         raise IllegalMoveError(say("refused-not-now"))
     before = state_before(record, moves[place])
-    study = posing.begin(session, posing.as_it_stands(before.view(), before.setup.game))
-    study["mistakes"] = {"record": record, "moves": moves, "place": place}
+    posed = posing.as_it_stands(before.view(), before.setup.game)
+    study = _go_to(
+        tab, posed, {"kind": "mistakes", "record": record, "moves": moves, "place": place}
+    )
     study["flags"] = before.grid.members(before.flags)
 
 
-def _run(session: Session, kind: Kind | None, rng: Rng) -> PuzzleRun:
-    suiting = learning.suiting(session.learning, rng.below(2 * _LUCK + 1) - _LUCK)
+def _go_to(tab: Tab, posed: Posed, source: Source) -> Study:
+    """Each position of a series takes the place of the one before."""
+    top = tab["stack"][-1]
+    if top["kind"] == "study" and top["source"]["kind"] != "given":
+        tab["stack"].pop()
+    push(tab, study := posing.study_of(posed, source))
+    return study
+
+
+def _run(known: learning.Learning, kind: Kind | None, rng: Rng) -> PuzzleRun:
+    suiting = learning.suiting(known, rng.below(2 * _LUCK + 1) - _LUCK)
     wanted = min(max(suiting, 1), HARDEST)
     # Even the plainest wait or guess takes more than a beginner's one number.
     seeking = kind or rng.choice(KINDS if wanted > 1 else KINDS[:2])
-    return {"kind": kind, "seeking": seeking, "wanted": wanted, "games": 0, "coming": None}
+    return {
+        "kind": "run",
+        "only": kind,
+        "seeking": seeking,
+        "wanted": wanted,
+        "games": 0,
+        "coming": None,
+    }
 
 
 def _seek(run: PuzzleRun, rng: Rng) -> None:

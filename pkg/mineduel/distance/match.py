@@ -1,0 +1,201 @@
+"""A series of games between two keys. Each message is its sender's whole account."""
+
+from typing import Literal, TypedDict, get_args
+
+from mineduel.distance import VERSION, game
+from mineduel.distance.game import FaultError, Game, Telling
+from mineduel.distance.invitation import Invitation
+from mineduel.errors import BadInputError
+from mineduel.fields import FIELDS
+from mineduel.formats.links import LONGEST_NAME
+from mineduel.messages import say
+from mineduel.schema import checked, parsed
+
+HOST, GUEST = 0, 1
+LONGEST_MESSAGE = 2500
+
+Reaction = Literal["hello", "good", "wow", "oops"]
+REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
+
+
+class KeyPair(TypedDict):
+    """Made by the page for this one match, in hex."""
+
+    secret: str
+    public: str
+
+
+class Account(TypedDict):
+    """A message."""
+
+    version: int
+    match: str
+    serial: int
+    ticket: str
+    field: str
+    name: str
+    games: list[Telling]
+    reactions: int
+    reaction: Reaction
+    """The latest of so many."""
+    status: Literal["here", "asking", "away", "closed"]
+    """`asking` wants a message back, to learn whether the rival is there."""
+
+
+class Match(TypedDict):
+    """One side's. The functions below change it in place."""
+
+    host: str
+    seat: int
+    keys: KeyPair
+    peer: str
+    """The rival's public key. The host has none until somebody joins."""
+    ticket: str
+    field: str
+    day: int
+    relays: list[str]
+    name: str
+    rival: str
+    games: list[Game]
+    """The last, and the one before while the rival may still lack its end."""
+    wins: list[int]
+    """Each side's, before those games."""
+    serial: int
+    heard: int
+    """The rival's latest serial."""
+    asking: bool
+    reactions: int
+    reaction: Reaction
+    rivalReactions: int
+    rematchOffered: bool
+    closed: bool
+    rivalClosed: bool
+
+
+def new_match(invitation: Invitation, keys: KeyPair, name: str, secret: str) -> Match:
+    """The host's if the keys are the invitation's, and otherwise a guest's."""
+    seat = HOST if keys["public"] == invitation.host else GUEST
+    field = FIELDS["duel"][invitation.field]
+    return {
+        "host": invitation.host,
+        "seat": seat,
+        "keys": keys,
+        "peer": invitation.host if seat == GUEST else "",
+        "ticket": invitation.ticket,
+        "field": invitation.field,
+        "day": invitation.day,
+        "relays": invitation.relays,
+        "name": name,
+        "rival": invitation.name if seat == GUEST else "",
+        "games": [game.new_game(invitation.host, 0, field, seat, secret)],
+        "wins": [0, 0],
+        "serial": 1,
+        "heard": 0,
+        "asking": False,
+        "reactions": 0,
+        "reaction": REACTIONS[0],
+        "rivalReactions": 0,
+        "rematchOffered": False,
+        "closed": False,
+        "rivalClosed": False,
+    }
+
+
+def invitation_to(match: Match) -> Invitation:
+    """The host's link."""
+    return Invitation(
+        match["host"], match["ticket"], match["field"], match["day"], match["name"], match["relays"]
+    )
+
+
+def current(match: Match) -> Game:
+    """The latest game that has begun, or else the first."""
+    return next((each for each in match["games"][::-1] if each["record"]), match["games"][0])
+
+
+def is_live(match: Match) -> bool:
+    """Whether there is a game to begin or to finish."""
+    return not (match["closed"] or match["rivalClosed"] or game.is_over(current(match)))
+
+
+def wins_before(match: Match, later: Game) -> list[int]:
+    """Each side's, up to one of the match's games."""
+    ended = (game.standing(each) for each in match["games"] if each["number"] < later["number"])
+    winners = [played.state.winner for played in ended if played]
+    return [wins + winners.count(side) for side, wins in enumerate(match["wins"])]
+
+
+def account(match: Match) -> Account:
+    """What this side has to say."""
+    return {
+        "version": VERSION,
+        "match": match["host"],
+        "serial": match["serial"],
+        "ticket": match["ticket"],
+        "field": match["field"],
+        "name": match["name"],
+        "games": [game.telling(each) for each in match["games"]],
+        "reactions": match["reactions"],
+        "reaction": match["reaction"],
+        "status": "closed" if match["closed"] else "asking" if match["asking"] else "here",
+    }
+
+
+def rematch(match: Match, secret: str) -> None:
+    """Ask for another game, or agree to one. It begins when both have."""
+    last = current(match)
+    if last is match["games"][-1] and game.is_over(last) and not match["closed"]:
+        field = FIELDS["duel"][match["field"]]
+        following = game.new_game(match["host"], last["number"] + 1, field, match["seat"], secret)
+        match["wins"], match["games"] = wins_before(match, last), [last, following]
+
+
+def close(match: Match) -> None:
+    """Leave for good."""
+    game.give_up(match["games"][-1], "left")
+    match["closed"] = True
+
+
+def read_account(match: Match, sender: str, text: str) -> Account | None:
+    """None for what comes from a stranger."""
+    if sender == match["keys"]["public"] or sender != (match["peer"] or sender):
+        return None
+    value = parsed(text) if len(text) <= LONGEST_MESSAGE else None
+    if not match["peer"] and not (
+        isinstance(value, dict) and value.get("ticket") == match["ticket"]
+    ):
+        return None
+    if isinstance(value, dict) and value.get("version", VERSION) != VERSION:
+        raise FaultError(say("fault-version"))
+    try:
+        told = checked(Account, value)
+    except BadInputError:
+        raise FaultError(say("fault-malformed")) from None
+    if told["match"] != match["host"] or told["ticket"] != match["ticket"]:
+        raise FaultError(say("fault-other-match"))
+    if told["field"] not in FIELDS["duel"] or not 1 <= len(told["games"]) <= 2:
+        raise FaultError(say("fault-malformed"))
+    return told
+
+
+def hear(match: Match, sender: str, told: Account) -> None:
+    """Take in an account, unless it is old. After a FaultError, this copy must be dropped."""
+    if told["serial"] <= match["heard"] or told["status"] == "away":
+        return
+    if not match["peer"]:
+        if match["closed"] or told["status"] == "closed":
+            return
+        # The host may have changed the field since it gave this link out.
+        match["peer"], match["field"] = sender, told["field"]
+        match["games"][0]["field"] = list(FIELDS["duel"][told["field"]])
+    tellings = {telling["number"]: telling for telling in told["games"]}
+    for each in match["games"]:
+        if each["number"] in tellings:
+            game.hear(each, tellings[each["number"]])
+    match["heard"], match["rival"] = told["serial"], told["name"][:LONGEST_NAME].strip()
+    match["rivalReactions"] = max(match["rivalReactions"], told["reactions"])
+    match["rematchOffered"] = match["games"][-1]["number"] + 1 in tellings
+    if told["status"] == "closed":
+        match["rivalClosed"], last = True, match["games"][-1]
+        if not game.is_over(last):
+            last["quits"][1 - match["seat"]] = "left"

@@ -1,4 +1,0 @@
-"""What a device remembers between games, and how two copies of it merge.
-
-Values here are never changed in place: each function gives a new one.
-"""

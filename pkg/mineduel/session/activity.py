@@ -1,0 +1,152 @@
+"""What each activity remembers. Any may open another, so their states are declared here."""
+
+from typing import Annotated, Literal, TypedDict
+
+from mineduel.lessons.kinds import Kind, Task
+from mineduel.messages import Message
+from mineduel.schema import checked
+from mineduel.session.events import Notice
+from mineduel.storage.games import SavedGame
+
+
+class Common(TypedDict):
+    """What every activity has."""
+
+    notices: Annotated[list[Notice], []]
+    """They are covered with it, and go with it."""
+    link: Annotated[str, ""]
+    """The fragment that it came from, which stays in the address."""
+
+
+class Search(TypedDict):
+    """A first dig that waits for a no-guess layout."""
+
+    square: int
+    spent: float
+
+
+class Play(Common):
+    """A game on this device: the tab's own at the bottom of the stack, and practice above."""
+
+    kind: Literal["play"]
+    game: SavedGame
+    trying: Annotated[str, ""]
+    """For practice from a review, the record that it began with."""
+    search: Annotated[Search | None, None]
+    tips: Annotated[list[Message], []]
+    reported: Annotated[bool, False]
+    """Whether an embed's host has been told that it is ready."""
+
+
+class Review(Common):
+    """A game being stepped through."""
+
+    kind: Literal["review"]
+    game: SavedGame
+    index: Annotated[int | None, None]
+    """The move before which the field stands. None for the summary, which shows the end."""
+    playing: Annotated[bool, False]
+    """Whether it goes on by itself, at the game's own pace."""
+
+
+class Posed(TypedDict):
+    """A position and what is asked of it."""
+
+    position: str
+    task: Task
+    answers: list[int]
+    """None are listed where the coach judges."""
+    difficulty: int
+
+
+class Lesson(TypedDict):
+    """A place in the course."""
+
+    kind: Literal["lesson"]
+    name: str
+    step: int
+
+
+class PuzzleRun(TypedDict):
+    """Endless puzzles. The next is searched for while this one is being solved."""
+
+    kind: Literal["run"]
+    only: Kind | None
+    seeking: Kind
+    wanted: int
+    games: int
+    coming: Posed | None
+
+
+class Mistakes(TypedDict):
+    """A reviewed game's moves that are to be tried again."""
+
+    kind: Literal["mistakes"]
+    record: str
+    moves: list[int]
+    place: int
+
+
+class Given(TypedDict):
+    """Somebody's position."""
+
+    kind: Literal["given"]
+    board: str | None
+    """A record to play, if it marks every mine."""
+
+
+Source = Lesson | PuzzleRun | Mistakes | Given
+
+
+class Remark(TypedDict):
+    """Words about a square, and what they point at."""
+
+    text: list[Message]
+    square: int | None
+    because: list[int]
+    supposed: list[int]
+    """Where mines might lie."""
+    wrong: bool
+
+
+class Study(Common):
+    """A position to solve."""
+
+    kind: Literal["study"]
+    posed: Posed
+    source: Source
+    flags: Annotated[list[int], []]
+    stage: Annotated[Literal["open", "asked", "solved", "shown"], "open"]
+    """While it is asked, the coach is judging the last tap, or with none finding an answer."""
+    taps: Annotated[list[int], []]
+    """The right ones."""
+    remark: Annotated[Remark | None, None]
+
+
+class Editing(Common):
+    """A position being set up."""
+
+    kind: Literal["editor"]
+    position: str
+    task: Kind
+    brush: Annotated[str, "1"]
+
+
+class Facing(Common):
+    """The tab's duel at a distance. The match itself is stored, and goes on when this is left."""
+
+    kind: Literal["match"]
+    tips: Annotated[list[Message], []]
+
+
+Activity = Play | Review | Study | Editing | Facing
+
+
+def playing(game: SavedGame) -> Play:
+    """A game as it comes to the field."""
+    return checked(Play, {"kind": "play", "game": game})
+
+
+def reviewing(game: SavedGame) -> Review:
+    """A review at its summary."""
+    return checked(Review, {"kind": "review", "game": game})

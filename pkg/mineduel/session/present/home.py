@@ -1,0 +1,53 @@
+"""The part of a screen that belongs to the tab."""
+
+from mineduel.messages import say
+from mineduel.playthrough import read_playthrough
+from mineduel.referee.daily import daily_number
+from mineduel.session.choices import choice_of
+from mineduel.session.present.menus import draft_of
+from mineduel.session.request import Request
+from mineduel.session.screen import Friend, Home
+from mineduel.session.tab import Tab, depth_of, table_of
+from mineduel.storage import dailies
+from mineduel.storage.counting import subject_of
+from mineduel.storage.games import SavedGame
+from mineduel.storage.kinds import DAILIES, PROFILE
+from mineduel.storage.settings import PAIR, Settings
+
+
+def take_glance(request: Request, tab: Tab) -> None:
+    """Renew it if it is of another game or day, or if the page has sent the profile anyway."""
+    store, games = request.store, [each["game"] for each in tab["stack"] if each["kind"] == "play"]
+    own, shown = (read_playthrough(games[at]["record"]).record for at in (0, -1))
+    of = f"{own.setup.game} {subject_of(shown)} {request.today}"
+    if of != tab["glance"]["of"] or store.has(PROFILE.key):
+        bests = store.get(PROFILE)["bests"].get(subject_of(shown), [])
+        played = dailies.stage_of(store.get(DAILIES), own.setup.game, request.today) >= dailies.LOST
+        tab["glance"] = {
+            "of": of,
+            "bests": [{**b, "record": ""} for b in bests],
+            "dailyPlayed": played,
+        }
+
+
+def next_names(game: SavedGame, settings: Settings) -> list[str]:
+    """Who would play the next game for two: those at the table, or else the last pair."""
+    is_pair = read_playthrough(game["record"]).record.setup.players == 2 and game["seat"] is None
+    return game["names"] if is_pair else [settings[name].strip() for name in PAIR]
+
+
+def home_of(request: Request, tab: Tab, friend: Friend | None) -> Home:
+    """For the game on the table, whatever lies over it."""
+    table, settings, done = table_of(tab), request.settings, tab["glance"]["dailyPlayed"]
+    game, played = table["game"], read_playthrough(table["game"]["record"])
+    previous = request.shelf.load(game["previous"]) if game["previous"] else None
+    busy = played.under_way or played.state.over or played.computer_to_move or table["search"]
+    return {
+        "depth": depth_of(tab, request.host),
+        "draft": draft_of(choice_of(played.record), next_names(game, settings), settings),
+        "daily": say("daily-result" if done else "daily-board", number=daily_number(request.today)),
+        "dailyPlayed": done,
+        "previous": previous["id"] if previous and not previous["outcome"] else None,
+        "friend": friend,
+        "idle": not (busy or tab["stack"][1:] or tab["meeting"]),
+    }

@@ -1,0 +1,102 @@
+"""The common part of a screen, for a position and for a game."""
+
+from mineduel.fields import Game
+from mineduel.formats.position import write_position
+from mineduel.grid import Grid, set_of
+from mineduel.messages import Message, say
+from mineduel.playthrough import Playthrough
+from mineduel.referee import State
+from mineduel.session.present import cells, challenges, turns
+from mineduel.session.present.headlines import chip, goal, headline
+from mineduel.session.present.seats import sitters
+from mineduel.session.screen import MatchPanel, Panel, PlayPanel, Question, Scene, Seat
+from mineduel.storage.games import SavedGame
+
+
+def bare(name: str, game: Game, grid: Grid, letters: str, title: Message, panel: Panel) -> Scene:
+    """A field with nothing marked on it, and nothing to be done."""
+    return {
+        "id": name,
+        "phase": "over",
+        "may": [],
+        "chip": [],
+        "helpPage": game,
+        "board": {
+            "cols": grid.cols,
+            "rows": grid.rows,
+            "cells": letters,
+            "satisfied": "",
+            "last": [],
+            "trail": [],
+            "pending": [],
+            "turn": 0,
+            "side": None,
+        },
+        "bar": {
+            "headline": title,
+            "goal": None,
+            "seats": [],
+            "left": 0,
+            "best": None,
+            "clock": {"ms": 0, "running": False, "shown": False},
+        },
+        "question": None,
+        "notices": [],
+        "next": None,
+        "panel": panel,
+    }
+
+
+def still(game: SavedGame, played: Playthrough, panel: Panel) -> Scene:
+    """A game at one moment."""
+    (record, state, _), rules = played, played.rules
+    letters = cells.letters(state, set_of(q for q in game["queries"] if q < state.grid.size))
+    scene = bare(game["id"], record.setup.game, state.grid, letters, headline(game, played), panel)
+    board, bar, scene["chip"] = scene["board"], scene["bar"], chip(record)
+    board["satisfied"], board["turn"] = cells.satisfied(state), state.turn
+    bar["left"] = cells.mines_left(state)
+    bar["clock"] = {"ms": state.elapsed, "running": False, "shown": rules.shows_clock}
+    if rules.sides > 1:
+        side = board["side"] = state.winner if state.over else state.turn
+        board["last"] = [] if state.last is None else [state.last]
+        needed = record.setup.field.needed if rules.seeks_mines else None
+        seated = enumerate(sitters(game, record))
+        bar["seats"] = [seat(each.name, state.scores[n], needed, n == side) for n, each in seated]
+    return scene
+
+
+def seat(name: Message, score: int, needed: int | None, raised: bool) -> Seat:
+    """One side of the bar."""
+    note = say("to-win", mines=needed) if needed else None
+    return {
+        "name": name,
+        "score": score,
+        "needed": needed,
+        "raised": raised,
+        "note": note,
+        "absent": False,
+    }
+
+
+def in_play(game: SavedGame, played: Playthrough, panel: PlayPanel | MatchPanel) -> Scene:
+    """A game as its player follows it. This fills in the panel's log, unless it has one."""
+    scene, seated, taken = (
+        still(game, played, panel),
+        sitters(game, played.record),
+        turns.turns_of(played),
+    )
+    scene["board"]["trail"] = turns.trail(taken, seated)
+    panel["log"] = panel["log"] or turns.log_of(played, taken, seated)
+    if card := panel["result"]:
+        scene["bar"]["headline"] = card["title"]
+    else:
+        scene["bar"]["goal"] = challenges.to_beat(game, played.record) or goal(played)
+    return scene
+
+
+def question_of(state: State) -> Question | None:
+    """None before there are mines to ask about."""
+    if not state.layout:
+        return None
+    position, flags = write_position(state.view()), state.grid.members(state.flags)
+    return {"position": position, "game": state.setup.game, "flags": flags, "near": state.last or 0}

@@ -1,0 +1,1 @@
+"""Facing a friend at a distance."""

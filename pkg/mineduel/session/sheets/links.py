@@ -1,0 +1,69 @@
+"""Opening a link: an invitation, a position, a replay or a challenge."""
+
+import re
+import zlib
+
+from mineduel.formats.links import Link, PositionLink, read_link, write_link, write_position_link
+from mineduel.messages import say
+from mineduel.playthrough import played_through
+from mineduel.referee.daily import is_daily
+from mineduel.schema import checked
+from mineduel.session import table
+from mineduel.session.activity import Activity, reviewing
+from mineduel.session.play import daily
+from mineduel.session.present.seats import friend_named
+from mineduel.session.present.shares import for_one
+from mineduel.session.request import Request
+from mineduel.session.study import posing
+from mineduel.session.tab import Meeting, Tab, push
+from mineduel.storage.games import Challenge
+
+
+def follow(request: Request, tab: Tab, link: str) -> None:
+    """A link that is open already keeps its place."""
+    if re.match("#?join(=|%3[dD])", link):
+        meeting = tab["meeting"] or checked(Meeting, {"match": ""})
+        tab["meeting"] = {**meeting, "invitation": link[:4000]}
+        return
+    found = read_link(link)
+    if isinstance(found, Link) and found.kind == "challenge":
+        _take_challenge(request, tab, found)
+        return
+    name = f"#{write_link(found) if isinstance(found, Link) else write_position_link(*found)}"
+    if name in (links := [each["link"] for each in tab["stack"]]):
+        del tab["stack"][links.index(name) + 1 :]
+        return
+    opened: Activity
+    if isinstance(found, PositionLink):
+        opened = posing.study_of(posing.as_asked(*found))
+    else:
+        opened = reviewing({**request.shelf.fresh(found.record, "replay"), "names": [*found.names]})
+    opened["link"] = name
+    push(tab, opened)
+
+
+def _take_challenge(request: Request, tab: Tab, link: Link) -> None:
+    """Its field is known, whatever the link says. Its game is the link's, however often opened."""
+    shelf, record, sender = request.shelf, for_one(link.record).again(), "".join(link.names[:1])
+    challenge: Challenge = {"name": sender, "outcome": link.score}
+    news = [
+        say("challenge-from", name=friend_named(sender))
+        if sender or link.score
+        else say("challenge")
+    ]
+    text = write_link(link).encode()
+    game_id = f"k{zlib.crc32(text):08x}{zlib.adler32(text) % 4096:03x}"
+    game = shelf.playable(game_id)
+    if not game and is_daily(played_through(record).state, request.today):
+        # Practice on it would spoil the day's one attempt, so it is that attempt.
+        own = daily.attempt(shelf, record.setup.game, request.today)
+        if own and (not own["outcome"] or own["challenge"] == challenge):
+            game, news = own, [*news, say("challenge-is-daily")]
+    if not game:
+        spent = shelf.has_ended(game_id)
+        game = (
+            shelf.fresh(record, "retry")
+            if spent
+            else {**shelf.fresh(record, "challenge"), "id": game_id}
+        )
+    table.replace(request, tab, {**game, "challenge": challenge}, *[] if game["outcome"] else news)
