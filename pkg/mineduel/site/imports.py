@@ -22,6 +22,9 @@ IMPLICIT = (
     "encodings.ascii",
     "encodings.cp437",  # names in zip files
     "encodings.latin_1",
+    "encodings.utf_16",  # files that a player opens
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
 )
 
 
