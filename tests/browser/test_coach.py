@@ -28,27 +28,6 @@ def fits(player):
     return player.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
-SPY_ON_WORKERS = """() => {
-  Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
-  window.spied = [];
-  window.Worker = class extends Worker {
-    calls = (spied.push(this), 0);
-    postMessage(order) { this.calls += typeof order === "string"; super.postMessage(order); }
-    terminate() { this.ended = true; super.terminate(); }
-  };
-}"""
-
-
-def test_two_workers_share_a_long_review_and_the_spare_one_is_freed(play):
-    player, record = play(), course_of("medium", 1, ("hard", "expert"))[-1]
-    assert len(record.record.moves) >= 30
-    player.page.evaluate(SPY_ON_WORKERS)
-    player.page.evaluate("(record) => (location.hash = `replay=${record}`)", record.text())
-    expect(player["#summary"]).to_have_attribute("aria-busy", "false")
-    spied = player.page.evaluate("spied.map(({ calls, ended }) => [calls > 2, !!ended])")
-    assert sorted(spied) == [[True, False], [True, True]]
-
-
 def test_a_hint_marks_numbers_then_shows_the_square_and_the_game_sets_no_best_time(play):
     player = play(device=PHONE, stored=saved_game(CLASSIC))
     given = hint(player.state.view(), "classic", near=40)

@@ -5,7 +5,7 @@ import { Engine, Refusal } from "./client.js";
 const GRACE_MS = 2000; // a short call is cheaper to finish than a worker is to replace
 const IDLE_MS = 3 * 60 * 1000;
 
-export class Adviser {
+class Adviser {
   /** Settles with the worker's start, and is null while there is none. @type {Promise<void> | null} */
   #started = null;
   #starting = { resolve() {}, reject(/** @type {Refusal} */ _) {} };
@@ -17,7 +17,7 @@ export class Adviser {
     {
       onProgress() {},
       onReady: () => this.#starting.resolve(),
-      onFailure: (message) => this.end(new Refusal({ kind: "load", message })),
+      onFailure: (message) => this.#end(new Refusal({ kind: "load", message })),
     },
     "advice",
   );
@@ -39,13 +39,13 @@ export class Adviser {
         .then(resolve, reject)
         .finally(() => {
           signal.removeEventListener("abort", abort);
-          if (--this.#underWay === 0) this.#idleTimer = setTimeout(() => this.end(), IDLE_MS);
+          if (--this.#underWay === 0) this.#idleTimer = setTimeout(() => this.#end(), IDLE_MS);
         });
     });
   }
 
   /** Frees the worker. A later call starts another. @param {Refusal} [why] */
-  end(why) {
+  #end(why) {
     if (why) this.#starting.reject(why);
     this.#started = null;
     this.#engine.stop(why);
@@ -66,7 +66,7 @@ export class Adviser {
     signal.throwIfAborted();
     let grace = 0;
     const abort = () => {
-      grace = setTimeout(() => this.end(), GRACE_MS);
+      grace = setTimeout(() => this.#end(), GRACE_MS);
     };
     signal.addEventListener("abort", abort);
     try {
@@ -87,5 +87,4 @@ export class Adviser {
   }
 }
 
-/** The one that the page usually needs. */
 export const adviser = new Adviser();
