@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from mineduel.site import write_site
 from support.chromium import find_chromium, launch_frugally
+from support.fonts import font_environment
 from support.player import DESKTOP, Player, prepare
 from support.relay import Relay
 from support.server import Server
@@ -45,12 +46,13 @@ def start_server():
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(tmp_path_factory):
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
         if not path:
             pytest.fail("No Chromium found: `python3 build.py test` installs one.")
-        browser = launch_frugally(playwright, path)
+        fonts = font_environment(tmp_path_factory.mktemp("fonts"))
+        browser = launch_frugally(playwright, path, fonts)
         yield browser
         browser.close()
 

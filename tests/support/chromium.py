@@ -37,14 +37,14 @@ def find_chromium(playwright):
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
-def launch_frugally(playwright, path):
+def launch_frugally(playwright, path, variables):
     """A browser that spends little CPU, and whose timings are therefore not a player's."""
     # Only the last --disable-features counts, so ours must repeat Playwright's.
     with playwright.chromium.launch(executable_path=path) as plain:
         command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
     features = re.findall(r"--disable-features=(\S+)", command) + UNUSED_FEATURES
     switches = [*FRUGAL, f"--disable-features={','.join(features)}"]
-    return playwright.chromium.launch(executable_path=path, args=switches)
+    return playwright.chromium.launch(executable_path=path, args=switches, env=os.environ | variables)
 
 
 def install_chromium():
