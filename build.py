@@ -24,12 +24,14 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 NODE_MODULES = ROOT / "node_modules"
 
+TESTING = ["test", "relay-needs", "relay"]
 GROUPS = {
-    "test": ["test"],
-    "browsers": ["test", "browsers"],
-    "bench": ["test", "reference"],
+    "test": TESTING,
+    "browsers": [*TESTING, "browsers"],
+    "bench": [*TESTING, "reference"],
     "lint": ["lint"],
 }
+PIP_OPTIONS = {"relay": ["--no-deps"]}  # pyproject.toml says why
 BENCHMARKS = ROOT / "benchmarks"
 
 Command = Sequence[str | Path]
@@ -71,7 +73,8 @@ def set_up(groups: Sequence[str]) -> None:
     install("mineduel into .venv", VENV / ".installed", project, [*pip, "--editable", "."])
     for group in groups:
         tools = tomllib.loads(project.read_text("utf-8"))["dependency-groups"][group]
-        install(f"the {group} tools", VENV / f".installed-{group}", project, [*pip, *tools])
+        command = [*pip, *PIP_OPTIONS.get(group, []), *tools]
+        install(f"the {group} tools", VENV / f".installed-{group}", project, command)
 
 
 def build(options: argparse.Namespace) -> int:

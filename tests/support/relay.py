@@ -1,6 +1,7 @@
 """Real Nostr relays on loopback: PyPI's nostr-relay, each in a process of its own."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import time
 from pathlib import Path
 
 START_SECONDS = 60
+MODULES = Path(__file__).with_name("relay_modules")
 
 
 def _free_port():
@@ -38,7 +40,8 @@ class Relay:
         program = Path(sys.executable).with_name("nostr-relay")
         with self.log.open("a") as log:
             command = [program, "-c", self._config, "serve", "--use-uvicorn"]
-            self._process = subprocess.Popen(command, stdout=log, stderr=log)
+            environment = os.environ | {"PYTHONPATH": str(MODULES)}
+            self._process = subprocess.Popen(command, stdout=log, stderr=log, env=environment)
         return self
 
     def ready(self):
