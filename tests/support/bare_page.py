@@ -14,6 +14,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from mineduel.errors import MineDuelError
+from mineduel.site import wording
 from mineduel.site.assemble import assemble
 from mineduel.site.publish import publish
 from mineduel.site.runtime import build_runtime
@@ -93,6 +94,8 @@ function handle(text) {
 """
 
 runtime = cache(build_runtime)
+# Parsing the languages is nearly all the work of assembling a site, and the tests assemble dozens.
+wording.Wording = cache(wording.Wording)
 
 
 def bare_site(version="1", mock=False, built=None, before_workers=""):
