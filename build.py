@@ -100,7 +100,8 @@ def build(options: argparse.Namespace) -> int:
 
 def test(arguments: list[str]) -> int:
     require([PYTHON, "tests/support/chromium.py"])
-    return run([PYTHON, "-m", "pytest", "--numprocesses=2", *arguments])
+    # The slow tests lie side by side, so a worker that runs out takes over some of another's.
+    return run([PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments])
 
 
 def lint() -> int:
