@@ -10,6 +10,7 @@ from support.fonts import font_environment
 from support.player import DESKTOP, Player, prepare
 from support.relay import Relay
 from support.server import Server
+from support.shared_python import SharedPython
 
 # Only a failing test waits this long. Python starts slowly on a busy machine.
 TIMEOUT_MS = int(os.environ.get("MINEDUEL_TIMEOUT_MS", "60000"))
@@ -57,35 +58,39 @@ def browser(tmp_path_factory):
         browser.close()
 
 
+def watched(context, faults, may_trap=False):
+    """Notes an uncaught error, a trap or a second origin in `faults`."""
+    context.set_default_timeout(TIMEOUT_MS)
+    origins = []
+
+    def check_origin(request):
+        url = urlsplit(request.url)
+        if url.netloc:
+            origins.append((url.scheme, url.netloc))
+            if origins[-1] != origins[0]:
+                faults.append(f"request to another origin: {request.url}")
+
+    def check_console(message):
+        # The policy stops such a request before it is made, and only the console tells.
+        if message.type == "error" and "Content Security Policy" in message.text:
+            faults.append(message.text)
+        if "lean runtime trapped" in message.text and not may_trap:
+            faults.append(f"{message.text} Renew its plan: python3 build.py bench lean")
+
+    context.on("request", check_origin)
+    context.on("console", check_console)
+    context.on("weberror", lambda event: faults.append(f"uncaught error: {event.error}"))
+    return context
+
+
 @pytest.fixture
 def new_context(browser):
-    """Open contexts that fail the test on an uncaught error, a trap or a second origin."""
+    """Open contexts whose faults fail the test."""
     contexts, faults = [], []
 
     def open_context(may_trap=False, **options):
-        context = browser.new_context(**options)
-        contexts.append(context)
-        context.set_default_timeout(TIMEOUT_MS)
-        origins = []
-
-        def check_origin(request):
-            url = urlsplit(request.url)
-            if url.netloc:
-                origins.append((url.scheme, url.netloc))
-                if origins[-1] != origins[0]:
-                    faults.append(f"request to another origin: {request.url}")
-
-        def check_console(message):
-            # The policy stops such a request before it is made, and only the console tells.
-            if message.type == "error" and "Content Security Policy" in message.text:
-                faults.append(message.text)
-            if "lean runtime trapped" in message.text and not may_trap:
-                faults.append(f"{message.text} Renew its plan: python3 build.py bench lean")
-
-        context.on("request", check_origin)
-        context.on("console", check_console)
-        context.on("weberror", lambda event: faults.append(f"uncaught error: {event.error}"))
-        return context
+        contexts.append(browser.new_context(**options))
+        return watched(contexts[-1], faults, may_trap)
 
     yield open_context
     for context in contexts:
@@ -93,12 +98,42 @@ def new_context(browser):
     assert not faults
 
 
+@pytest.fixture(scope="session")
+def shared_python(browser):
+    """With the faults that no test has yet been failed for."""
+    faults = []
+    python = SharedPython(watched(browser.new_context(), faults))
+    yield python, faults
+    python.stop()
+
+
 @pytest.fixture
-def play(new_context, site_url):
-    """Open the game in a new browser profile, with no offline copy, and wait until it is ready."""
+def share_python(request, shared_python):
+    """Spare a context's pages the start of Python, unless the test is marked `own_python`."""
+    python, faults = shared_python
+
+    def share(context):
+        if not request.node.get_closest_marker("own_python"):
+            python.serve(context)
+        return context
+
+    yield share
+    found, faults[:] = faults[:], []
+    assert not found
+
+
+@pytest.fixture
+def new_profile(share_python, new_context):
+    """Open contexts for a test of the page itself: with the shared Python and no offline copy."""
+    return lambda **options: share_python(new_context(service_workers="block", **options))
+
+
+@pytest.fixture
+def play(new_profile, site_url):
+    """Open the game in a new browser profile, and wait until it is ready."""
 
     def open_game(query="", device=DESKTOP, stored=None, **options):
-        context = prepare(new_context(**device, service_workers="block", **options), stored)
+        context = prepare(new_profile(**device, **options), stored)
         return Player(context.new_page()).visit(f"{site_url}?{query}")
 
     return open_game

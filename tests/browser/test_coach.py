@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from mineduel.coach.hints import hint
@@ -141,6 +142,7 @@ def test_a_duel_is_reviewed_stepped_through_and_tried_again_from_a_mistake(play)
     assert player.idle().played.record.moves == DUEL[index].record.moves
 
 
+@pytest.mark.own_python
 def test_the_summary_does_not_wait_for_numpy_and_gives_way_to_the_field(play):
     player = play()
     player.page.context.route("**/numpy.zip", lambda _: None)
@@ -245,6 +247,7 @@ def test_a_replay_plays_by_itself_and_stops_when_asked(play):
     expect(player.idle()["#message"]).to_have_text(f"Move 2 of {moves}")
 
 
+@pytest.mark.own_python
 def test_moves_go_on_while_a_hint_waits_for_numpy_and_the_hint_can_be_retried(play):
     player = play(stored=saved_game(game_record("duel", level="medium")))
     context, held = player.page.context, []
@@ -262,6 +265,7 @@ def test_moves_go_on_while_a_hint_waits_for_numpy_and_the_hint_can_be_retried(pl
     expect(player.button("Show")).to_be_visible()
 
 
+@pytest.mark.own_python
 def test_a_new_game_does_not_wait_for_masters_numpy(play):
     player = play(stored=saved_game(game_record("duel", level="master")))
     player.page.context.route("**/numpy.zip", lambda _: None)

@@ -55,11 +55,11 @@ FLOOD = """async (count) => {
 
 
 @pytest.fixture
-def visit(new_context, site_url):
+def visit(new_profile, site_url):
     """Open the game, or an invitation, in a new browser profile."""
 
     def open_page(relays, link="", name="", device=DESKTOP, minutes_fast=0):
-        context = new_context(**device, service_workers="block")
+        context = new_profile(**device)
         prepare(context, options(pace=0, firstName=name))
         context.add_init_script(NOTE_SOCKETS)
         context.add_init_script(SHIFT_CLOCK % minutes_fast)
@@ -192,8 +192,8 @@ def test_a_silent_relay_is_given_up_in_ten_seconds_and_a_refusal_is_sent_again(v
     assert "closed" not in frames[0]["content"]
 
 
-def test_an_embed_invites_only_when_it_is_given_relays(new_context, site_url, new_relay):
-    page = prepare(new_context(service_workers="block")).new_page()
+def test_an_embed_invites_only_when_it_is_given_relays(new_profile, site_url, new_relay):
+    page = prepare(new_profile()).new_page()
     markup = '<script src="embed.js"></script><mine-duel></mine-duel>'
     page.route("**/host.html", lambda route: route.fulfill(body=markup, content_type="text/html"))
     page.goto(f"{site_url}host.html")

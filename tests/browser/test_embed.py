@@ -49,7 +49,7 @@ class PlainHandler(SimpleHTTPRequestHandler):
 
 
 @pytest.fixture
-def embedding(browser, site_dir, tmp_path):
+def embedding(browser, share_python, site_dir, tmp_path):
     """Open a host page with this body, in which SITE stands for the game's address."""
     servers = []
     for folder in (site_dir, tmp_path):
@@ -59,7 +59,7 @@ def embedding(browser, site_dir, tmp_path):
         servers[-1].requests = []
         Thread(target=servers[-1].serve_forever, args=[0.02], daemon=True).start()
     site = f"http://127.0.0.1:{servers[0].server_port}"
-    context, errors = browser.new_context(**DESKTOP), []
+    context, errors = share_python(browser.new_context(**DESKTOP)), []
     context.set_default_timeout(int(os.environ.get("MINEDUEL_TIMEOUT_MS", "60000")))
     context.on("weberror", lambda event: errors.append(event.error))
 
@@ -131,6 +131,7 @@ def test_two_elements_keep_their_own_games_and_report_them(embedding):
     assert [event[:2] for event in page.evaluate("events")] == [["b", "mineduel-start"]]
 
 
+@pytest.mark.own_python
 def test_an_embed_is_lazy_and_polite_and_checks_its_messages(embedding):
     page, requests = embedding(f"""<script src="SITE/embed.js"></script><input autofocus>
         {"<br>" * 60}<mine-duel game="classic"></mine-duel>{"<br>" * 60}""")
@@ -159,6 +160,7 @@ def test_an_embed_is_lazy_and_polite_and_checks_its_messages(embedding):
     expect(page.frame_locator("iframe").get_by_role("gridcell")).to_have_count(480)
 
 
+@pytest.mark.own_python
 def test_the_documented_snippets_play_with_storage_blocked(embedding):
     """A private window blocks the storage of a frame from another site."""
     snippets = re.findall(r"```html\n(.*?)```", DOC.read_text(), re.DOTALL)
@@ -263,10 +265,10 @@ def test_a_plain_frame_shows_its_dialogs_and_fits_the_least_sizes(embedding):
         assert player.frame.evaluate("document.documentElement.scrollWidth") == width
 
 
-def test_the_demo_page_builds_both_snippets(new_context, site_url):
+def test_the_demo_page_builds_both_snippets(new_profile, site_url):
     permissions = ["clipboard-read", "clipboard-write"]
     narrow = {"width": 320, "height": 900}
-    page = new_context(service_workers="block", permissions=permissions, viewport=narrow).new_page()
+    page = new_profile(permissions=permissions, viewport=narrow).new_page()
     page.goto(f"{site_url}demo.html")
     element, plain = page.locator("pre").all()
     entries = page.evaluate("history.length")

@@ -71,6 +71,7 @@ class Tour:
 
     def __init__(self, player, translate=str):
         self.player, self.translate = player, translate
+        player.page.emulate_media(reduced_motion="reduce")  # a screen is judged once it is at rest
 
     def __iter__(self):
         for leg in (self.duel, self.classic, self.modes, self.sheets, self.distance, self.study):
@@ -240,8 +241,8 @@ def test_no_screen_has_an_axe_violation_in_either_theme(play):
     assert_none(faults)
 
 
-def test_text_at_twice_its_size_fits_320_pixels(new_context, site_url):
-    context = new_context(viewport={"width": 320, "height": 640}, service_workers="block")
+def test_text_at_twice_its_size_fits_320_pixels(new_profile, site_url):
+    context = new_profile(viewport={"width": 320, "height": 640})
     page = prepare(context, STORED).new_page()
     context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     player = Player(page).visit(site_url)
@@ -260,7 +261,7 @@ def test_every_language_fits_320_pixels(play):
     assert_none(sorted(faults))
 
 
-def test_no_word_is_written_in_code(tmp_path, start_server, new_context):
+def test_no_word_is_written_in_code(tmp_path, start_server, new_profile):
     """With the catalogue in a pseudo-language, any Latin word on the page was written in code."""
     web = read_web()
     catalogue = parse(web["locales/en.ftl"].decode())
@@ -268,7 +269,7 @@ def test_no_word_is_written_in_code(tmp_path, start_server, new_context):
     web = {name: content for name, content in web.items() if not name.startswith("locales/")}
     web["locales/en.ftl"] = serialize(catalogue).replace(circled("ltr"), "ltr").encode()
     publish(assemble(web, runtime(), relays=RELAY), tmp_path)
-    page = prepare(new_context(service_workers="block"), STORED).new_page()
+    page = prepare(new_profile(), STORED).new_page()
     player, faults = Player(page).visit(start_server(tmp_path).url), []
     for stop in Tour(player, circled):
         text = DATES.sub("", page.evaluate(WORDS).replace('<p class="notice">', ""))

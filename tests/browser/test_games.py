@@ -24,6 +24,7 @@ def test_it_opens_on_a_medium_duel_against_medium(play):
 
 
 @pytest.mark.parametrize(("game", "players"), MODES)
+@pytest.mark.own_python
 def test_a_full_game_by_touch(play, game, players):
     field = "small" if game == "duel" else "easy"
     player = play(f"game={game}&players={players}&field={field}", device=PHONE)
@@ -127,8 +128,8 @@ def test_a_win_sets_the_best_time_and_a_loss_does_not(play):
     expect(player["#best"]).to_have_text("–")
 
 
-def test_the_clock_starts_at_the_first_dig_and_stands_still_while_hidden(new_context, site_url):
-    page = prepare(new_context(service_workers="block")).new_page()
+def test_the_clock_starts_at_the_first_dig_and_stands_still_while_hidden(new_profile, site_url):
+    page = prepare(new_profile()).new_page()
     page.clock.install()
     player = Player(page).visit(f"{site_url}?game=classic&field=hard")
     page.clock.fast_forward("30:00")

@@ -196,9 +196,9 @@ def test_one_box_takes_a_paste_a_picked_file_and_a_dropped_position(play):
 
 
 def test_a_daily_board_left_open_past_midnight_says_so_and_its_result_can_be_shared(
-    new_context, site_url
+    new_profile, site_url
 ):
-    page = prepare(new_context(service_workers="block", timezone_id="Pacific/Auckland")).new_page()
+    page = prepare(new_profile(timezone_id="Pacific/Auckland")).new_page()
     page.clock.install(time=20_813 * 86_400 - 3600)
     player = Player(page).visit(f"{site_url}?game=classic&field=daily")
     expect(player["#coach"]).to_be_hidden()

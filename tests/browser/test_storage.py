@@ -33,6 +33,7 @@ def test_full_storage_keeps_the_last_save_and_the_game_can_still_be_exported(pla
     assert game["record"] == player.game["record"] != player.stored("game.a")["record"]
 
 
+@pytest.mark.own_python
 def test_a_worker_killed_in_mid_move_loses_nothing(play):
     player = play(stored=saved_game(CLASSIC))
     square = player.closed_safe()[0]

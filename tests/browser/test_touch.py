@@ -214,8 +214,8 @@ def test_squares_keep_a_fixed_size_and_stars_come_into_view(play, device):
     expect(player["#field .last"]).not_to_be_in_viewport()
 
 
-def test_an_embed_lets_its_host_scroll_and_keeps_off_its_focus(new_context, site_url):
-    page = prepare(new_context(**PHONE, service_workers="block")).new_page()
+def test_an_embed_lets_its_host_scroll_and_keeps_off_its_focus(new_profile, site_url):
+    page = prepare(new_profile(**PHONE)).new_page()
     host = f"""<meta name="viewport" content="width=device-width"><body style="height: 4000px">
       <iframe src="{site_url}?players=2" style="width: 340px; height: 600px"></iframe><input>"""
     page.route("**/host", lambda route: route.fulfill(content_type="text/html", body=host))

@@ -116,7 +116,7 @@ class Player:
         return self.idle()
 
     def idle(self):
-        self.frame.wait_for_selector('#field:not([data-phase="wait"])', state="attached")
+        self['#field:not([data-phase="wait"])'].wait_for(state="attached")
         return self
 
     def __getitem__(self, selector):
