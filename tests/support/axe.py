@@ -7,7 +7,9 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 # Square size on the large fields is the one stated exception, so only that rule skips the field.
 _RUN = """async () => {
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
-  const { violations } = await axe.run(document, { rules: { "target-size": { enabled: true } } });
+  const rules = { "target-size": { enabled: true } };
+  // Otherwise it also describes each square that passes, for each rule.
+  const { violations } = await axe.run(document, { rules, resultTypes: ["violations"] });
   const large = document.querySelectorAll("[role=row]").length > 13;
   return violations.flatMap(({ id, nodes }) => nodes
     .filter((node) => !(large && id === "target-size" && node.html.includes("gridcell")))

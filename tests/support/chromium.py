@@ -44,7 +44,9 @@ def launch_frugally(playwright, path, variables):
         command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
     features = re.findall(r"--disable-features=(\S+)", command) + UNUSED_FEATURES
     switches = [*FRUGAL, f"--disable-features={','.join(features)}"]
-    return playwright.chromium.launch(executable_path=path, args=switches, env=os.environ | variables)
+    return playwright.chromium.launch(
+        executable_path=path, args=switches, env=os.environ | variables
+    )
 
 
 def install_chromium():
