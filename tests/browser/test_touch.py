@@ -85,9 +85,13 @@ def test_pans_at_every_speed_and_touches_that_stop_a_fling_make_no_move(play):
     for speed, far in ((15, 30), (100, 60), (800, 150), (6000, 150)):
         gesture = {"x": 250, "y": 350, "xDistance": -far, "yDistance": -far, "speed": speed}
         hand.session.send("Input.synthesizeScrollGesture", gesture | {"gestureSourceType": "touch"})
-    hand.swipe((250, 350), (-150, -150), steps=1)
-    hand.swipe((250, 350), (-150, -150), steps=6)
+    hand.swipe((250, 350), (-60, -60), steps=6, seconds=0.3)
     expect(frame).to_have_attribute("data-cut", "top right bottom left")
+    hand.rest()
+    panned = frame.evaluate("frame => frame.scrollTop")
+    hand.swipe((250, 350), (-150, -150), steps=1)  # these may fling as far as an edge
+    hand.swipe((250, 350), (-150, -150), steps=6)
+    player.page.wait_for_function("panned => frame.scrollTop > panned", arg=panned)
 
     for held_ms in (0, 0, 0, 0, 600):
         hand.rest()
