@@ -11,7 +11,7 @@ from mineduel.locales import FOLDER
 from mineduel.site.assemble import assemble
 from mineduel.site.publish import publish
 from mineduel.site.sources import read_web
-from support.axe import violations
+from support.axe import COLOUR_RULES, violations
 from support.bare_page import runtime
 from support.player import PHONE, Player, nearly_won, prepare
 from support.records import MODES, game_record, saved_game
@@ -235,9 +235,9 @@ def assert_none(faults):
 def test_no_screen_has_an_axe_violation_in_either_theme(play):
     player, faults = play(device=PHONE, stored=STORED), []
     for stop in Tour(player):
-        for scheme in ("dark", "light"):
+        for scheme, only in (("dark", COLOUR_RULES), ("light", None)):  # they differ only in colour
             player.page.emulate_media(color_scheme=scheme)
-            faults += [f"{stop}, {scheme}: {each}" for each in violations(player.page)]
+            faults += [f"{stop}, {scheme}: {each}" for each in violations(player.page, only)]
     assert_none(faults)
 
 

@@ -3,13 +3,14 @@
 from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 # Square size on the large fields is the one stated exception, so only that rule skips the field.
-_RUN = """async () => {
+_RUN = """async (runOnly) => {
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
-  const rules = { "target-size": { enabled: true } };
+  const rules = runOnly ? { runOnly } : { rules: { "target-size": { enabled: true } } };
   // Otherwise it also describes each square that passes, for each rule.
-  const { violations } = await axe.run(document, { rules, resultTypes: ["violations"] });
+  const { violations } = await axe.run(document, { ...rules, resultTypes: ["violations"] });
   const large = document.querySelectorAll("[role=row]").length > 13;
   return violations.flatMap(({ id, nodes }) => nodes
     .filter((node) => !(large && id === "target-size" && node.html.includes("gridcell")))
@@ -17,7 +18,7 @@ _RUN = """async () => {
 }"""
 
 
-def violations(page):
+def violations(page, only=None):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
-    return page.evaluate(_RUN)
+    return page.evaluate(_RUN, only)
