@@ -100,8 +100,9 @@ def build(options: argparse.Namespace) -> int:
 
 def test(arguments: list[str]) -> int:
     require([PYTHON, "tests/support/chromium.py"])
-    # The slow tests lie side by side, so a worker that runs out takes over some of another's.
-    return run([PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments])
+    # A browser test often waits for a frame, so two cores have room for three workers. The slow
+    # tests lie side by side, so a worker that runs out takes over some of another's.
+    return run([PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *arguments])
 
 
 def lint() -> int:
