@@ -6,6 +6,7 @@ python3 build.py test [PYTEST ARGUMENTS]       run the tests
 python3 build.py browsers [PYTEST ARGUMENTS]   play each mode in Firefox and WebKit
 python3 build.py bench NAME [ARGUMENTS]        run benchmarks/NAME.py
 python3 build.py types                         write the protocol's types for the shell
+python3 build.py lean                          renew the plan of the lean runtime
 python3 build.py lint                          check style, types and imports
 """
 
@@ -29,6 +30,7 @@ GROUPS = {
     "test": TESTING,
     "browsers": [*TESTING, "browsers"],
     "bench": [*TESTING, "reference"],
+    "lean": TESTING,
     "lint": ["lint"],
 }
 PIP_OPTIONS = {"relay": ["--no-deps"]}  # pyproject.toml says why
@@ -89,7 +91,7 @@ def build(options: argparse.Namespace) -> int:
 
     try:
         print("Building the site in dist/", flush=True)
-        write_site(ROOT / "dist", options.url, options.relays)
+        write_site(ROOT / "dist", options.url, options.relays, options.stock_runtime)
         if options.command == "serve":
             serve_directory(ROOT / "dist", options.port, not options.no_open)
     except MineDuelError as error:
@@ -103,6 +105,12 @@ def test(arguments: list[str]) -> int:
     # A browser test often waits for a frame, so two cores have room for three workers. The slow
     # tests lie side by side, so a worker that runs out takes over some of another's.
     return run([PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *arguments])
+
+
+def renew_lean_plan() -> int:
+    os.environ["PYTHONPATH"] = str(ROOT / "tests")  # it drives the game as the tests do
+    require([PYTHON, "tests/support/chromium.py"])
+    return run([PYTHON, "-m", "lean_plan"])
 
 
 def lint() -> int:
@@ -129,19 +137,27 @@ def main() -> int:
     parser.add_argument("--url", help="where it will be hosted, for the picture in link previews")
     relays = "for duels at a distance: wss:// addresses joined by commas, or none"
     parser.add_argument("--relays", metavar="URLS", help=relays)
+    stock = "ship Pyodide uncut"
+    parser.add_argument("--stock-runtime", action="store_true", help=stock)
     commands = parser.add_subparsers(dest="command")
     serve = commands.add_parser("serve")
     serve.add_argument("--port", type=int, default=8000, help="0 takes any free port")
     serve.add_argument("--no-open", action="store_true", help="do not open a browser")
     serve.add_argument("--relays", metavar="URLS", default=argparse.SUPPRESS, help=relays)
+    serve.add_argument(
+        "--stock-runtime", action="store_true", default=argparse.SUPPRESS, help=stock
+    )
     commands.add_parser("test", add_help=False)
     commands.add_parser("browsers", add_help=False)
     runnable = [path for path in BENCHMARKS.glob("*.py") if b"__main__" in path.read_bytes()]
     bench = commands.add_parser("bench", add_help=False)
-    bench.add_argument("name", choices=sorted(path.stem for path in runnable))
+    bench.add_argument("name", choices=sorted(["lean", *(path.stem for path in runnable)]))
+    commands.add_parser("lean")
     commands.add_parser("types")
     commands.add_parser("lint")
     options, rest = parser.parse_known_args()
+    if options.command == "bench" and options.name == "lean":  # its first name
+        options, rest = parser.parse_known_args(["lean", *rest])
     if rest and options.command not in {"test", "browsers", "bench"}:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
@@ -153,6 +169,8 @@ def main() -> int:
     if options.command == "bench":
         os.environ["PYTHONPATH"] = str(ROOT / "tests")  # they drive the game as the tests do
         return run([PYTHON, BENCHMARKS / f"{options.name}.py", *rest])
+    if options.command == "lean":
+        return renew_lean_plan()
     if options.command == "types":
         return run([PYTHON, "-m", "mineduel.site.typescript", ROOT / "web/engine/protocol.d.ts"])
     return lint() if options.command == "lint" else build(options)

@@ -1,12 +1,13 @@
 """The plan for the lean interpreter is sound. `browser/test_lean_play.py` has its fallback."""
 
 import gzip
+import json
 
 import pytest
+from lean_plan import tables
 
-from mineduel.errors import MineDuelError
 from mineduel.site import lean, wasm
-from mineduel.site.runtime import WASM
+from mineduel.site.runtime import WASM, build_runtime
 from support import wasm_code
 from support.bare_page import runtime
 from support.in_pyodide import run_tests
@@ -21,10 +22,24 @@ def whole():
     return (runtime().packages / "pyodide" / WASM).read_bytes()
 
 
-def test_no_function_that_is_kept_reads_a_blanked_table(whole):
+@pytest.fixture(scope="module")
+def uses(whole):
+    return wasm_code.uses(whole, wasm.bodies(whole))
+
+
+def test_the_blanked_tables_are_found_in_the_module_unless_they_are_in_use(whole, uses):
+    blanked = {name: tuple(span) for name, span in lean.read_plan().blanked.items()}
+    assert blanked.keys() == tables.OWNERS.keys()
+    assert tables.unread(whole, uses, needed=set()) == blanked
+    del blanked["iconv"]
+    assert tables.unread(whole, uses, needed={wasm_code.exports(whole)[0]["iconv"]}) == blanked
+
+
+def test_no_function_that_is_kept_reads_a_blanked_table(whole, uses):
     plan = lean.read_plan()
-    bodies = [body for index, body in enumerate(wasm.bodies(whole)) if plan.kept >> index & 1]
-    named = {constant for each in wasm_code.uses(whole, bodies) for constant in each.constants}
+    named = {
+        at for index, each in enumerate(uses) if plan.kept >> index & 1 for at in each.constants
+    }
     wanted = wasm_code.numpy_imports(runtime().numpy)
     named |= {at for name, at in wasm_code.exports(whole)[1].items() if name in wanted}
     for table, (first, end) in plan.blanked.items():
@@ -40,11 +55,21 @@ def test_what_numpy_calls_is_kept(whole):
 
 def test_the_engines_own_tests_pass_on_it_with_no_trap():
     tests = ["tests/engine", "--ignore=tests/engine/test_arena.py"]
-    outcome = run_tests(gzip.decompress(runtime().interpreter["python-lean.bin"]), tests)
-    assert not outcome["trapped"], "Renew the plan: python3 build.py bench lean"
+    module = gzip.decompress(runtime().interpreter["python-lean.bin"])
+    outcome = run_tests(module, tests, runtime())
+    assert not outcome["trapped"], "Renew the plan: python3 build.py lean"
     assert outcome["status"] == 0, outcome["said"]
 
 
-def test_another_pyodide_stops_the_build(whole):
-    with pytest.raises(MineDuelError, match="not the one that the lean runtime was made for"):
-        lean.cut(whole + b"\0", lean.read_plan(), set())
+def test_a_plan_for_another_pyodide_gives_the_stock_runtime_and_a_warning(
+    whole, tmp_path, monkeypatch, capsys
+):
+    other = tmp_path / "lean.json"
+    other.write_text(json.dumps(json.loads(lean.PLAN.read_bytes()) | {"sha256": "0" * 64}))
+    monkeypatch.setattr(lean, "PLAN", other)
+    built = build_runtime()
+    assert "the lean plan does not fit" in capsys.readouterr().err
+    assert gzip.decompress(built.interpreter["python-stock.bin"]) == whole
+    assert (
+        built.scripts["pyodide.asm.js"] == (built.packages / "pyodide/pyodide.asm.mjs").read_bytes()
+    )

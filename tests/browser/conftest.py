@@ -75,7 +75,7 @@ def watched(context, faults, may_trap=False):
         if message.type == "error" and "Content Security Policy" in message.text:
             faults.append(message.text)
         if "lean runtime trapped" in message.text and not may_trap:
-            faults.append(f"{message.text} Renew its plan: python3 build.py bench lean")
+            faults.append(f"{message.text} Renew its plan: python3 build.py lean")
 
     context.on("request", check_origin)
     context.on("console", check_console)

@@ -9,10 +9,19 @@ from playwright.sync_api import expect
 from mineduel.site import lean, wasm
 from mineduel.site.assemble import assemble
 from mineduel.site.publish import publish
-from mineduel.site.runtime import WASM, packed_interpreter
+from mineduel.site.runtime import WASM, build_runtime, packed_interpreter
 from mineduel.site.sources import read_web
 from support import wasm_code
-from support.bare_page import bare_folder, door_of, in_python, runtime, visit, wait_for
+from support.bare_page import (
+    assert_answers,
+    bare_folder,
+    door_of,
+    in_python,
+    runtime,
+    visit,
+    wait_for,
+    write_bare_site,
+)
 from support.every_mode import play_every_mode
 from support.player import Player, prepare
 
@@ -43,6 +52,23 @@ def test_a_blanked_table_is_never_read_but_comes_back_with_the_patch(start_serve
     assert in_python(page, reading) == "CJK UNIFIED IDEOGRAPH-96F7"
     codec = "__import__('_codecs_jp').getcodec('euc_jp')"
     assert in_python(page, f"{codec}.encode('雷')[0].hex()") == "cdeb"
+
+
+def test_the_stock_runtime_needs_no_plan_lacks_nothing_and_restarts_after_a_crash(
+    tmp_path, start_server, new_context, monkeypatch, capsys
+):
+    monkeypatch.setattr(lean, "PLAN", tmp_path / "lean.json")
+    lean.PLAN.write_text("not a plan")
+    write_bare_site(tmp_path / "site", built=build_runtime(stock_runtime=True))
+    assert "plan" not in capsys.readouterr().err
+    server = start_server(tmp_path / "site")
+    page = visit(new_context(), server.url + "?uncached")
+    assert in_python(page, "__import__('unicodedata').name('雷')") == "CJK UNIFIED IDEOGRAPH-96F7"
+    page.evaluate(
+        "worker.dispatchEvent(new MessageEvent('message', { data: { type: 'crashed' } }))"
+    )
+    assert_answers(page)
+    assert [path for path in server.requests if "patch" in path]
 
 
 def test_a_trap_at_the_start_falls_back(tmp_path, start_server, new_context):

@@ -139,12 +139,12 @@ def test_serve_and_site_pass_on_their_options(run, monkeypatch, tmp_path):
     for name in "serve", "write_site":
         monkeypatch.setattr(f"mineduel.site.{name}", lambda *args: calls.append(args))
     run("serve", "--port", 0, "--no-open")
-    run("serve", "--port", 9000, "--relays", "none")
+    run("serve", "--port", 9000, "--relays", "none", "--stock-runtime")
     run("site", tmp_path)
-    run("site", tmp_path, "--relays", "wss://a.test")
+    run("site", tmp_path, "--relays", "wss://a.test", "--stock-runtime")
     served, written = calls[:2], calls[2:]
-    assert served == [(0, False, None), (9000, True, "none")]
-    assert written == [(tmp_path, None, None), (tmp_path, None, "wss://a.test")]
+    assert served == [(0, False, None, False), (9000, True, "none", True)]
+    assert written == [(tmp_path, None, None, False), (tmp_path, None, "wss://a.test", True)]
 
 
 @pytest.mark.parametrize("relays", ["", "https://a.test", "a.test", "wss://a.test,none"])

@@ -10,7 +10,6 @@ import pytest
 from mineduel.site.lean import FLAG
 from mineduel.site.sources import ROOT
 from mineduel.site.tools import find_node
-from support.bare_page import runtime
 from support.wasm_code import ENTERED
 
 # Keeps an instrumented module's notes from Emscripten, which would take them for addresses.
@@ -49,13 +48,13 @@ int(pytest.main([*quiet, "-pno:cacheprovider", "-pno:faulthandler", *%r]))
 """
 
 
-def run_tests(module, arguments):
+def run_tests(module, arguments, built):
     """Gives pytest's `status`, whether the module `trapped`, and the functions `entered`."""
-    pyodide = runtime().packages / "pyodide"
+    pyodide = built.packages / "pyodide"
     with TemporaryDirectory() as folder:
         Path(folder, "module.wasm").write_bytes(module)
-        Path(folder, "glue.mjs").write_bytes(runtime().scripts["pyodide.asm.js"])
-        Path(folder, "numpy.zip").write_bytes(runtime().numpy)
+        Path(folder, "glue.mjs").write_bytes(built.scripts["pyodide.asm.js"])
+        Path(folder, "numpy.zip").write_bytes(built.numpy)
         mounts = {"/project": ROOT, "/numpy": folder, "/packages": Path(pytest.__file__).parents[1]}
         if (ROOT.parent / "shared").is_dir():
             mounts["/shared"] = (ROOT.parent / "shared").resolve()

@@ -63,7 +63,8 @@ def seconds(text: str) -> float:
     raise ArgumentTypeError(f"must be seconds, above 0 and up to a day, not {quoted(text)}")
 
 
-def add_relays(parser: ArgumentParser) -> None:
+def add_site_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--stock-runtime", action="store_true", help="ship Pyodide uncut")
     parser.add_argument(
         "--relays",
         metavar="URLS",

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from mineduel.cli.options import add_relays, whole_number
+from mineduel.cli.options import add_site_options, whole_number
 
 DEFAULT_PORT = 8000
 
@@ -16,10 +16,10 @@ def configure(parser: ArgumentParser) -> None:
         help="0 for any free one; default: %(default)s",
     )
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
-    add_relays(parser)
+    add_site_options(parser)
 
 
 def run(args: Namespace) -> None:
     from mineduel.site import serve  # the other commands start sooner without it
 
-    serve(args.port, not args.no_open, args.relays)
+    serve(args.port, not args.no_open, args.relays, args.stock_runtime)

@@ -14,19 +14,25 @@ from mineduel.site.sources import read_web
 __all__ = ["serve", "serve_directory", "write_site"]
 
 
-def write_site(directory: Path, url: str | None = None, relays: str | None = None) -> None:
+def write_site(
+    directory: Path, url: str | None = None, relays: str | None = None, stock_runtime: bool = False
+) -> None:
     """Write the site into a directory, replacing an earlier build and nothing else.
 
     `url` is where it will be hosted, which previews of links to it need. `relays` replaces
     the default ones for duels at a distance: addresses joined by commas, or "none".
+    `stock_runtime` ships Pyodide's interpreter as published, in place of the lean one.
     """
     address = "" if url is None else site_address(url)
     offered = site_relays(relays)
-    publish(assemble(read_web(), build_runtime(), address, offered), directory)
+    runtime = build_runtime(stock_runtime=stock_runtime)
+    publish(assemble(read_web(), runtime, address, offered), directory)
 
 
-def serve(port: int, open_browser: bool, relays: str | None = None) -> None:
+def serve(
+    port: int, open_browser: bool, relays: str | None = None, stock_runtime: bool = False
+) -> None:
     """Build the site and serve it on loopback until interrupted."""
     with TemporaryDirectory(prefix="mineduel-") as directory:
-        write_site(Path(directory), relays=relays)
+        write_site(Path(directory), None, relays, stock_runtime)
         serve_directory(Path(directory), port, open_browser)

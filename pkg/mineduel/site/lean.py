@@ -1,6 +1,6 @@
 """Cut Pyodide's WebAssembly down to what play enters, and keep the cuttings as a patch.
 
-`lean.json` says what to keep; `python3 build.py bench lean` writes it. Each other function gets a
+`lean.json` says what to keep; `python3 build.py lean` writes it. Each other function gets a
 body that raises a flag and traps, so the worker can tell, and goes on with the patched whole.
 A blanked table does not trap, so only those are listed whose every reader has been cut.
 """
@@ -11,7 +11,6 @@ import struct
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mineduel.errors import MineDuelError
 from mineduel.site import wasm
 from mineduel.site.sources import HERE
 
@@ -20,6 +19,8 @@ FLAG = 16
 """An address below all of Pyodide's data."""
 TRAP = bytes([0, 0x41, FLAG, 0x41, 1, 0x3A, 0, 0, 0x00, 0x0B])
 """No locals; store 1 at FLAG; unreachable."""
+NO_PATCH = bytes(4)
+"""One with no edits."""
 
 _Edit = tuple[range, bytes]
 
@@ -38,17 +39,16 @@ def read_plan() -> Plan:
     return Plan(plan["sha256"], int("".join(plan["kept"]), 16), plan["blanked"])
 
 
+def plan_fits(whole: bytes) -> bool:
+    return PLAN.is_file() and read_plan().sha256 == hashlib.sha256(whole).hexdigest()
+
+
 def cut(whole: bytes, plan: Plan, names: set[str]) -> tuple[bytes, bytes]:
     """The lean module, which exports only these names, and its patch.
 
     The patch is a count of edits; for each, the bytes to copy, to skip and to insert; and then all
     that is inserted. The numbers have 32 bits, lowest byte first.
     """
-    if hashlib.sha256(whole).hexdigest() != plan.sha256:
-        raise MineDuelError(
-            "This Pyodide is not the one that the lean runtime was made for. Restore the pinned one"
-            ' with `npm ci`, or see "The lean runtime" in docs/build.md.'
-        )
     edits = [_exports(whole, names), *_traps(whole, plan.kept), *_blanks(whole, plan)]
     lean: list[bytes] = []
     steps, cuttings, done = [len(edits)], [], 0

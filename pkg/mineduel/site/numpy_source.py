@@ -20,8 +20,9 @@ FINAL = "2.6.0"
 """The last resort: the release that replaces the candidate, and so has no known hash yet."""
 
 LOCAL = "MINEDUEL_NUMPY"
-TAG = "cp314-cp314-pyemscripten_2026_0_wasm32"
-_TARGET = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:")
+PYTHON, PLATFORM = "314", "pyemscripten_2026_0_wasm32"
+TAG = f"cp{PYTHON}-cp{PYTHON}-{PLATFORM}"
+_TARGET = (f"--platform={PLATFORM}", f"--python-version={PYTHON}", "--only-binary=:all:")
 
 
 def fetch_numpy() -> Files:
@@ -29,7 +30,9 @@ def fetch_numpy() -> Files:
     if chosen := os.environ.get(LOCAL):
         wheel = Path(chosen).expanduser()
     else:
-        [wheel] = cached("numpy-wheel", {"pins": repr((PINS, FINAL)).encode()}, _fetch).iterdir()
+        [wheel] = cached(
+            "numpy-wheel", {"pins": repr((PINS, FINAL, TAG)).encode()}, _fetch
+        ).iterdir()
     files = _files_in(wheel)
     if _digest(wheel) not in PINS.values():
         print(

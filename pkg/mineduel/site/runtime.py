@@ -1,6 +1,7 @@
 """Everything the worker loads: Pyodide, a trimmed standard library, the wheel and numpy."""
 
 import json
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,13 +21,17 @@ from mineduel.site.wheel import metadata, pack_wheel
 WASM = "pyodide.asm.wasm"
 SCRIPTS = ("pyodide", "pyodide.asm")
 _LEAN_STEPS = ("lean.json", "lean.py", "symbols.py", "wasm.py")
+_MISFIT = (
+    "mineduel: the lean plan does not fit this Pyodide, so the site gets the stock runtime, "
+    "a larger download. `python3 build.py lean` renews the plan."
+)
 AS_WRITTEN, NO_DOCSTRINGS = "0", "2"  # optimisation levels
 
 
 @dataclass(frozen=True)
 class Runtime:
     scripts: Files  # Pyodide's loader and glue, named .js since stock nginx has no type for .mjs
-    interpreter: Files  # the lean WebAssembly and its patch, gzipped
+    interpreter: Files  # the WebAssembly and its patch, gzipped
     platform: dict[str, Any]  # the one part of Pyodide's lock file that its start reads
     stdlib: bytes  # gzipped
     wheel_name: str
@@ -37,23 +42,23 @@ class Runtime:
     packages: Path  # the node_modules that Pyodide came from, which has the page's bundler too
 
 
-def build_runtime(engine: Files | None = None) -> Runtime:
+def build_runtime(engine: Files | None = None, stock_runtime: bool = False) -> Runtime:
     """Build the runtime around the engine's sources, or take it from the cache."""
     find_node()  # say that it is missing before anything is downloaded
     try:
         with cache_lock():
-            return _build(engine or read_engine())
+            return _build(engine or read_engine(), stock_runtime)
     except OSError as error:
         raise MineDuelError(f"Cannot build the site: {error}") from error
 
 
-def _build(engine: Files) -> Runtime:
+def _build(engine: Files, stock_runtime: bool) -> Runtime:
     packages = find_packages()
     pyodide = packages / "pyodide"
     stock = Interpreter(pyodide, pyodide / STDLIB)
     stock_numpy = fetch_numpy()
     numpy_code = numpy_wheel.code_in(stock_numpy)
-    scripts, interpreter = _cut_interpreter(pyodide, symbols.imported_by(numpy_code))
+    scripts, interpreter = _interpreter(pyodide, symbols.imported_by(numpy_code), stock_runtime)
     added = {standins.FOLDER + name: text.encode() for name, text in standins.SOURCES.items()}
     added["_parts.py"] = (JOBS / "_parts.py").read_bytes()
     library = unzipped(stock.stdlib) | added
@@ -90,14 +95,18 @@ def _build(engine: Files) -> Runtime:
     )
 
 
-def packed_interpreter(module: bytes, patch: bytes) -> Files:
+def packed_interpreter(module: bytes, patch: bytes = lean.NO_PATCH, kind: str = "lean") -> Files:
     """Not named .gz, which some hosts would send as an encoding."""
-    return {"python-lean.bin": gzipped(module), "python-patch.bin": gzipped(patch)}
+    return {f"python-{kind}.bin": gzipped(module), "python-patch.bin": gzipped(patch)}
 
 
-def _cut_interpreter(pyodide: Path, for_numpy: set[str]) -> tuple[Files, Files]:
+def _interpreter(pyodide: Path, for_numpy: set[str], stock_runtime: bool) -> tuple[Files, Files]:
     whole = {WASM: (pyodide / WASM).read_bytes()}
     stock = {f"{name}.js": (pyodide / f"{name}.mjs").read_bytes() for name in SCRIPTS}
+    if stock_runtime or not lean.plan_fits(whole[WASM]):
+        if not stock_runtime:
+            print(_MISFIT, file=sys.stderr)
+        return stock, packed_interpreter(whole[WASM], kind="stock")
 
     def make(work: Path) -> None:
         scripts = symbols.without_unread_variables(stock)

@@ -1,19 +1,18 @@
-"""Profile which of Pyodide's functions play and the tests enter, and write `site/lean.json`."""
+"""Which of the interpreter's functions are entered by play, and by the tests."""
 
-import json
-import sys
-from argparse import ArgumentParser
 from dataclasses import replace
-from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from textwrap import wrap
 
-from browser import Chromium, chromium, linger, visit
-from mineduel.site import lean, wasm
-from mineduel.site.runtime import WASM, packed_interpreter
+from playwright.sync_api import sync_playwright
+
+from mineduel.errors import MineDuelError
+from mineduel.site import wasm
+from mineduel.site.runtime import Runtime, packed_interpreter
+from mineduel.site.wasm import GLOBAL, number, read_number, sized
 from support import wasm_code
-from support.bare_page import door_of, in_python, runtime, write_bare_site
+from support.bare_page import door_of, in_python, wait_for, write_bare_site
+from support.chromium import find_chromium
 from support.every_mode import NUMPY_EXERCISE, play_every_mode
 from support.in_pyodide import HOOK, run_tests
 from support.server import Server
@@ -23,6 +22,7 @@ LEFT_OUT = ["engine/test_arena", "session/test_protocol", "distance/test_network
 TESTS = ["tests/engine", "tests/session", "tests/distance"]
 TESTS += [f"--ignore=tests/{name}.py" for name in LEFT_OUT]
 SEEDS = (100, 101)
+TIMEOUT_MS = 120_000
 
 # Goes before each worker's code, and tells the page what an instrumented module has entered.
 TELL = f"""{{{HOOK}
@@ -69,51 +69,57 @@ str([[*map(id, group)] for group in (types, built_in, functions)])`));
 }"""
 
 
-def entered_by_play(browser: Chromium, module: bytes) -> set[int]:
+def instrumented(module: bytes) -> bytes:
+    """Each function sets a global of its own as it begins, which is exported as `entered N`."""
+    parts = {kind: module[at.start : at.stop] for kind, at in wasm.sections(module).items()}
+    first = wasm_code.imported(module, GLOBAL) + read_number(parts[wasm.GLOBALS], 0)[0]
+    bodies = list(wasm.bodies(module))
+
+    def extended(vector: bytes, items: list[bytes]) -> bytes:
+        count, at = read_number(vector, 0)
+        return number(count + len(items)) + vector[at:] + b"".join(items)
+
+    def noting(index: int, body: range) -> bytes:
+        code = wasm_code.code_of(module, body)
+        note = b"\x41\x01\x24" + number(first + index)
+        return sized(module[body.start : code] + note + module[code : body.stop])
+
+    notes = range(len(bodies))
+    names = [wasm.export(f"{wasm_code.ENTERED}{at}", GLOBAL, first + at) for at in notes]
+    parts[wasm.GLOBALS] = extended(parts[wasm.GLOBALS], [b"\x7f\x01\x41\x00\x0b"] * len(bodies))
+    parts[wasm.EXPORTS] = extended(parts[wasm.EXPORTS], names)
+    parts[wasm.CODE] = extended(b"\x00", [noting(*each) for each in enumerate(bodies)])
+    return module[:8] + b"".join(bytes([kind]) + sized(part) for kind, part in parts.items())
+
+
+def by_play(module: bytes, stock: Runtime) -> set[int]:
     """A first visit, and then a later one from its snapshot."""
-    built, entered = replace(runtime(), interpreter=packed_interpreter(module, b"")), set()
-    with TemporaryDirectory() as folder, browser.tab() as page:
+    built, entered = replace(stock, interpreter=packed_interpreter(module)), set()
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
         write_bare_site(Path(folder), built=built, before_workers=TELL)
+        page = playwright.chromium.launch(executable_path=find_chromium(playwright)).new_page()
+        page.set_default_timeout(TIMEOUT_MS)
         page.add_init_script(LISTEN)
         server = Server(folder)
-        for seed in SEEDS:
-            visit(page, server.url)
-            linger(page)
-            play_every_mode(door_of(page), seed)
-            in_python(page, NUMPY_EXERCISE)
-            slots = page.workers[0].evaluate(TYPES_FUNCTIONS, wasm_code.table_size(module))
-            entered.update(wasm_code.own(module, slots))
-            heard = page.evaluate("channel.postMessage('?'), entered.length")
-            page.wait_for_function("(heard) => entered.length > heard", arg=heard)
-            entered.update(page.evaluate("entered.flat()"))
-        server.stop()
+        try:
+            for seed in SEEDS:
+                page.goto(server.url)
+                wait_for(page, "offline")  # by then the snapshot is stored too
+                play_every_mode(door_of(page), seed)
+                in_python(page, NUMPY_EXERCISE)
+                slots = page.workers[0].evaluate(TYPES_FUNCTIONS, wasm_code.table_size(module))
+                entered.update(wasm_code.own(module, slots))
+                heard = page.evaluate("channel.postMessage('?'), entered.length")
+                page.wait_for_function("(heard) => entered.length > heard", arg=heard)
+                entered.update(page.evaluate("entered.flat()"))
+        finally:
+            server.stop()
     return entered
 
 
-def entered_by_tests(module: bytes) -> set[int]:
-    outcome = run_tests(module, TESTS)
+def by_tests(module: bytes, stock: Runtime) -> set[int]:
+    outcome = run_tests(module, TESTS, stock)
     if outcome["status"] != 0:
-        sys.exit(outcome["said"])
-    print(outcome["said"].splitlines()[-1], flush=True)
+        raise MineDuelError(f"{outcome['said']}\nThe tests fail in Pyodide. The plan is as it was.")
+    print(outcome["said"].splitlines()[-1])
     return set(outcome["entered"])
-
-
-def write_plan(whole: bytes, entered: set[int]) -> None:
-    kept = wasm_code.widened(whole, entered, runtime().numpy)
-    plan = json.loads(lean.PLAN.read_bytes())
-    plan["sha256"] = sha256(whole).hexdigest()
-    plan["kept"] = wrap(f"{sum(1 << index for index in kept):x}", 92)
-    lean.PLAN.write_text(json.dumps(plan, indent=2) + "\n", "utf-8")
-    print(f"Entered {len(entered):,} and kept {len(kept):,} of {len([*wasm.bodies(whole)]):,}.")
-
-
-def main() -> None:
-    ArgumentParser(description=__doc__).parse_args()
-    whole = (runtime().packages / "pyodide" / WASM).read_bytes()
-    module = wasm_code.instrumented(whole)
-    with chromium() as browser:
-        write_plan(whole, entered_by_play(browser, module) | entered_by_tests(module))
-
-
-if __name__ == "__main__":
-    main()

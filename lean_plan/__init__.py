@@ -1,0 +1,1 @@
+"""Writes `site/lean.json` from the installed Pyodide alone: `python3 build.py lean`."""
