@@ -9,9 +9,9 @@ from mineduel import bots
 from mineduel.fields import FIELDS
 from mineduel.formats.position import write_position
 from mineduel.formats.record import Record
+from mineduel.playthrough import Playthrough, played_through
 from mineduel.referee import Move, Setup
 from mineduel.rng import Rng
-from mineduel.playthrough import Playthrough, played_through
 
 # Opens a replay, and gives the milliseconds until its summary is painted, and until it is complete.
 _REVIEW = """async (record) => {

@@ -14,8 +14,8 @@ from browser import EngineWorker, Host, chromium, hosted_site, linger, percentil
 from mineduel.bots import LEVELS
 from mineduel.fields import default_field
 from mineduel.grid import Square
-from mineduel.referee import Move, State, play
 from mineduel.playthrough import read_playthrough
+from mineduel.referee import Move, State, play
 from support.device import Tab
 from support.player import OWN_GAME
 

@@ -16,9 +16,9 @@ from browser import EngineWorker, chromium, hosted_site, percentile, stock_start
 from mineduel import bots
 from mineduel.fields import FIELDS
 from mineduel.formats.record import Record
+from mineduel.playthrough import played_through
 from mineduel.referee import Move, Setup
 from mineduel.rng import Rng
-from mineduel.playthrough import played_through
 from mineduel.solver.exact import solve
 
 GAMES = 6

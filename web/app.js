@@ -3,11 +3,11 @@
 import { framed, inView, lookOf, parameters, suitHost } from "./platform/host.js";
 import { clockText } from "./screens/bar.js";
 import { drawPage } from "./screens/page.js";
-import { followLinks } from "./state/address.js";
+import { arrive } from "./state/address.js";
 import { startEngine } from "./state/engine.js";
 import { guesses } from "./state/first-paint.js";
 import { followLanguage } from "./state/language.js";
-import { memory, order } from "./state/session.js";
+import { memory } from "./state/session.js";
 import { state, update, watch } from "./state/state.js";
 import { storedSettings } from "./storage/local.js";
 
@@ -33,8 +33,7 @@ function begin() {
   dataset.started = "";
   drawGuess();
   watch(drawPage);
-  order("start", {});
-  followLinks();
+  arrive();
   keepTime();
   loadTheRest();
 }
@@ -55,7 +54,7 @@ function drawGuess() {
 function keepTime() {
   let time = "";
   setInterval(() => {
-    if (time !== clockText() && state.screen.clock.shown) update({});
+    if (time !== clockText() && state.screen.bar.clock.shown) update({});
     time = clockText();
   }, CLOCK_TICK_MS);
 }

@@ -15,6 +15,7 @@ import { stayCurrent } from "./state/updates.js";
 
 export { dialog, showDialog } from "./dialogs/dialog.js";
 export { hintPanel } from "./screens/coach.js";
+export { editorPanel, editorTools } from "./screens/editor.js";
 export { reviewPanel, reviewTools } from "./screens/review.js";
 export { studyPanel, studyTools } from "./screens/study.js";
 export { summaryOver } from "./screens/summary.js";

@@ -45,7 +45,9 @@ def test_whole_sessions_survive_reloads_full_storage_and_long_silences(seed):
         side.device.free()
         side.wait(1)
     exchange(*sides)
-    [ann], [bob] = ([s.device.stored(f"past.{g}") for g in s.tab.listed("review_past")] for s in sides)
+    [ann], [bob] = (
+        [s.device.stored(f"past.{g}") for g in s.tab.listed("review_past")] for s in sides
+    )
     assert (ann["record"], ann["names"]) == (bob["record"], ["Ann", "Bob"])
     for posts in sent:
         moves = [json.loads(post["text"])["games"][0]["moves"] for post in posts]

@@ -7,9 +7,9 @@ from mineduel.fields import FIELDS
 from mineduel.formats.position import read_position, write_position
 from mineduel.formats.record import Record, read_record, write_record
 from mineduel.referee import Move, Setup, begin, judge, play
-from support.records import replay
 from mineduel.rng import Rng
 from support.positions import beside
+from support.records import replay
 
 
 class Model:

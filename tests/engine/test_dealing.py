@@ -4,10 +4,10 @@ import pytest
 
 from mineduel.fields import FIELDS, Field, default_field
 from mineduel.referee import Move, Setup, begin
-from support.records import replay
 from mineduel.referee.layout import deal_duel
 from mineduel.rng import Rng
 from support.positions import beside
+from support.records import replay
 
 
 def test_the_generator_is_pinned():

@@ -5,8 +5,8 @@ import pytest
 from mineduel.errors import BadInputError, IllegalMoveError
 from mineduel.fields import Field
 from mineduel.referee import Move, Setup, begin, play
-from support.records import replay
 from support.positions import drawn
+from support.records import replay
 
 DUEL = drawn("duel", ["*.*...*"])
 SOLO = drawn("classic", ["*...", "....", "...*"], players=1)

@@ -9,7 +9,7 @@ from mineduel.coach.totals import accuracy, describe, worst_first
 from mineduel.coach.verdict import Miss
 from mineduel.formats.position import read_position
 from mineduel.locales import english
-from mineduel.referee import Move, begin, judge, play
+from mineduel.referee import Move, begin, judge
 from support.positions import WORKED_EXAMPLE, drawn
 from support.records import marks
 

@@ -5,8 +5,8 @@ import pytest
 from mineduel.errors import BadInputError, ImpossiblePositionError
 from mineduel.lessons.course import LESSONS
 from mineduel.locales import english
-from mineduel.storage import learning
 from mineduel.rng import Rng
+from mineduel.storage import learning
 from support.device import Device
 
 WALL = "4x2 2 0:0 ..../1221"
@@ -192,4 +192,6 @@ def test_a_games_mistakes_become_positions_to_solve():
     assert posed(tab)["task"] == "safe"
     assert answer(tab).panel["tone"] == "right"
     assert press(tab, "Back to the review").panel["kind"] == "review"
-    assert tab.refuses("retry_mistake", place=0, record=record, moves=[last + 1]) == "refused-not-now"
+    assert (
+        tab.refuses("retry_mistake", place=0, record=record, moves=[last + 1]) == "refused-not-now"
+    )

@@ -3,8 +3,8 @@
 import pytest
 
 from mineduel.locales import english
-from mineduel.storage.shelf import MOST_UNFINISHED
 from mineduel.storage import shelf
+from mineduel.storage.shelf import MOST_UNFINISHED
 from support.device import Device
 
 

@@ -38,10 +38,7 @@ def test_every_game_time_and_name_opens(name, imported):
     for game in games_in(entries):
         old = game["screen"]
         if old["stage"] == "over":
-            assert (
-                tab.do("review_past", game=game["id"]).panel["game"]["record"]
-                == old["record"]
-            )
+            assert tab.do("review_past", game=game["id"]).panel["game"]["record"] == old["record"]
         elif old["underWay"]:
             assert tab.do("resume", game=game["id"]).board["cells"] == old["cells"]
             assert write_record(tab.record) == old["record"]

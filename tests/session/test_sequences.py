@@ -9,9 +9,8 @@ import pytest
 
 from mineduel.errors import IllegalMoveError
 from mineduel.locales import english
-from mineduel.storage import results
 from mineduel.rng import Rng
-from mineduel.storage import shelf
+from mineduel.storage import results, shelf
 from support.device import DAY, Device
 
 FIELD = "6x5/6"

@@ -12,9 +12,9 @@ from mineduel import bots
 from mineduel.coach.verdict import FAULTS
 from mineduel.errors import BadInputError
 from mineduel.locales import english
+from mineduel.playthrough import played_through, read_playthrough, state_before
 from mineduel.referee import Move
 from mineduel.rng import Rng
-from mineduel.playthrough import played_through, read_playthrough, state_before
 from mineduel.solver.exact import solve
 from support.device import Device, advice
 from support.duels import course_of

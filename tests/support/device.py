@@ -6,12 +6,12 @@ import json
 from mineduel.api import respond
 from mineduel.errors import IllegalMoveError
 from mineduel.locales import english
+from mineduel.playthrough import read_playthrough
 from mineduel.rng import Rng
 from mineduel.session.choices import PARTS
-from mineduel.playthrough import read_playthrough
-from mineduel.storage.store import PREFIX, kind_at
-from mineduel.storage.kinds import KINDS, PAST
 from mineduel.storage.importing import EXPORT_VERSION
+from mineduel.storage.kinds import KINDS, PAST
+from mineduel.storage.store import PREFIX, kind_at
 from support.records import closed_safe, hidden_mines
 
 ADDRESSED = [*PARTS, "board", "puzzle", "kind"]
@@ -65,7 +65,9 @@ class Device:
 
     def export(self):
         entries = {key: text for key, text in self.storage.items() if ".match." not in key}
-        return json.dumps({"format": "mineduel-data", "version": EXPORT_VERSION, "entries": entries})
+        return json.dumps(
+            {"format": "mineduel-data", "version": EXPORT_VERSION, "entries": entries}
+        )
 
 
 class Tab:

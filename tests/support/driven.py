@@ -9,8 +9,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 from mineduel.distance import game as games
 from mineduel.distance import match as protocol
 from mineduel.playthrough import read_playthrough
-from mineduel.storage.store import MATCH, PREFIX, SETTINGS
-from support.player import OWN_GAME, winning_square
+from mineduel.storage.store import MATCH, PREFIX
+from support.device import texts_of
+from support.player import OWN_GAME, STACK, winning_square
 from support.records import options
 
 # In seconds. Only a failing test waits this long.
@@ -47,7 +48,7 @@ class Driven:
     def forget(self, site):
         """Make the site forget all but its offline copy, and the computer move without a pause."""
         self.driver.get(f"{site}licenses.txt")
-        self.run(_RESET, PREFIX + SETTINGS, json.dumps(options(pace=0)[SETTINGS]))
+        self.run(_RESET, *texts_of(options(pace=0)).popitem())
         return self
 
     def visit(self, url):
@@ -95,7 +96,7 @@ class Driven:
 
     @property
     def study(self):
-        return self.run(f"return {OWN_GAME.removesuffix('.game')}.study")
+        return self.run(f"return {STACK}.at(-1)")
 
     @property
     def played(self):

@@ -3,9 +3,9 @@
 from mineduel import bots
 from mineduel.fields import FIELDS
 from mineduel.formats.record import Record
+from mineduel.playthrough import played_through
 from mineduel.referee import Move, Setup
 from mineduel.rng import Rng
-from mineduel.playthrough import played_through
 
 
 def course_of(field, seed, levels=("hard", "expert")):

@@ -5,8 +5,8 @@ from contextlib import suppress
 from mineduel.distance import game as games
 from mineduel.distance import match as protocol
 from mineduel.errors import IllegalMoveError
-from mineduel.storage.store import MATCH
 from mineduel.solver.estimate import chances_or_estimate
+from mineduel.storage.store import MATCH
 from support.device import Device
 
 

@@ -4,9 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
-from mineduel.referee import Move
 from mineduel.playthrough import played_through, read_playthrough
-from mineduel.storage.store import PREFIX, VERSION
+from mineduel.referee import Move
+from mineduel.storage.store import PREFIX
+from support.device import texts_of
 from support.records import closed_safe, hidden_mines, options
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -38,9 +39,10 @@ window.Worker = class extends RealWorker {
   }
 };"""
 
-OWN_GAME = """JSON.parse(sessionStorage.getItem("mineduel.v1.tab." +
+STACK = """JSON.parse(sessionStorage.getItem("mineduel.v1.tab." +
   (window === parent ? "" : name + location.search.replace(/&(theme|accent|lang)=[^&]*/g, ""))
-)).tab.game"""
+)).tab.stack"""
+OWN_GAME = f"{STACK}.findLast((each) => each.kind === 'play').game"
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, n = 0; size; n++) {
@@ -76,11 +78,7 @@ def nearly_won(record, moves_left=1, ms=100):
 
 def prepare(context, stored=None):
     """Fill storage once, before the first page. Text is stored as it is."""
-    entries = options(pace=0) | (stored or {})
-    texts = {
-        PREFIX + key: value if isinstance(value, str) else json.dumps({"version": VERSION} | value)
-        for key, value in entries.items()
-    }
+    texts = texts_of(options(pace=0) | (stored or {}))
     context.add_init_script(_SEED_STORAGE % json.dumps(texts))
     context.add_init_script(_GATE_REPLIES)
     return context

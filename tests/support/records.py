@@ -2,8 +2,8 @@
 
 from mineduel.fields import FIELDS
 from mineduel.formats.record import Record
-from mineduel.referee import Move, Setup
 from mineduel.playthrough import played_through
+from mineduel.referee import Move, Setup
 from mineduel.storage.games import new_game
 from mineduel.storage.kinds import SETTINGS
 

@@ -4,14 +4,13 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { until } from "lit-html/directives/until.js";
 import { say, sentences, t, words } from "../platform/words.js";
+import { options } from "../screens/options.js";
 import { button } from "../screens/parts.js";
 import { join } from "../state/distance.js";
 import { obey, order } from "../state/session.js";
 import { state } from "../state/state.js";
-import { nameBox, options, statusLine } from "./parts.js";
+import { ownNameBox, statusLine } from "./parts.js";
 import { addressOf, shareView } from "./share.js";
-
-/** @import { Remote } from "../engine/protocol.js" */
 
 /** @param {string} address */
 const code = (address) =>
@@ -20,16 +19,14 @@ const code = (address) =>
     () => nothing,
   );
 
-/** @param {Remote} remote */
-const privacyLine = ({ privacy }) => html`<p class="aside">${privacy && words(privacy)}</p>`;
-
-const ownName = () => html`<div class="pair">${nameBox(t("your-name-shown"), "firstName")}</div>`;
+const ownName = () => ownNameBox(t("your-name-shown"));
 
 export function invitation() {
-  const { remote, notice } = state.screen;
-  if (remote?.stage !== "inviting") return html`<p role="status">${t("relays-connecting")}</p>`;
-  const { link, leave, field, fields } = remote;
-  const retry = notice?.topic === "relays" && notice.offer;
+  const { home, notices } = state.screen;
+  const sheet = home.friend?.sheet;
+  if (sheet?.kind !== "invite") return html`<p role="status">${t("relays-connecting")}</p>`;
+  const { link, says, privacy, field, fields } = sheet;
+  const retry = notices.find(({ topic }) => topic === "relays")?.offer;
   const share = {
     kind: "invitation",
     title: say("invitation"),
@@ -50,21 +47,21 @@ export function invitation() {
     ${statusLine()}
     <div class="waiting">
       <div>
-        <p role="status">${sentences(remote.says)}</p>
+        <p role="status">${sentences(says)}</p>
         ${retry ? button(words(retry.label), () => obey(retry.call), { look: "primary" }) : nothing}
       </div>
       <div class="code">${guard([address], () => until(code(address)))}</div>
     </div>
-    ${privacyLine(remote)}
-    ${leave ? button(words(leave.label), () => obey(leave.call)) : nothing}`;
+    <p class="aside">${words(privacy)}</p>
+    ${button(t("withdraw"), () => order("walk_away", {}))}`;
 }
 
 export function joining() {
-  const { remote } = state.screen;
-  if (remote?.stage !== "offered") return nothing;
-  const [from, ...rest] = remote.says;
+  const sheet = state.screen.home.friend?.sheet;
+  if (sheet?.kind !== "join") return nothing;
+  const [from, ...rest] = sheet.says;
   return html`
     <p class="lead">${words(from)}</p><p>${sentences(rest)}</p>
-    ${ownName()}${privacyLine(remote)}
+    ${ownName()}<p class="aside">${words(sheet.privacy)}</p>
     <footer>${button(t("join"), join, { action: "join", look: "primary", autofocus: true })}</footer>`;
 }

@@ -36,5 +36,5 @@ export const learn = ({ rating, puzzles: [mixed, ...kinds], parts }) => html`
   ${parts.map(lessons)}
   <div class="pair">
     ${button(t("how-to-play"), actions.help)}
-    ${button(t("set-a-puzzle"), () => open({ op: "edit", args: { afresh: true } }))}
+    ${button(t("set-a-puzzle"), () => open({ op: "set_puzzle", args: {} }))}
   </div>`;

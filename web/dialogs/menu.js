@@ -7,14 +7,11 @@ import { actions, closeDialog, openDialog } from "../state/actions.js";
 import { install, mayInstall } from "../state/installing.js";
 import { order } from "../state/session.js";
 import { may, state } from "../state/state.js";
+import { openPastGames } from "./past-games.js";
 
-/**
- * @param {string} name
- * @param {"statistics" | "past_games"} op
- */
-async function openList(name, op) {
-  const data = await order(op, {});
-  if (data) openDialog(name, data);
+async function openStatistics() {
+  const data = await order("statistics", {});
+  if (data) openDialog("statistics", data);
 }
 
 /** @param {string} game */
@@ -27,12 +24,12 @@ function bringBack(game) {
 const item = (symbol, label, run) => button(html`${icon(symbol)}${label}`, run);
 
 export function menu() {
-  const { previous, result } = state.screen;
+  const [{ previous }, { phase }] = [state.screen.home, state.screen];
   return html`
     <div class="items">
       ${previous ? item("restart", t("bring-back-previous"), () => bringBack(previous)) : nothing}
-      ${item("review", t("statistics"), () => openList("statistics", "statistics"))}
-      ${item("clock", t("past-games"), () => openList("past-games", "past_games"))}
+      ${item("review", t("statistics"), openStatistics)}
+      ${item("clock", t("past-games"), () => openPastGames(0))}
       ${item("help", t("how-to-play"), actions.help)}
     </div>
     <div class="items">
@@ -42,7 +39,7 @@ export function menu() {
     </div>
     <h3>${t("more")}</h3>
     <div class="items">
-      ${may("share") && !result ? item("share", t("share-this-position"), actions.share) : nothing}
+      ${may("share") && phase !== "over" ? item("share", t("share-this-position"), actions.share) : nothing}
       ${item("open", t("open-board-or-position"), () => openDialog("open-board"))}
       <a href="demo.html" target="_blank" rel="noopener">${icon("embed")}${t("embed-game")}</a>
     </div>

@@ -3,13 +3,19 @@
 import catalog from "generated/catalog";
 import { html, nothing } from "lit-html";
 import { t, withPlainDigits, words } from "../platform/words.js";
+import { options } from "../screens/options.js";
 import { button } from "../screens/parts.js";
 import { choose, closeDialog, openDialog } from "../state/actions.js";
 import { state } from "../state/state.js";
-import { nameBox, options, showRefusal, statusLine, toggle } from "./parts.js";
+import { nameBox, showRefusal, statusLine, toggle } from "./parts.js";
 
 /** @import { Menu } from "../engine/protocol.js" */
 /** @typedef {Record<string, string>} Draft */
+
+const NAMES = [
+  ["firstName", "first-player"],
+  ["secondName", "second-player"],
+];
 
 /** @type {(draft: Draft, menu: Menu) => string} */
 const picked = (draft, menu) =>
@@ -26,8 +32,9 @@ const amend = (changes) => openDialog("new-game", { ...state.dialog?.data, ...ch
 function confirm() {
   const draft = state.dialog?.data;
   const wishes = offered(draft).flatMap((menu) => {
+    if (!menu.options.length) return NAMES.map(([part]) => [part, draft[part] ?? ""]);
     const value = picked(draft, menu);
-    return value ? [[menu.part, value === catalog.custom ? draft[value] : value]] : [];
+    return [[menu.part, value === catalog.custom ? draft[value] : value]];
   });
   const dealing = choose(Object.fromEntries(wishes));
   // A refusal belongs beside its cause, but the engine may be a long time coming.
@@ -61,8 +68,9 @@ function sizeBoxes(draft) {
   return html`<div class="pair three">${boxes}</div>`;
 }
 
-const names = () => html`
-  <div class="pair">${nameBox(t("first-player"), "firstName")}${nameBox(t("second-player"), "secondName")}</div>
+/** @param {Draft} draft */
+const names = (draft) => html`
+  <div class="pair">${NAMES.map(([part, label]) => nameBox(t(label), draft[part] ?? "", (name) => amend({ [part]: name })))}</div>
   ${toggle(t("help-for-two"), "helpForTwo")}`;
 
 /** @type {(draft: Draft, menu: Menu) => unknown} */
@@ -79,7 +87,7 @@ export const newGame = (draft) => html`
     (menu) => html`
       <div class="menu" role=${menu.options.length ? "radiogroup" : "group"} aria-labelledby="menu-${menu.part}">
         <h3 id="menu-${menu.part}">${words(menu.label)}</h3>
-        ${menu.options.length ? choices(draft, menu) : names()}
+        ${menu.options.length ? choices(draft, menu) : names(draft)}
       </div>`,
   )}
   <footer>${statusLine()}${button(t("play"), confirm, { id: "confirm", look: "primary" })}</footer>`;

@@ -1,8 +1,7 @@
 // Pieces that several sheets share.
 
 import catalog from "generated/catalog";
-import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { html } from "lit-html";
 import { words } from "../platform/words.js";
 import { configure } from "../state/actions.js";
 import { refusalIn } from "../state/session.js";
@@ -48,36 +47,19 @@ export const toggle = (label, name) => html`
 
 /**
  * @param {string} label
- * @param {"firstName" | "secondName"} name
- * @param {() => unknown} [then] once a change is stored
+ * @param {string} name
+ * @param {(name: string) => unknown} typed
  */
-export const nameBox = (label, name, then) => html`
+export const nameBox = (label, name, typed) => html`
   <label>${label}
-    <input dir="auto" maxlength=${catalog.longestName} autocomplete="off" .value=${state.settings[name]}
-      @input=${(/** @type {{ target: HTMLInputElement }} */ { target }) => configure({ [name]: target.value }).then(then)}>
+    <input dir="auto" maxlength=${catalog.longestName} autocomplete="off" .value=${name}
+      @input=${(/** @type {{ target: HTMLInputElement }} */ { target }) => typed(target.value)}>
   </label>`;
 
-/** More options are a list, with its word beside each. */
-const MOST_IN_A_ROW = 4;
-
 /**
- * Radio buttons.
- * @param {string} name
- * @param {import("../engine/protocol.js").Option[]} all
- * @param {string} current
- * @param {(value: string) => unknown} pick
+ * The name that friends see.
+ * @param {string} label
+ * @param {() => unknown} [then] once a change is stored
  */
-export function options(name, all, current, pick) {
-  const listed = all.length > MOST_IN_A_ROW;
-  const about = !listed && all.find(({ value }) => value === current)?.about;
-  const buttons = all.map(
-    ({ value, label, about }) => html`
-      <label class=${value === current ? "chosen" : nothing}>
-        <input type="radio" name=${name} value=${value} .checked=${live(value === current)} @change=${() => pick(value)}>
-        <b>${words(label)}</b> ${listed && about ? html`<small>${words(about)}</small>` : nothing}
-      </label>`,
-  );
-  return html`
-    ${about ? html`<p class="aside">${words(about)}</p>` : nothing}
-    <div class="options ${listed ? "listed" : ""}">${buttons}</div>`;
-}
+export const ownNameBox = (label, then) =>
+  html`<div class="pair">${nameBox(label, state.settings.ownName, (ownName) => configure({ ownName }).then(then))}</div>`;

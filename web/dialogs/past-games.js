@@ -1,10 +1,11 @@
 // Unfinished games, to go on with, and finished ones, to review.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { dotted, t, words } from "../platform/words.js";
 import { button } from "../screens/parts.js";
-import { closeDialog } from "../state/actions.js";
-import { obey } from "../state/session.js";
+import { closeDialog, openDialog } from "../state/actions.js";
+import { obey, order } from "../state/session.js";
 
 /** @param {import("../engine/protocol.js").Entry} entry */
 function entryView({ standing, about, call }) {
@@ -15,7 +16,25 @@ function entryView({ standing, about, call }) {
   return button(html`${dotted(standing)}<small>${words(about)}</small>`, open, { look: "entry" });
 }
 
-/** @param {import("../engine/protocol.js").PastGames} games */
-export const pastGames = ({ entries, limits }) => html`
-  <div id="games">${entries.length ? entries.map(entryView) : t("no-games")}</div>
-  <p class="aside">${words(limits)}</p>`;
+/** @param {number} page */
+export async function openPastGames(page) {
+  const games = await order("past_games", { page });
+  if (games) openDialog("past-games", games);
+}
+
+/** @type {(page: number, pages: number) => unknown} */
+const turning = (page, pages) => html`
+  <div class="pair">
+    ${button(t("newer-games"), () => openPastGames(page - 1), { disabled: !page })}
+    ${button(t("older-games"), () => openPastGames(page + 1), { disabled: page + 1 === pages })}
+  </div>`;
+
+/** Each page is a new list, so that it begins at its top. @param {import("../engine/protocol.js").PastGames} games */
+export const pastGames = ({ entries, page, pages, limits }) =>
+  keyed(
+    page,
+    html`
+      <div id="games">${entries.length ? entries.map(entryView) : t("no-games")}</div>
+      ${pages > 1 ? turning(page, pages) : nothing}
+      <p class="aside">${words(limits)}</p>`,
+  );

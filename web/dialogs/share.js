@@ -5,7 +5,7 @@ import { say, sentences, t, words } from "../platform/words.js";
 import { button, icon } from "../screens/parts.js";
 import { actions } from "../state/actions.js";
 import { state } from "../state/state.js";
-import { nameBox, setStatus, statusLine } from "./parts.js";
+import { ownNameBox, setStatus, statusLine } from "./parts.js";
 
 /** @import { Share } from "../engine/protocol.js" */
 
@@ -53,5 +53,5 @@ export function shareView(share) {
 /** @param {Share[]} shares */
 export const share = (shares) => html`
   ${shares.map(shareView)}
-  ${shares.some(({ signed }) => signed) ? html`<div class="pair">${nameBox(t("your-name"), "firstName", actions.reshare)}</div>` : nothing}
+  ${shares.some(({ signed }) => signed) ? ownNameBox(t("your-name"), actions.reshare) : nothing}
   <footer class=${state.dialog?.status ? nothing : "empty"}>${statusLine()}</footer>`;

@@ -2,8 +2,8 @@
 
 import catalog from "generated/catalog";
 import languages from "generated/languages";
+import { readColour } from "../platform/accent.js";
 import { t, words } from "../platform/words.js";
-import { readColour } from "./accent.js";
 
 /** @import { Menu } from "../engine/protocol.js" */
 /** @typedef {Record<string, string>} Draft */

@@ -4,8 +4,8 @@ import catalog from "generated/catalog";
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
+import { hex, readColour } from "../platform/accent.js";
 import { loadLanguage } from "../platform/words.js";
-import { hex, readColour } from "./accent.js";
 import { attributesFor, choicesFor } from "./choices.js";
 import { addressOf, elementSnippet, iframeSnippet } from "./snippets.js";
 

@@ -1,7 +1,7 @@
 // The game's manners inside someone else's page.
 
-import { applyAccent } from "../embed/accent.js";
-import { trackUnseen } from "../embed/unseen.js";
+import { applyAccent } from "./accent.js";
+import { trackUnseen } from "./unseen.js";
 
 export const framed = window !== parent;
 

@@ -4,11 +4,11 @@ import { html, nothing } from "lit-html";
 import { t, words } from "../platform/words.js";
 import { actions } from "../state/actions.js";
 import { clock } from "../state/session.js";
-import { isMuted, may, state } from "../state/state.js";
+import { isMuted, may, panelOf, state } from "../state/state.js";
 import { icon, iconButton, SIDE_SYMBOLS } from "./parts.js";
 
 export function clockText() {
-  const { running, ms } = state.screen.clock;
+  const { running, ms } = state.screen.bar.clock;
   const whole = Math.floor((running && state.confirmed ? clock.ms : ms) / 1000);
   return `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
 }
@@ -20,8 +20,8 @@ function headline() {
   if (state.awaitingNumpy && state.screen.phase === "wait") {
     return html`<label>${t("loading-master")} <progress></progress></label>`;
   }
-  const { headline, result } = state.screen;
-  const text = words(headline);
+  const { bar, panel } = state.screen;
+  const [text, result] = [words(bar.headline), "result" in panel ? panel.result : null];
   return html`<h2 id="message" data-tone=${result?.tone ?? nothing} .style=${`--letters: ${text.length}`}>${text}</h2>`;
 }
 
@@ -49,20 +49,21 @@ const meter = (id, name, before, value, after) => html`
   </p>`;
 
 function status() {
-  const { goal, tools } = state.screen;
+  const { goal } = state.screen.bar;
   const muted = isMuted();
   return html`
     <div id="status">
       <div id="words">${headline()}${goal ? html`<p id="goal">${words(goal)}</p>` : nothing}</div>
       ${iconButton(muted ? "muted" : "sound", t("mute"), actions.mute, { id: "mute", pressed: muted })}
-      ${tools.includes("choose") ? iconButton("restart", t("new-game"), actions.new, { action: "new" }) : nothing}
+      ${may("choose") ? iconButton("restart", t("new-game"), actions.new, { action: "new" }) : nothing}
     </div>`;
 }
 
 export function bar() {
-  const { seats, left, best, clock, paused, tools } = state.screen;
-  const more = { id: "pause", pressed: paused, disabled: !may("pause") };
-  const pause = tools.includes("pause") && iconButton("pause", t("pause"), actions.pause, more);
+  const [{ seats, left, best, clock }, play] = [state.screen.bar, panelOf("play")];
+  const more = { id: "pause", pressed: play?.paused, disabled: !may("pause") };
+  const pause =
+    play?.tools.includes("pause") && iconButton("pause", t("pause"), actions.pause, more);
   return html`
     <section id="bar" data-keys aria-label=${t("score-bar")}>
       ${status()}

@@ -16,7 +16,7 @@ const dots = (points) =>
 
 /**
  * Orange's chance of winning before each move, with a dot on each mistake.
- * @param {import("../engine/protocol.js").Stepper} stepper
+ * @param {import("../engine/protocol.js").ReviewPanel} review
  * @param {import("../state/state.js").Grading["steps"]} steps
  */
 export function outlookChart({ moves, graphed, final }, steps) {

@@ -15,9 +15,10 @@ export const chancesButton = (id) =>
 
 const chancesKey = () => (state.chances ? sentences(state.chances.key) : t("chances-exact"));
 
-export function hintPanel() {
-  const { hint, chances, chancesOn, screen } = state;
-  if (!screen.tools.includes("hint") || screen.paused || !(hint || chancesOn)) return nothing;
+/** @param {import("../engine/protocol.js").PlayPanel} panel */
+export function hintPanel({ tools, paused }) {
+  const { hint, chances, chancesOn } = state;
+  if (!tools.includes("hint") || paused || !(hint || chancesOn)) return nothing;
   const elsewhere = hint && chances ? sentences(chances.key.slice(1)) : "";
   return html`
     <section id="advice" class="notice" aria-label=${t("hint")}>

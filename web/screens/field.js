@@ -13,7 +13,7 @@ import { t } from "../platform/words.js";
 import { actions, move } from "../state/actions.js";
 import { onHappening } from "../state/replies.js";
 import { order } from "../state/session.js";
-import { gradedMove, may, state, update } from "../state/state.js";
+import { gradedMove, may, panelOf, state, update } from "../state/state.js";
 
 /** @type {Record<string, string>} */
 const SPOKEN = {
@@ -81,7 +81,7 @@ export class Field {
       aimed: judgeAim(frame),
       press: (square) => this.#press(square),
       listening: () => may("move"),
-      flaggable: (square) => may("flag") && !/\d/.test(state.screen.cells[square]),
+      flaggable: (square) => may("flag") && !/\d/.test(state.screen.board.cells[square]),
       longPress: () => state.settings.hold,
       rebound: () => state.settings.keys,
       keysFollowPointer: () => state.settings.pointerKeys && !state.dialog,
@@ -103,40 +103,41 @@ export class Field {
 
   draw() {
     const { screen, hint } = state;
+    const [shown, study] = [screen.board, panelOf("study")];
     const board = this.#board;
     this.#frame.configure(state.settings);
-    const resized = screen.cols !== board.cols || screen.rows !== board.rows;
+    const resized = shown.cols !== board.cols || shown.rows !== board.rows;
     const another = screen.id !== this.#id || resized;
     if (another) {
       // A press begun on the blank that stood in for a game still means that game.
       if (this.#id || resized) for (const cancel of this.#cancellers) cancel();
       this.#id = screen.id;
-      board.reset(screen);
+      board.reset(shown);
       this.#frame.watch([]);
     }
     if (this.#language && this.#language !== state.language) board.relabel();
     this.#language = state.language;
     const [step, told] = [gradedMove(), hint?.told ? hint.advice : null];
     const starred = told?.square ?? step?.better ?? null;
-    const because = (hint?.advice ?? step ?? screen.task)?.because ?? [];
+    const because = (hint?.advice ?? step ?? study)?.because ?? [];
     const mines = (told ?? step)?.mines ?? [];
-    board.draw(screen.cells, state.ripple);
+    board.draw(shown.cells, state.ripple);
     if (another) this.#frame.fit(); // squares have no size until they are drawn
-    board.dim(state.settings.dim ? screen.satisfied : "");
+    board.dim(state.settings.dim ? shown.satisfied : "");
     board.showChances(state.chances?.percents ?? []);
-    board.mark("last", screen.last);
-    board.mark("trail", screen.trail);
+    board.mark("last", shown.last);
+    board.mark("trail", shown.trail);
     board.mark("plain", state.chances?.plain ?? []);
-    board.mark("pending", [...state.pending, ...screen.pending]);
+    board.mark("pending", [...state.pending, ...shown.pending]);
     board.mark("because", because);
     board.mark("proved-mine", mines);
     board.mark("proved-safe", told?.safe ?? []);
     board.mark("flooded", step?.flooded ?? []);
-    board.mark("starred", screen.task?.starred ?? [starred]);
-    board.element.classList.toggle("numbered", !!screen.task?.editor);
+    board.mark("starred", study?.starred ?? [starred]);
+    board.element.classList.toggle("numbered", !!panelOf("editor"));
     board.element.classList.toggle("live", may("move"));
 
-    const wanted = [starred, ...(screen.stepper ? screen.last : []), ...because, ...mines];
+    const wanted = [starred, ...(panelOf("review") ? shown.last : []), ...because, ...mines];
     this.#frame.watch(wanted.filter((square) => square !== null));
     this.#refocus(state.confirmed);
   }
@@ -146,7 +147,7 @@ export class Field {
     const press = ++this.#presses;
     this.#board.mark("pressed", [square]);
     if (square === null || !may("chord") || !state.confirmed) return;
-    if (!/[1-8]/.test(state.screen.cells[square])) return;
+    if (!/[1-8]/.test(state.screen.board.cells[square])) return;
     const unless = () => press !== this.#presses;
     const squares = await order("reach", { square }, { quiet: true, unless });
     if (squares && !unless()) this.#board.mark("pressed", squares);

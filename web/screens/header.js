@@ -21,14 +21,16 @@ const tab = (symbol, label, run, { action, name, marked } = {}) => html`
     aria-label=${name ?? nothing} title=${name ?? nothing} @click=${() => run()}>${icon(symbol)}<span>${label}</span></button>`;
 
 function inPlay() {
-  const { chip, daily, tools, remote, seat } = state.screen;
-  const today = daily && { action: "daily", name: words(daily.label), marked: !daily.played };
+  const { chip, home } = state.screen;
+  const today = { action: "daily", name: words(home.daily), marked: !home.dailyPlayed };
+  const invite = { action: "invite", marked: !!home.friend };
   return html`
+    ${may("leave") ? iconButton("back", t("done"), actions.leave, { id: "close-viewer" }) : nothing}
     <button type="button" id="chip" aria-haspopup="dialog" title=${t("change-game")} @click=${actions.choose}>
       ${twoLines(chip)}<span class="unseen">${t("change-game")}</span>${icon("down")}
     </button>
-    ${today ? tab(daily.played ? "daily-done" : "daily", t("daily"), actions.daily, today) : nothing}
-    ${tools.includes("invite") ? tab("invite", t("invite"), actions.invite, { action: "invite", marked: !!remote && seat === null }) : nothing}
+    ${tab(home.dailyPlayed ? "daily-done" : "daily", t("daily"), actions.daily, today)}
+    ${may("invite") && !may("leave") ? tab("invite", t("invite"), actions.invite, invite) : nothing}
     ${tab("learn", t("learn"), actions.learn)}
     ${tab("menu", t("menu"), actions.menu)}`;
 }
@@ -40,10 +42,12 @@ const lookingAway = () => html`
 
 export function header() {
   const [first, ...rest] = t("page-title").split(" ");
-  const playing = state.screen.mode === "play";
+  const { panel, home } = state.screen;
+  const aside = panel.kind !== "match" && (home.depth > 0 || panel.kind !== "play");
+  const row = aside ? lookingAway() : may("choose") && inPlay();
   return html`
-    <header id="top" class=${playing && !state.screen.tools.includes("choose") ? "bare" : ""}>
+    <header id="top" class=${row ? "" : "bare"}>
       <h1>${first} <span>${rest.join(" ")}</span></h1>
-      ${playing ? (state.screen.tools.includes("choose") ? inPlay() : nothing) : lookingAway()}
+      ${row || nothing}
     </header>`;
 }

@@ -43,7 +43,7 @@ function launch(side, path, timing) {
  * @param {number} side
  */
 function fly(square, side) {
-  const { cols } = state.screen;
+  const { cols } = state.screen.board;
   const from = centreOf(`[data-x="${square % cols}"][data-y="${Math.floor(square / cols)}"]`);
   const to = centreOf(`#side-${side} .score b`);
   if (!from || !to) return;

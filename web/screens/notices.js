@@ -1,38 +1,56 @@
 // Notices under the field, and the log that a screen reader follows.
 
 import { html, nothing } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
+import { keyed } from "lit-html/directives/keyed.js";
 import { sentences, t, words } from "../platform/words.js";
 import { dismiss } from "../state/notices.js";
-import { obey } from "../state/session.js";
+import { obey, order } from "../state/session.js";
 import { state } from "../state/state.js";
 import { button, iconButton } from "./parts.js";
 
-/** @param {import("../state/state.js").Shown} notice */
-function noticeView(notice) {
-  const { topic, text, offer, progress } = notice;
-  const accept = () => {
-    dismiss(topic);
-    if (offer) return "call" in offer ? obey(offer.call) : offer.run();
-  };
+/** @type {(topic: string, text: unknown, offer: unknown, close: (() => unknown) | null) => unknown} */
+const noticeView = (topic, text, offer, close) =>
+  keyed(
+    topic,
+    html`<div class="notice" data-topic=${topic}>
+      <p>${text}</p>${offer}${close ? iconButton("close", t("dismiss"), close) : nothing}
+    </div>`,
+  );
+
+/** @param {import("../engine/protocol.js").Notice} notice */
+function fromEngine({ topic, text, offer, progress, standing }) {
   const bar = html`<progress aria-label=${sentences(text)} .value=${progress}></progress>`;
-  const close = iconButton("close", t("dismiss"), () => dismiss(topic));
-  return html`
-    <div class="notice" data-topic=${topic}>
-      <p>${sentences(text)}${progress === null ? nothing : bar}</p>
-      ${offer ? button(words(offer.label), accept, { look: "offer" }) : nothing}
-      ${notice === state.screen.notice ? nothing : close}
-    </div>`;
+  return noticeView(
+    topic,
+    [sentences(text), progress === null ? nothing : bar],
+    offer && button(words(offer.label), () => obey(offer.call), { look: "offer" }),
+    standing ? null : () => order("dismiss", { topic }, { quiet: true }),
+  );
 }
 
-export function notices() {
-  const all = state.screen.notice ? [state.screen.notice, ...state.notices] : state.notices;
-  return html`<div id="notices" aria-live="polite">${repeat(all, ({ topic }) => topic, noticeView)}</div>`;
+/** @param {import("../state/state.js").Shown} notice */
+function fromPage({ topic, text, offer }) {
+  const close = () => dismiss(topic);
+  const accept = () => {
+    close();
+    offer?.run();
+  };
+  const offered = offer && button(words(offer.label), accept, { look: "offer" });
+  return noticeView(topic, words(text), offered, close);
 }
 
-export const spokenLog = () => html`
-  <div id="spoken" class="unseen" role="log">${repeat(
-    state.spoken,
-    (line) => line,
-    ({ text }) => html`<p>${text}</p>`,
-  )}</div>`;
+export const notices = () => html`
+  <div id="notices" aria-live="polite">${state.notices.map(fromPage)}${state.screen.notices.map(fromEngine)}</div>`;
+
+/** @type {WeakSet<object>} */
+const written = new WeakSet();
+
+/** A screen reader says what is added, so lines are only added, and dropped from the top. */
+export function writeSpoken() {
+  const log = /** @type {HTMLElement} */ (document.getElementById("spoken"));
+  for (const line of state.spoken.filter((each) => !written.has(each))) {
+    written.add(line);
+    log.appendChild(document.createElement("p")).textContent = line.text;
+  }
+  while (log.childElementCount > state.spoken.length) log.firstElementChild?.remove();
+}

@@ -4,15 +4,16 @@ import languages from "generated/languages";
 import { html, nothing, render } from "lit-html";
 import { say, t, words } from "../platform/words.js";
 import { actions } from "../state/actions.js";
-import { state } from "../state/state.js";
+import { UNKNOWN } from "../state/first-paint.js";
+import { panelOf, state } from "../state/state.js";
 import { bar } from "./bar.js";
 import { Field } from "./field.js";
 import { header } from "./header.js";
 import { log, tips } from "./log.js";
-import { notices, spokenLog } from "./notices.js";
+import { notices, writeSpoken } from "./notices.js";
 import { button } from "./parts.js";
 import { resultCard } from "./result.js";
-import { playTools, zoomButtons } from "./tools.js";
+import { matchTools, playTools, zoomButtons } from "./tools.js";
 
 const root = document.documentElement;
 const container = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -24,38 +25,46 @@ let news = /** @type {unknown[]} */ ([]);
 
 const direction = () => languages[state.language].direction;
 
-function tools() {
-  const { screen, later } = state;
-  if (screen.stepper) return later?.reviewTools(screen.stepper);
-  return screen.task ? later?.studyTools(screen.task) : playTools();
-}
-
-function panel() {
-  const { screen, later } = state;
-  if (screen.stepper) return later?.reviewPanel(screen.stepper);
-  if (screen.task) return later?.studyPanel(screen.task);
-  return screen.result ? resultCard(screen.result) : later?.hintPanel();
+/** The buttons beside the field, and what stands under them. @returns {[unknown, unknown]} */
+function dock() {
+  const [{ panel }, { later }] = [state.screen, state];
+  switch (panel.kind) {
+    case "play":
+      return [playTools(panel), panel.result ? resultCard(panel.result) : later?.hintPanel(panel)];
+    case "match":
+      return [matchTools(panel), panel.result && resultCard(panel.result)];
+    case "review":
+      return [later?.reviewTools(panel), later?.reviewPanel(panel)];
+    case "study":
+      return [later?.studyTools(panel), later?.studyPanel(panel)];
+    case "editor":
+      return [later?.editorTools(), later?.editorPanel(panel)];
+  }
 }
 
 function page() {
   const { screen, later, busy, confirmed } = state;
+  const { board, panel } = screen;
   const phase = busy || !confirmed ? "wait" : screen.phase;
-  const cover = screen.stepper && later?.summaryOver(screen.stepper);
+  const [paused, review] = [panelOf("play")?.paused, panelOf("review")];
+  const cover = review && later?.summaryOver(review);
+  const [tools, below] = dock();
+  const game = "log" in panel ? panel : { tips: [], log: null };
   return html`
-    <main id="app" data-mode=${screen.mode}>
+    <main id="app" data-mode=${panel.kind} class=${screen.id === UNKNOWN ? "unknown" : nothing}>
       ${header()}${bar()}
       <div id="stage" data-keys>
-        <div id="frame" dir="ltr" class=${screen.paused ? "veiled" : ""} data-side=${screen.side ?? ""} ?inert=${!!cover}>
-          <div id="field" class="squares" role="grid" aria-label=${t("minefield")} data-turn=${screen.turn} data-seat=${screen.seat ?? nothing} data-phase=${phase}></div>
+        <div id="frame" dir="ltr" class=${paused ? "veiled" : ""} data-side=${board.side ?? ""} ?inert=${!!cover}>
+          <div id="field" class="squares" role="grid" aria-label=${t("minefield")} data-turn=${board.turn} data-seat=${panelOf("match")?.seat ?? nothing} data-phase=${phase}></div>
         </div>
         ${cover ?? nothing}
-        ${screen.paused ? button(t("resume"), actions.pause, { id: "resume", look: "primary" }) : nothing}
+        ${paused ? button(t("resume"), actions.pause, { id: "resume", look: "primary" }) : nothing}
       </div>
       <div id="dock" data-keys>
-        <div id="tools" dir=${screen.stepper ? "ltr" : nothing}>${tools()}${zoomButtons((zoom) => field.zoom(zoom))}</div>
-        <div id="panel" role="region" tabindex="0" aria-label=${t("panel")}>${panel()}${notices()}${tips()}${log()}</div>
+        <div id="tools" dir=${review ? "ltr" : nothing}>${tools}${zoomButtons((zoom) => field.zoom(zoom))}</div>
+        <div id="panel" role="region" tabindex="0" aria-label=${t("panel")}>${below}${notices()}${tips(game.tips)}${log(game.log)}</div>
       </div>
-      ${spokenLog()}
+      <div id="spoken" class="unseen" role="log"></div>
     </main>
     ${later?.dialog()}`;
 }
@@ -67,10 +76,11 @@ export function drawPage() {
   render(page(), container);
   field ??= new Field(/** @type {HTMLElement} */ (container.querySelector("#field")));
   field.draw();
+  writeSpoken();
   showNews();
   state.later?.showDialog();
   keepFocus(focused);
-  const title = words(state.screen.remote?.alert ?? say("page-title"));
+  const title = words(state.screen.home.friend?.alert ?? say("page-title"));
   if (title !== document.title) document.title = title;
   root.dataset.theme = state.theme ?? state.settings.theme;
   root.toggleAttribute("data-offline", state.offline);
@@ -80,13 +90,15 @@ export function drawPage() {
 /** Whatever is new in the panel stands at its top. */
 function showNews() {
   const { screen, hint, notices } = state;
+  const [game, review] = [panelOf("play") ?? panelOf("match"), panelOf("review")];
   const now = [
-    screen.result?.tone,
-    screen.tips.length,
-    screen.task?.remark[0]?.id,
+    game?.result?.tone,
+    game?.tips.length,
+    panelOf("study")?.remark[0]?.id,
     hint,
     notices[0],
-    screen.stepper && `${screen.stepper.index} ${!screen.stepper.summary}`,
+    screen.notices.map(({ text }) => text[0].id).join(),
+    review && `${review.index} ${!review.summary}`,
   ];
   const panel = /** @type {HTMLElement} */ (document.getElementById("panel"));
   if (now.some((part, at) => part && part !== news[at]))
@@ -96,8 +108,8 @@ function showNews() {
 
 /** When the focused control has gone, the focus goes to what now matters most. @param {Element | null} focused */
 function keepFocus(focused) {
-  const changed = mode !== state.screen.mode;
-  mode = state.screen.mode;
+  const changed = mode !== state.screen.panel.kind;
+  mode = state.screen.panel.kind;
   if (state.dialog || !focused || focused === document.body) return;
   const veiled = focused.closest(".veiled, [inert]");
   if (focused.isConnected && !veiled && !changed) return;

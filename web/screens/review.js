@@ -12,9 +12,9 @@ import { chancesButton } from "./coach.js";
 import { button, iconButton } from "./parts.js";
 import { summaryBeside } from "./summary.js";
 
-/** @import { Stepper } from "../engine/protocol.js" */
+/** @import { ReviewPanel } from "../engine/protocol.js" */
 
-/** @param {Stepper} stepper */
+/** @param {ReviewPanel} review */
 function comment({ index, moves, names, summary }) {
   const [step, sides] = [gradedMove(), state.grading?.summary?.sides];
   if (state.hint) return sentences(state.hint.text);
@@ -26,7 +26,7 @@ function comment({ index, moves, names, summary }) {
   return lines.join("\n");
 }
 
-/** @param {Stepper} stepper */
+/** @param {ReviewPanel} review */
 export function reviewTools({ index, moves, playing }) {
   const mistakes = (state.grading?.steps ?? []).flatMap((step) =>
     step?.revisit ? step.index : [],
@@ -41,10 +41,10 @@ export function reviewTools({ index, moves, playing }) {
     ${chancesButton("review-chances")}`;
 }
 
-/** The graph, the slider that lies over it, and the way to the summary. @param {Stepper} stepper */
-function track(stepper) {
-  const { index, moves, place, graphed, summary } = stepper;
-  const { cols } = state.screen;
+/** The graph, the slider that lies over it, and the way to the summary. @param {ReviewPanel} review */
+function track(review) {
+  const { index, moves, place, graphed, summary } = review;
+  const { cols } = state.screen.board;
   const steps = state.grading?.steps ?? [];
   const better = gradedMove()?.better ?? null;
   const star = (/** @type {number} */ at) =>
@@ -53,7 +53,7 @@ function track(stepper) {
   return html`
     <div id="review-course">
       <div id="review-track" dir="ltr" class=${graphed ? "graphed" : ""}>
-        <div id="review-graph">${outlookChart(stepper, steps)}</div>
+        <div id="review-graph">${outlookChart(review, steps)}</div>
         <input type="range" id="review-slider" data-first-focus min="0" max=${moves} .value=${live(`${heading() ?? index}`)}
           aria-label=${t("review-slider")} aria-valuetext=${dotted(better === null ? place : [...place, star(better)])}
           @input=${(/** @type {{ target: HTMLInputElement }} */ { target }) => goTo(target.valueAsNumber)}>
@@ -63,14 +63,14 @@ function track(stepper) {
     </div>`;
 }
 
-/** @param {Stepper} stepper */
-export function reviewPanel(stepper) {
+/** @param {ReviewPanel} review */
+export function reviewPanel(review) {
   const grade = gradedMove()?.marks.grade ?? "note";
   return html`
     <section id="viewer" aria-label=${t("review")}>
-      ${track(stepper)}${summaryBeside(stepper)}
-      <p id="verdict" aria-live=${stepper.playing ? "off" : "polite"} data-grade=${grade}>${comment(stepper)}</p>
+      ${track(review)}${summaryBeside(review)}
+      <p id="verdict" aria-live=${review.playing ? "off" : "polite"} data-grade=${grade}>${comment(review)}</p>
       ${state.chances ? html`<p class="aside">${sentences(state.chances.key)}</p>` : nothing}
-      ${button(words(stepper.retry), () => order("retry", {}), { id: "review-retry" })}
+      ${button(words(review.retry), () => order("retry", {}), { id: "review-retry" })}
     </section>`;
 }

@@ -1,14 +1,13 @@
 // What a review opens on. It stands beside the field where there is room, and else lies over it.
 
 import { html, nothing } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
 import { sentences, t, words } from "../platform/words.js";
 import { obey } from "../state/session.js";
 import { state, update } from "../state/state.js";
 import { goTo } from "../state/stepping.js";
 import { button, icon, SIDE_SYMBOLS } from "./parts.js";
 
-/** @import { Message, SideSummary, Stepper, TurningPoint } from "../engine/protocol.js" */
+/** @import { Message, SideSummary, ReviewPanel, TurningPoint } from "../engine/protocol.js" */
 
 const roomy = matchMedia(
   "(min-aspect-ratio: 5 / 4) and (min-width: 33.75em) and (min-height: 34em)",
@@ -33,22 +32,14 @@ function turningPoint({ index, side, text }, name) {
   return html`<li data-side=${side}>${button(label, () => goTo(index))}</li>`;
 }
 
-/** @param {Stepper} stepper */
+/** @param {ReviewPanel} review */
 function card({ summary: first, names }) {
   if (!first) return nothing;
   const { sides, points, note, offer } = state.grading?.summary ?? first;
   return html`
     <section id="summary" aria-label=${t("summary")} aria-busy=${!state.grading?.summary}>
       <div id="accuracies">${sides.map((each, side) => accuracyOf(each, side, names[side]))}</div>
-      ${
-        points.length
-          ? html`<ol aria-label=${t("summary-points")}>${repeat(
-              points,
-              ({ index }) => index,
-              (point) => turningPoint(point, names[point.side]),
-            )}</ol>`
-          : nothing
-      }
+      ${points.length ? html`<ol aria-label=${t("summary-points")}>${points.map((point) => turningPoint(point, names[point.side]))}</ol>` : nothing}
       ${note ? html`<p class="aside">${words(note)}</p>` : nothing}
       <div class="row">
         ${button(t("summary-start"), () => goTo(0))}
@@ -57,8 +48,8 @@ function card({ summary: first, names }) {
     </section>`;
 }
 
-/** @param {Stepper} stepper */
-export const summaryBeside = (stepper) => (hasRoom() ? card(stepper) : nothing);
+/** @param {ReviewPanel} review */
+export const summaryBeside = (review) => (hasRoom() ? card(review) : nothing);
 
-/** @param {Stepper} stepper */
-export const summaryOver = (stepper) => (stepper.summary && !hasRoom() ? card(stepper) : null);
+/** @param {ReviewPanel} review */
+export const summaryOver = (review) => (review.summary && !hasRoom() ? card(review) : null);

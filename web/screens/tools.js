@@ -7,33 +7,28 @@ import { obey } from "../state/session.js";
 import { may, state } from "../state/state.js";
 import { button, icon, iconButton } from "./parts.js";
 
-function toolSwitch() {
-  const { flagging, result } = state.screen;
+/** @import { MatchPanel, Offer, PlayPanel } from "../engine/protocol.js" */
+
+/** @param {PlayPanel} panel */
+function toolSwitch({ flagging, result }) {
   const halves = html`<span>${icon("dig")}${t("dig")}</span><span class="unseen">/</span><span>${icon("flag")}${t("flag")}</span>`;
   return button(halves, actions.tool, { id: "tool", pressed: flagging, disabled: !!result });
 }
 
-/** Hint during the game, and Review after it. */
-function coachButton() {
-  const { screen, hint } = state;
-  const beside = screen.remote?.reactions.length ? "before-reactions" : undefined;
-  const place = { id: "coach", look: screen.offer ? "before-offer" : beside };
-  if (may("review")) {
-    return button(html`${icon("review")}${t("review")}`, actions.review, {
-      ...place,
-      action: "review",
-    });
-  }
-  const resign = screen.remote?.resign;
-  if (resign) {
-    return button(words(resign.label), () => obey(resign.call), { ...place, action: "resign" });
-  }
-  if (!screen.tools.includes("hint")) return nothing;
-  const label = html`${icon("hint")}${hint?.advice && !hint.told ? t("show-hint") : t("hint")}`;
-  return button(label, actions.hint, { ...place, action: "hint" });
+/**
+ * One place holds an activity's own button during the game, and Review after it.
+ * @param {{ label: unknown, run: () => unknown, action: string } | null | false} own
+ * @param {string} [look]
+ */
+function coachButton(own, look) {
+  const label = html`${icon("review")}${t("review")}`;
+  const shown = may("review") ? { label, run: actions.review, action: "review" } : own;
+  return shown
+    ? button(shown.label, shown.run, { id: "coach", look, action: shown.action })
+    : nothing;
 }
 
-/** @param {import("../engine/protocol.js").Offer} offer */
+/** @param {Offer} offer */
 function reaction({ label, call }) {
   const [picture, ...name] = words(label).split(" ");
   return button(picture, () => obey(call), { look: "icon reaction", name: name.join(" ") });
@@ -49,8 +44,23 @@ export function zoomButtons(zoomTo) {
     </span>`;
 }
 
-export function playTools() {
-  const { tools, offer, remote } = state.screen;
-  const offered = offer && button(words(offer.label), () => obey(offer.call), { id: "offer" });
-  return html`${tools.includes("flag") ? toolSwitch() : nothing}${coachButton()}${offered}${remote?.reactions.map(reaction)}`;
+/** @param {PlayPanel} panel */
+export function playTools(panel) {
+  const [{ tools, offer }, { hint }] = [panel, state];
+  const label = html`${icon("hint")}${hint?.advice && !hint.told ? t("show-hint") : t("hint")}`;
+  const own = tools.includes("hint") && { label, run: actions.hint, action: "hint" };
+  return html`
+    ${tools.includes("flag") ? toolSwitch(panel) : nothing}
+    ${coachButton(own, offer ? "before-offer" : undefined)}
+    ${offer && button(words(offer.label), () => obey(offer.call), { id: "offer" })}`;
+}
+
+/** @param {MatchPanel} panel */
+export function matchTools({ resign, reactions }) {
+  const own = resign && {
+    label: words(resign.label),
+    run: () => obey(resign.call),
+    action: "resign",
+  };
+  return html`${coachButton(own, reactions.length ? "before-reactions" : undefined)}${reactions.map(reaction)}`;
 }

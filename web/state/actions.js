@@ -1,10 +1,10 @@
 // What the player can do. Buttons and keys both call these.
 
 import { framed } from "../platform/host.js";
-import { blankFor } from "./first-paint.js";
+import { bearsOut, blankFor } from "./first-paint.js";
 import { unconfirmed } from "./replies.js";
 import { ask, order } from "./session.js";
-import { isMuted, loaded, may, state, update } from "./state.js";
+import { isMuted, loaded, may, panelOf, state, update } from "./state.js";
 
 /** @import { Settings } from "../engine/protocol.js" */
 
@@ -16,14 +16,7 @@ export async function move(gesture, square) {
   // Taps made blind, behind a first one that waits for the engine, would only lose the game.
   if (!may("move") || (!state.confirmed && state.pending.length)) return;
   const { confirmed, screen: aimedAt } = state;
-  // A blank field stood in for any fresh deal of its size.
-  const fresh = () =>
-    !aimedAt.id &&
-    state.screen.idle &&
-    state.screen.cols === aimedAt.cols &&
-    state.screen.rows === aimedAt.rows;
-  const unless = () =>
-    confirmed ? state.screen.id !== aimedAt.id : state.screen.cells !== aimedAt.cells && !fresh();
+  const unless = () => (confirmed ? state.screen.id !== aimedAt.id : !bearsOut(aimedAt));
   update({ pending: [...state.pending, square] });
   await order("move", { gesture, square }, { unless });
   update({ pending: state.pending.slice(1) });
@@ -52,17 +45,17 @@ export const closeDialog = () => update({ dialog: null });
 /** Each does nothing where the screen does not allow it. */
 export const actions = {
   new: () => may("choose") && order("new", {}),
-  choose: () => may("choose") && openDialog("new-game", state.screen.draft),
+  choose: () => may("choose") && openDialog("new-game", state.screen.home.draft),
   daily: () => may("choose") && order("daily", { game: null }),
   invite: async () => may("invite") && (await loaded()).invite(),
-  tool: () => state.screen.tools.includes("flag") && order("switch_tool", {}, { quiet: true }),
+  tool: () => panelOf("play")?.tools.includes("flag") && order("switch_tool", {}, { quiet: true }),
   mute() {
     const sound = isMuted();
     update({ hushed: state.hushed ? false : framed });
     if (sound !== state.settings.sound && (sound || !framed)) configure({ sound });
   },
-  pause: () => may("pause") && order("pause", { paused: !state.screen.paused }),
-  review: () => may("review") && order("review", { game: null }),
+  pause: () => may("pause") && order("pause", { paused: !panelOf("play")?.paused }),
+  review: () => may("review") && order("review", {}),
   leave: () => may("leave") && order("leave", {}),
   hint: () => state.later?.hint(),
   help: () => openDialog("help", state.screen.helpPage),

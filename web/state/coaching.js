@@ -5,7 +5,7 @@ import { say, sentences, t } from "../platform/words.js";
 import { grade } from "./grading.js";
 import { announce, dismiss } from "./notices.js";
 import { ask, refusalIn } from "./session.js";
-import { may, state, update, watch } from "./state.js";
+import { may, panelOf, state, update, watch } from "./state.js";
 
 /** @import { Message, Operations } from "../engine/protocol.js" */
 
@@ -60,14 +60,14 @@ function turned({ id, args }) {
 export const adviceText = (text) => sentences(state.turned ? text.map(turned) : text);
 
 /** Advice holds for as long as this stays the same. */
-const shown = () => `${state.screen.id} ${state.screen.cells}`;
+const shown = () => `${state.screen.id} ${state.screen.board.cells}`;
 
 /**
  * Squares in words, for those who cannot see them marked.
  * @param {number[]} squares
  */
 function described(squares) {
-  const { cols } = state.screen;
+  const { cols } = state.screen.board;
   const places = squares.slice(0, MOST_DESCRIBED).map((square) => ({
     row: Math.floor(square / cols) + 1,
     column: (square % cols) + 1,
@@ -131,15 +131,16 @@ export function followScreen() {
   let [id, chancesFor] = ["", ""];
   const follow = () => {
     const { screen, confirmed } = state;
+    const [play, review] = [panelOf("play"), panelOf("review")];
     if (!confirmed) return;
     if (screen.id !== id) {
       id = screen.id;
       for (const name of Object.keys(jobs)) restart(name);
       dismiss("review");
       update({ hint: null, chances: null, chancesOn: false, grading: null });
-      if (screen.stepper) grade(screen.stepper, restart("grade"));
+      if (review) grade(review, restart("grade"));
     }
-    const withdrawn = screen.mode === "play" && (!screen.tools.includes("hint") || screen.paused);
+    const withdrawn = play && (!play.tools.includes("hint") || play.paused);
     if (state.hint && (state.hint.about !== shown() || withdrawn)) {
       restart("hint");
       update({ hint: null });
@@ -148,7 +149,7 @@ export function followScreen() {
     if (wanted === chancesFor) return;
     chancesFor = wanted;
     // In play the last chances stay up while the next are fetched, so that they do not flicker.
-    if (!wanted || screen.stepper) update({ chances: null });
+    if (!wanted || review) update({ chances: null });
     if (wanted) fetchChances();
     else restart("chances");
   };

@@ -3,7 +3,7 @@
 import { say } from "../platform/words.js";
 import { holdMatch } from "../storage/locks.js";
 import { closeDialog, openDialog } from "./actions.js";
-import { dismiss, notify } from "./notices.js";
+import { notify } from "./notices.js";
 import { order } from "./session.js";
 import { state, update, watch } from "./state.js";
 
@@ -25,10 +25,10 @@ async function loadNet(again) {
 
 /** Makes an invitation, or goes back to the duel that is under way. */
 export async function invite() {
-  if (!state.screen.remote) openDialog("invite");
+  if (!state.screen.home.friend) openDialog("invite");
   const net = await loadNet(invite);
   if (net) await order("invite", { keys: net.makeKeys() });
-  if (state.screen.remote?.stage === "inviting") openDialog("invite");
+  if (state.screen.home.friend?.sheet?.kind === "invite") openDialog("invite");
   else if (state.dialog?.name === "invite") closeDialog();
 }
 
@@ -75,21 +75,20 @@ function connect({ match }) {
 
 /** A reaction is about a moment, and would be a puzzle some moves later. */
 function fadeReactions() {
-  /** @type {unknown} */
-  let shown;
-  let timer = 0;
+  let [shown, timer] = ["", 0];
+  const fade = () => order("dismiss", { topic: "reaction" }, QUIET);
   watch(() => {
-    const latest = state.notices.find(({ topic }) => topic === "reaction");
+    const latest = JSON.stringify(state.screen.notices.find(({ topic }) => topic === "reaction"));
     if (latest === shown) return;
     shown = latest;
     clearTimeout(timer);
-    if (latest) timer = window.setTimeout(() => dismiss("reaction"), REACTION_MS);
+    if (latest) timer = window.setTimeout(fade, REACTION_MS);
   });
 }
 
 /** Starts and ends connections and sheets as the replies call for them. */
 export function followMatch() {
-  let [connected, stage, disconnect] = ["", "", () => {}];
+  let [connected, sheet, disconnect] = ["", "", () => {}];
   const follow = () => {
     const { wire, screen, dialog } = state;
     const wanted = wire ? `${wire.match} ${wire.attempt}` : "";
@@ -98,12 +97,11 @@ export function followMatch() {
       disconnect();
       disconnect = wire ? connect(wire) : () => {};
     }
-    const [before, now] = [stage, (state.confirmed && screen.remote?.stage) || ""];
-    stage = now;
-    const sheet = { offered: "join", inviting: "invite" }[before];
-    if (now !== before && sheet && dialog?.name === sheet) closeDialog();
-    if (now === "offered" && before !== now) openDialog("join");
-    else if (now === "offered" && !dialog && !state.busy) order("decline", {});
+    const [before, now] = [sheet, (state.confirmed && screen.home.friend?.sheet?.kind) || ""];
+    sheet = now;
+    if (now !== before && dialog?.name === before) closeDialog();
+    if (now === "join" && before !== now) openDialog("join");
+    else if (now === "join" && !dialog && !state.busy) order("decline", {});
   };
   watch(follow);
   follow();

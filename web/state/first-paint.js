@@ -3,19 +3,27 @@
 import catalog from "generated/catalog";
 import { framed, parameters } from "../platform/host.js";
 import { firstPaint, keepFirstPaint } from "../storage/local.js";
+import { state } from "./state.js";
 
-/** @import { Screen, Settings } from "../engine/protocol.js" */
+/** @import { PlayPanel, Screen, Settings } from "../engine/protocol.js" */
 
 /** Another build's screens may have another shape. */
 const BUILD = import.meta.url;
+/** The id of a guess whose field is not shown. */
+export const UNKNOWN = "?";
 
 /** @param {Screen} screen */
-export const cacheOf = (screen) => ({ build: BUILD, search: location.search, screen });
+export const cacheOf = (screen) => ({
+  build: BUILD,
+  search: location.search,
+  link: location.hash,
+  screen,
+});
 
 /** Notes the screen for the next visit, which goes on with a game that was begun. @param {Screen} screen */
 export function noteForNextVisit(screen) {
-  if (framed || screen.mode !== "play" || screen.remote) return;
-  if (!screen.idle && screen.phase !== "over") keepFirstPaint(cacheOf(screen));
+  if (framed || screen.panel.kind !== "play" || screen.home.depth || screen.home.friend) return;
+  if (!screen.home.idle && screen.phase !== "over") keepFirstPaint(cacheOf(screen));
   else if (firstPaint()?.screen?.id === screen.id) keepFirstPaint(null);
 }
 
@@ -37,14 +45,28 @@ export function guesses(own, wishes, settings) {
   const caches = [own?.search === location.search && own, latest];
   const screens = caches
     .filter((cache) => cache?.build === BUILD && answersAddress(cache.search))
+    .filter((cache) => !location.hash || cache.link === location.hash)
     .map(({ screen }) => screen)
-    .filter((screen) => screen?.cells?.length === screen?.cols * screen?.rows);
-  return [...screens, blankFor(wishes, settings)];
+    .filter(({ board } = {}) => board?.cells?.length === board?.cols * board?.rows);
+  const blank = blankFor(wishes, settings);
+  return [...screens, isForeseen(wishes) ? blank : { ...blank, id: UNKNOWN, may: [] }];
+}
+
+/** Only the engine can tell what a link or a given board will show. @param {Record<string, string>} wishes */
+const isForeseen = ({ board, puzzle, field }) =>
+  !(board || puzzle || field?.includes("/") || /=|%3d/i.test(location.hash));
+
+/** Whether the engine's screen is what this guess showed. @param {Screen} guess */
+export function bearsOut({ id, board: { cols, rows, cells } }) {
+  const { board, home } = state.screen;
+  // A blank field stood in for any fresh deal of its size.
+  return board.cells === cells || (!id && home.idle && board.cols === cols && board.rows === rows);
 }
 
 /**
  * @param {Record<string, string>} wishes
  * @param {Settings} settings
+ * @returns {Screen}
  */
 export function blankFor(wishes, { explained }) {
   let { blanks } = catalog;
@@ -60,11 +82,17 @@ export function blankFor(wishes, { explained }) {
     hints === "off" && "hint",
     (controls === "none" || relays === "none" || (framed && !relays)) && "invite",
   ];
+  const given = (/** @type {string} */ action) => !withheld.includes(action);
+  const { board, panel } = /** @type {Screen & { panel: PlayPanel }} */ (screen);
   return {
     ...screen,
-    cells: ".".repeat(screen.cols * screen.rows),
-    tips: explained.length ? [] : screen.tips,
-    offer: explained.length || controls === "none" ? null : screen.offer,
-    tools: screen.tools.filter((tool) => !withheld.includes(tool)),
+    may: screen.may.filter(given),
+    board: { ...board, cells: ".".repeat(board.cols * board.rows) },
+    panel: {
+      ...panel,
+      tips: explained.length ? [] : panel.tips,
+      offer: explained.length || controls === "none" ? null : panel.offer,
+      tools: panel.tools.filter(given),
+    },
   };
 }

@@ -4,18 +4,18 @@ import { adviser } from "../engine/adviser.js";
 import { say } from "../platform/words.js";
 import { dismiss, notify } from "./notices.js";
 import { refusalIn } from "./session.js";
-import { state, update } from "./state.js";
+import { panelOf, update } from "./state.js";
 
-/** @import { Graded, Stepper } from "../engine/protocol.js" */
+/** @import { Graded, ReviewPanel } from "../engine/protocol.js" */
 
 /**
  * Asks for grades until every move has one, and then for the summary in full.
- * @param {Stepper} stepper
+ * @param {ReviewPanel} review
  * @param {AbortSignal} signal
  * @param {(Graded | null)[]} [steps] those so far
  */
-export async function grade(stepper, signal, steps = Array(stepper.moves).fill(null)) {
-  const { game } = stepper;
+export async function grade(review, signal, steps = Array(review.moves).fill(null)) {
+  const { game } = review;
   dismiss("review");
   update({ grading: { steps, summary: null } });
   try {
@@ -31,12 +31,12 @@ export async function grade(stepper, signal, steps = Array(stepper.moves).fill(n
     update({ grading: { steps, summary } });
   } catch (error) {
     if (signal.aborted) return;
-    const run = () => grade(stepper, signal, steps);
+    const run = () => grade(review, signal, steps);
     notify("review", refusalIn(error).reason, { label: say("retry"), run });
   }
 }
 
 function onScreen() {
-  const { stepper } = state.screen;
-  return stepper && !stepper.summary ? stepper.index : null;
+  const review = panelOf("review");
+  return review && !review.summary ? review.index : null;
 }

@@ -7,18 +7,16 @@ import { state, update } from "./state.js";
 
 const HEARD_KEPT = 6;
 
-/** A later notice on the same topic replaces this one. @param {Shown} notice */
-export function show(notice) {
-  update({ notices: [notice, ...state.notices.filter(({ topic }) => topic !== notice.topic)] });
-}
-
 /**
+ * One of the page's own, which replaces any on the same topic. The engine's are on the screen.
  * @param {string} topic
  * @param {Message} text
  * @param {Shown["offer"]} [offer]
  */
-export const notify = (topic, text, offer = null) =>
-  show({ topic, text: [text], offer, progress: null });
+export function notify(topic, text, offer = null) {
+  const others = state.notices.filter((notice) => notice.topic !== topic);
+  update({ notices: [{ topic, text, offer }, ...others] });
+}
 
 /** @param {string[]} topics */
 export function dismiss(...topics) {

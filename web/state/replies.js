@@ -1,10 +1,10 @@
 // Turns a reply into what is seen, heard and felt.
 
-import catalog from "generated/catalog";
+import { showInAddress } from "../platform/address.js";
 import { tellHost } from "../platform/host.js";
 import { say, sentences, words } from "../platform/words.js";
 import { isBlocked } from "../storage/local.js";
-import { announce, dismiss, notify, show } from "./notices.js";
+import { announce, dismiss, notify } from "./notices.js";
 import { askStorage } from "./persistence.js";
 import { state, update } from "./state.js";
 
@@ -24,28 +24,21 @@ const listeners = [];
 /** @param {(happening: Happening) => void} listener */
 export const onHappening = (listener) => listeners.push(listener);
 
-/**
- * @param {Reply} reply
- * @param {boolean} another whether another game has come to the table
- */
-export function present({ screen, events, notices, settings, address, linked, persist }, another) {
-  if (another) dismiss("game", "refusal", "next");
-  if (screen.result && !state.screen.result && !another) dismiss("game");
-  if (screen.id !== state.screen.id) dismiss("reaction", "fault");
-  if (screen.task && screen.id !== state.screen.id) dismiss("refusal");
-  if (screen.id !== state.screen.id) announce(words(screen.headline));
-  update({ screen, confirmed: true, settings: Object.assign({}, settings, ...unconfirmed) });
-  update({ linked, ripple: null });
+/** @param {Reply} reply */
+export function present({ screen, events, trouble, settings, address, link, persist }) {
+  if (screen.id !== state.screen.id) {
+    if (state.confirmed) dismiss("refusal", "next");
+    announce(words(screen.bar.headline));
+  }
+  showInAddress(address, link);
+  update({ screen, confirmed: true, ripple: null });
+  update({ settings: Object.assign({}, settings, ...unconfirmed) });
   for (const event of events) {
     if ("detail" in event) tellHost(event.type, event.detail);
     else feel(event);
   }
-  for (const notice of notices) {
-    if (notice.topic === "storage") tellOnce(notice.text[0]);
-    else show(notice);
-  }
+  if (trouble) tellOnce(trouble);
   if (persist) askStorage("persist");
-  if (address) showInAddress(address);
 }
 
 /** @param {Set<import("../storage/local.js").Trouble>} troubles */
@@ -67,14 +60,4 @@ function feel(happening) {
   if (square !== null) update({ ripple: square });
   if (type === "flag" && state.settings.vibrate) navigator.vibrate?.(VIBRATION_MS);
   for (const listener of listeners) listener(happening);
-}
-
-/** @param {Record<string, string>} wishes */
-function showInAddress(wishes) {
-  const address = new URL(location.href);
-  for (const part of catalog.addressed) {
-    if (part in wishes) address.searchParams.set(part, wishes[part]);
-    else address.searchParams.delete(part);
-  }
-  if (address.href !== location.href) history.replaceState(null, "", address);
 }

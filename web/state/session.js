@@ -15,8 +15,8 @@ import { announce, dismiss, notify } from "./notices.js";
 import { present, reportTroubles } from "./replies.js";
 import { state, update } from "./state.js";
 
-/** @import { Call, Operations, Reply } from "../engine/protocol.js" */
-/** @typedef {{ reply: Reply, seen: Record<string, string>, held: string[] }} Exchange */
+/** @import { Call, Operations, Page, Reply, Wanted } from "../engine/protocol.js" */
+/** @typedef {{ reply: Reply, seen: Page["stored"], held: string[] | null }} Exchange */
 
 export const clock = new Clock();
 export const memory = recall();
@@ -44,14 +44,17 @@ export const survivesReload = () => remembered || !Object.keys(local.unsaved).le
  * @returns {Promise<Operations[Op]["answer"] | undefined>} nothing if it was called off
  */
 export function ask(op, args, { quiet = false, unless } = {}) {
-  const [game, ms] = [latest?.game, clock.ms];
+  const [shown, ms] = [latest?.screen.id, clock.ms];
   meanwhile.abort();
   queued += 1;
   if (!quiet) update({ busy: state.busy + 1 });
   const done = queue.then(async () => {
     try {
       if (unless?.()) return undefined;
-      return await transact({ op, args }, latest?.game === game ? ms : clock.ms);
+      const call = /** @type {Call} */ ({ op, args });
+      const answer = await transact(call, latest?.screen.id === shown ? ms : clock.ms);
+      if (!quiet) dismiss("refusal");
+      return /** @type {Operations[Op]["answer"]} */ (answer);
     } finally {
       if (!quiet) update({ busy: state.busy - 1 });
       if (--queued === 0) goOn();
@@ -74,7 +77,7 @@ export const order = (op, args, how) =>
   });
 
 /** Makes a call that the engine wrote. @param {Call} call */
-export const obey = ({ op, args }) => order(/** @type {any} */ (op), args);
+export const obey = ({ op, args }) => order(op, args);
 
 /** Lets a fault in our own code through. @param {unknown} error */
 export function refusalIn(error) {
@@ -87,14 +90,13 @@ const refresh = () => latest && order("refresh", {}, { quiet: true });
 /**
  * @param {Call} call
  * @param {number} ms
- * @returns {Promise<any>}
  */
 async function transact(call, ms) {
   for (const taken = []; ; ) {
     const exchange = await send(call, ms, taken);
     const { game, answer } = exchange.reply;
     // Another page may have taken the same game up meanwhile.
-    if (await hold(game, exchange.held.includes(game))) {
+    if (await hold(game, !!exchange.held?.includes(game))) {
       accept(exchange);
       return answer;
     }
@@ -103,21 +105,16 @@ async function transact(call, ms) {
 }
 
 /**
+ * Sends what the last reply read of storage, and again with more until the engine has enough.
  * @param {Call} call
  * @param {number} ms
  * @param {string[]} [taken]
  * @returns {Promise<Exchange>}
  */
 async function send(call, ms, taken = []) {
-  const reads = catalog.quick.includes(call.op) ? latest?.reads : undefined;
-  const held = reads ? taken : [...taken, ...neighboursGames(), ...(await heldElsewhere())];
-  const seen = local.read(reads);
-  /** @type {import("../engine/protocol.js").Page} */
   const page = {
     tab: latest?.tab ?? memory.tab ?? null,
-    stored: seen,
     unsaved: local.unsaved,
-    held,
     framed,
     parameters: parameters(),
     relays: catalog.relays,
@@ -127,7 +124,19 @@ async function send(call, ms, taken = []) {
     seed: randomHex(16),
     secret: randomHex(32),
   };
-  return { reply: await engine.call({ ...call, page }), seen, held };
+  const keys = [...(latest?.reads ?? [])];
+  for (let survey = !latest || taken.length > 0; ; ) {
+    const held = survey ? [...taken, ...neighboursGames(), ...(await heldElsewhere())] : null;
+    const stored = local.read(keys, survey);
+    /** @type {Reply | { wanted: Wanted }} */
+    const reply = await engine.call({
+      ...call,
+      page: /** @satisfies {Page} */ ({ ...page, stored, held }),
+    });
+    if (!("wanted" in reply)) return { reply, seen: stored, held };
+    keys.push(...reply.wanted.keys);
+    survey ||= reply.wanted.survey;
+  }
 }
 
 /** @param {number} bytes */
@@ -140,10 +149,10 @@ const randomHex = (bytes) =>
 function accept({ reply, seen }) {
   const { tab, game, screen, wake, wire } = reply;
   const troubles = local.commit(reply.writes, reply.withheld, seen);
-  if (game !== latest?.game) clock.ms = 0;
-  if (screen.mode === "play" && screen.clock.ms > clock.ms) clock.ms = screen.clock.ms;
-  clock.run(screen.clock.running);
-  present(reply, game !== latest?.game && !!latest);
+  if (screen.id !== latest?.screen.id) clock.ms = 0;
+  if (screen.bar.clock.ms > clock.ms) clock.ms = screen.bar.clock.ms;
+  clock.run(screen.bar.clock.running);
+  present(reply);
   reportTroubles(troubles);
   const unstored = Object.keys(local.unsaved).some((key) => key === wire?.after);
   update({ wire: wire && unstored ? { ...wire, post: null } : wire });
@@ -157,7 +166,7 @@ function accept({ reply, seen }) {
 
 /** Makes the call that the engine asked for. It holds nothing up, since any other voids it. */
 async function goOn() {
-  const next = latest?.next;
+  const next = latest?.screen.next;
   if (!next) return;
   meanwhile = new AbortController();
   const { signal } = meanwhile;
@@ -180,7 +189,7 @@ async function goOn() {
 }
 
 function keepClock() {
-  if (latest?.screen.clock.running) local.keepClock(latest.game, clock.ms);
+  if (latest?.screen.bar.clock.running) local.keepClock(latest.screen.id, clock.ms);
 }
 
 addEventListener("pagehide", keepClock);

@@ -3,10 +3,10 @@
 import catalog from "generated/catalog";
 import { framed } from "../platform/host.js";
 
-/** @import { Advice, Chances, Graded, Message, Notice, Summary } from "../engine/protocol.js" */
+/** @import { Advice, Chances, Graded, Message, Screen, Summary } from "../engine/protocol.js" */
 
 /**
- * @typedef {Omit<Notice, "offer"> & { offer: Notice["offer"] | { label: Message, run: () => void } }} Shown
+ * @typedef {{ topic: string, text: Message, offer: { label: Message, run: () => unknown } | null }} Shown
  * @typedef {{ about: string, text: Message[], advice?: Advice, told?: boolean, retry?: () => void }} Hint
  * @typedef {{ steps: (Graded | null)[], summary: Summary | null }} Grading
  * @typedef {{ name: string, data?: any, status?: Message }} Dialog
@@ -16,8 +16,6 @@ export const state = {
   screen: catalog.blanks[0].screen,
   /** Whether the engine gave that screen. Until it has, it is a guess. */
   confirmed: false,
-  /** Whether it shows the link in the address. */
-  linked: false,
   settings: catalog.settings,
   /** From the address, until the player picks another. */
   theme: /** @type {string | null} */ (null),
@@ -89,12 +87,26 @@ export function update(changes) {
   });
 }
 
-/** @param {import("../engine/protocol.js").Screen["may"][number]} action */
+/** @param {Screen["may"][number]} action */
 export const may = (action) => state.screen.may.includes(action);
 
+/**
+ * The screen's panel, if it is of this kind.
+ * @template {Screen["panel"]["kind"]} Kind
+ * @param {Kind} kind
+ */
+export function panelOf(kind) {
+  const { panel } = state.screen;
+  return panel.kind === kind
+    ? /** @type {Extract<Screen["panel"], { kind: Kind }>} */ (panel)
+    : null;
+}
+
 /** The move on screen in a review, once it has been graded. */
-export const gradedMove = () =>
-  (state.screen.stepper && state.grading?.steps[state.screen.stepper.index]) ?? null;
+export function gradedMove() {
+  const review = panelOf("review");
+  return (review && state.grading?.steps[review.index]) ?? null;
+}
 
 export const isMuted = () => state.hushed || !state.settings.sound;
 

@@ -1,7 +1,7 @@
 // Moving about in a review. Steps that are asked for faster than they are made fold into one.
 
 import { order } from "./session.js";
-import { state } from "./state.js";
+import { panelOf } from "./state.js";
 
 /** Where the player has asked to be, while the engine is still getting there. */
 let wanted = /** @type {{ index: number | null } | null} */ (null);
@@ -11,16 +11,16 @@ export const heading = () => wanted?.index ?? null;
 
 /** @param {number | null} to a move's index, or null for the summary */
 export async function goTo(to, playing = false) {
-  const index = to && Math.min(Math.max(to, 0), state.screen.stepper?.moves ?? 0);
+  const index = to && Math.min(Math.max(to, 0), panelOf("review")?.moves ?? 0);
   const wish = { index };
   wanted = wish;
-  const unless = () => wanted !== wish || !state.screen.stepper;
+  const unless = () => wanted !== wish || !panelOf("review");
   await order("step", { index, playing }, { unless });
   if (wanted === wish) wanted = null;
 }
 
 /** From the summary, the next move is the first. @param {number} moves */
 export function stepBy(moves) {
-  const { stepper } = state.screen;
-  if (stepper) goTo((heading() ?? (stepper.summary && moves > 0 ? -1 : stepper.index)) + moves);
+  const review = panelOf("review");
+  if (review) goTo((heading() ?? (review.summary && moves > 0 ? -1 : review.index)) + moves);
 }

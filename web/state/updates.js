@@ -10,7 +10,7 @@ import { state, update, watch } from "./state.js";
 /** @param {() => void} apply reloads the page */
 function applyBetweenGames(apply) {
   const stop = watch(() => {
-    if (!state.screen.idle || state.busy || state.dialog) return;
+    if (!state.screen.home.idle || state.busy || state.dialog) return;
     stop();
     if (survivesReload()) apply();
     else notify("update", say("update-would-lose"), { label: say("update-now"), run: apply });
@@ -32,7 +32,7 @@ function onNoRoom(isUpdate, retry) {
 /** Once the engine is ready. An embed keeps nothing on the device until someone plays. */
 export function stayCurrent() {
   const begin = () => {
-    const played = state.pending.length || !state.screen.idle;
+    const played = state.pending.length || !state.screen.home.idle;
     if (!state.confirmed || (framed && !navigator.serviceWorker?.controller && !played)) return;
     stop();
     keepOffline({

@@ -1,18 +1,18 @@
 // Files that a person picks or saves.
 
 import catalog from "generated/catalog";
-import { parsed, read, unsaved } from "./local.js";
+import { everything, parsed, unsaved } from "./local.js";
 
 /** All stored data as one file. It needs no engine, so it works when nothing else does. */
 export function exportData() {
-  const stored = read();
+  const stored = Object.fromEntries(everything());
   const fresher = Object.entries(unsaved).filter(
-    ([key]) => !(parsed(stored[key])?.version > catalog.version),
+    ([key, text]) => !(parsed(stored[key])?.version > parsed(text)?.version),
   );
   // A match holds its secret keys, and an old copy of one would reopen a draw.
   const all = [...Object.entries(stored), ...fresher];
   const entries = Object.fromEntries(all.filter(([key]) => !key.startsWith(catalog.keys.match)));
-  const data = { format: catalog.exportFormat, version: catalog.version, entries };
+  const data = { format: catalog.exportFormat, version: catalog.exportVersion, entries };
   const file = new Blob([JSON.stringify(data, null, 2)], { type: "application/json" });
   const link = document.createElement("a");
   Object.assign(link, { href: URL.createObjectURL(file), download: "mine-duel-data.json" });

@@ -2,11 +2,12 @@
 
 import catalog from "generated/catalog";
 
-/** @import { Write } from "../engine/protocol.js" */
+/** @import { Page, Write } from "../engine/protocol.js" */
 /** @typedef {"blocked" | "full" | "raced"} Trouble */
 
-const { family, prefix } = catalog.keys;
+const { family, past, prefix } = catalog.keys;
 const FIRST_PAINT = `${prefix}screen`;
+const CLOCK_VERSION = 2;
 
 /** Texts by key. @type {Record<string, string>} */
 export let unsaved = {};
@@ -43,28 +44,38 @@ export function parsed(text) {
   }
 }
 
+/** All of ours, in every version, as keys and texts. */
+export const everything = () =>
+  (attempt(Object.entries) ?? []).filter(([key]) => key.startsWith(family) && key !== FIRST_PAINT);
+
 /**
- * @param {string[]} [keys] by default all of ours, in every version
- * @returns {Record<string, string>}
+ * These values and the unsaved ones, with an empty text for any that is absent.
+ * @param {string[]} keys
+ * @param {boolean} survey add all others, but of a finished game only its length
+ * @returns {Page["stored"]}
  */
-export function read(keys) {
-  const ours = () => attempt(Object.keys)?.filter((k) => k.startsWith(family) && k !== FIRST_PAINT);
-  const wanted = keys ? [...keys, ...Object.keys(unsaved)] : (ours() ?? []);
-  return Object.fromEntries(wanted.map((key) => [key, get(key)]).filter(([, text]) => text));
+export function read(keys, survey) {
+  return Object.fromEntries([
+    ...(survey ? everything() : []).map(([key, text]) => [
+      key,
+      key.startsWith(past) ? text.length : text,
+    ]),
+    ...[...keys, ...Object.keys(unsaved)].map((key) => [key, get(key) ?? ""]),
+  ]);
 }
 
 /**
  * Makes the engine's changes, but none over a value that differs from the one that it saw.
  * @param {Write[]} writes
  * @param {Record<string, string>} withheld
- * @param {Record<string, string>} seen
+ * @param {Page["stored"]} seen
  */
 export function commit(writes, withheld, seen) {
   /** @type {Map<string, Trouble>} */
   const failed = new Map();
   unsaved = { ...withheld };
   for (const { key, text, after } of writes) {
-    const raced = (get(key) || undefined) !== seen[key];
+    const raced = (get(key) ?? "") !== (seen[key] ?? "");
     const waits = after.map((earlier) => failed.get(earlier)).find(Boolean);
     const trouble = raced ? "raced" : (waits ?? put(key, text));
     if (!trouble) continue;
@@ -94,7 +105,7 @@ function put(key, text) {
  * @param {number} ms
  */
 export const keepClock = (game, ms) =>
-  put(catalog.keys.clock + game, JSON.stringify({ version: catalog.version, ms }));
+  put(catalog.keys.clock + game, JSON.stringify({ version: CLOCK_VERSION, ms }));
 
 /** @param {object | null} cache */
 export const keepFirstPaint = (cache) => put(FIRST_PAINT, cache && JSON.stringify(cache));
