@@ -18,7 +18,12 @@ from support.in_pyodide import HOOK, run_tests
 from support.server import Server
 
 # These need processes, the build's tools, or minutes.
-LEFT_OUT = ["engine/test_arena", "session/test_protocol", "distance/test_networks"]
+LEFT_OUT = [
+    "engine/test_arena",
+    "session/test_protocol",
+    "session/test_any_order",
+    "distance/test_networks",
+]
 TESTS = ["tests/engine", "tests/session", "tests/distance"]
 TESTS += [f"--ignore=tests/{name}.py" for name in LEFT_OUT]
 SEEDS = (100, 101)

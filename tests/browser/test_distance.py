@@ -60,7 +60,7 @@ def visit(new_profile, site_url):
 
     def open_page(relays, link="", name="", device=DESKTOP, minutes_fast=0):
         context = new_profile(**device)
-        prepare(context, options(pace=0, firstName=name))
+        prepare(context, options(pace=0, ownName=name))
         context.add_init_script(NOTE_SOCKETS)
         context.add_init_script(SHIFT_CLOCK % minutes_fast)
         address = f"{site_url}?field=small&relays={addresses(*relays)}#{urlsplit(link).fragment}"

@@ -77,7 +77,7 @@ def test_names_stay_text_and_keep_the_layout(play):
         for label in ("First player", "Second player"):
             player.page.get_by_label(label).fill(name)
         kept = player.page.get_by_label("First player").input_value()
-        player.button("Close").tap()
+        player["#confirm"].tap()
         assert name.startswith(kept[:-1])
         expect(player["#name-0"]).to_have_text(kept)
         expect(player["#message"]).to_contain_text(kept)

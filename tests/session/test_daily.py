@@ -90,3 +90,35 @@ def test_the_board_changes_at_midnight_utc_and_its_rival_replies_alike_to_all():
     assert eve.board["cells"] != early.board["cells"] == late.board["cells"]
     assert early.dig().wait().record.moves == late.dig().wait().record.moves
     assert early.do("new").record.setup.first == 0
+
+
+def won_for_days(days):
+    tab = Device().open(game="classic", field="daily").win()
+    for _ in range(days - 1):
+        tab.device.now += DAY
+        tab.do("daily", game=None).win()
+    return tab
+
+
+def test_a_streak_stands_while_todays_board_can_still_extend_it():
+    tab = won_for_days(3)
+    tab.device.now += DAY
+    assert (tab.card("Daily")["Streak"], tab.row("Classic")) == ("3", [3, 3, 3, 3])
+    assert tab.do("daily", game=None).dig().row("Classic") == [4, 3, 4, 3]
+    assert (tab.lose().card("Daily")["Streak"], tab.row("Classic")) == ("0", [4, 3, 4, 0])
+    tab.device.now += 2 * DAY
+    assert tab.row("Classic") == [4, 3, 0, 0]
+
+
+def test_clearing_forgets_the_longest_streak():
+    tab = won_for_days(3).do("clear_statistics")
+    tab.device.now += DAY
+    card = tab.do("daily", game=None).win().card("Daily")
+    assert (card["Games"], card["Streak"], card["Longest"]) == ("1", "1", "1")
+
+
+def test_a_move_sends_no_more_after_weeks_of_play():
+    def sent(tab):
+        return sum(map(len, tab.choose(game="classic", field="hard").begin().dig().dig().requests))
+
+    assert sent(won_for_days(30)) < 1.05 * sent(won_for_days(1))

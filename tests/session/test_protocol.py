@@ -1,5 +1,6 @@
 """Whatever the page or a link sends, the answer is a reply or our own error."""
 
+import ast
 import json
 import zlib
 from collections import Counter
@@ -8,17 +9,17 @@ from pathlib import Path
 import pytest
 
 from mineduel.api import handle, respond
-from mineduel.api.operations import ADVICE, SESSION
+from mineduel.api.operations import every_operation, parameters
 from mineduel.errors import MineDuelError
 from mineduel.rng import Rng
-from mineduel.session import dealing
+from mineduel.session.sheets import arrival
 from mineduel.site.typescript import declarations
 from support.device import Device, encoded
 from support.far import Side, seated
 from support.records import marks
 
 ROOT = Path(__file__).parents[2]
-OPS = [name for names in (SESSION | ADVICE).values() for name in names]
+OPS = sorted({name for name, _ in every_operation()})
 ODD = [None, True, -1, 0, 1, 2, 2**45, 10**30, 0.5, float("nan"), "", "daily", "é\ud800"]
 ODD += [[], [[]], {}]
 LINKS = ["replay={}", "challenge={}&beat=0-3-0-9s", "position=2x2x1-0-0-cc11&kind=guess"]
@@ -102,7 +103,10 @@ def request_for(rng, tabs):
         "kind": "safe",
         "moves": [1],
         "place": 0,
-        "afresh": False,
+        "topic": "game",
+        "page": 0,
+        "size": 10,
+        "agreed": False,
         "brush": "2",
         "cols": 3,
         "rows": 2,
@@ -125,8 +129,8 @@ def request_for(rng, tabs):
             "record": rng.choice([record, other.game["record"]]),
             "people": [0],
         }
-    if op == "resume":
-        games = [key.rpartition(".")[2] for key in OLD if ".game." in key]
+    if op in ("resume", "review_past"):
+        games = [key.rpartition(".")[2] for key in OLD if "game." in key or "recent." in key]
         args["game"], stored = rng.choice(games), rng.choice([OLD, stored])
     unsaved = spoiled(rng, tab.device.storage) if not rng.below(8) else {}
     page = {"tab": tab.reply["tab"], "stored": stored, "unsaved": unsaved, "held": []}
@@ -157,11 +161,23 @@ def test_an_unexpected_exception_fails_only_its_own_request(monkeypatch):
     page = {"tab": None, "stored": {}, "unsaved": {}, "held": [], "framed": False}
     page |= {"now": 0, "clock": 0, "seed": "0" * 32, "parameters": {}}
     page |= {"relays": "", "holds": "", "secret": "0" * 64}
-    request = json.dumps({"op": "start", "args": {}, "page": page})
+    request = json.dumps({"op": "start", "args": {"link": ""}, "page": page})
     with monkeypatch.context() as patch:
-        patch.setattr(dealing, "_first_game", lambda *_: b"".decode("no such codec") + 1)
+        patch.setattr(arrival, "_first_game", lambda *_: b"".decode("no such codec") + 1)
         assert json.loads(handle(request))["error"]["kind"] == "fault"
-    assert json.loads(handle(request))["screen"]["cols"] == 13
+    assert json.loads(handle(request))["screen"]["board"]["cols"] == 13
+
+
+def test_every_call_that_the_engine_writes_fits_its_operation():
+    wanted = {name: {*parameters(function)} for name, function in every_operation()}
+    written = []
+    for path in (ROOT / "pkg/mineduel/session").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("call", "offer"):
+                given = {keyword.arg for keyword in node.keywords}
+                written += [(node.args[-1].value, given)] if path.name != "events.py" else []
+    assert len(written) > 30
+    assert [(op, given) for op, given in written if wanted.get(op) != given] == []
 
 
 def test_the_shells_types_are_those_of_the_protocol():

@@ -2,12 +2,15 @@
 
 import json
 from pathlib import Path
+from typing import Annotated, TypedDict
 
 import pytest
 
 from mineduel.formats.record import write_record
-from mineduel.storage.store import PREFIX
+from mineduel.locales import english
+from mineduel.storage.store import PREFIX, Kind, Store
 from support.device import Device
+from support.far import Side, exchange, play
 
 FOLDER = Path(__file__).parents[1] / "fixtures"
 
@@ -87,3 +90,60 @@ def test_version_2_opens_whole(imported):
     syllabus = tab.ask("syllabus")
     assert syllabus["rating"]["args"] == {"rating": 1014}
     assert sum(lesson["done"] for part in syllabus["parts"] for lesson in part["lessons"]) == 1
+
+
+@pytest.mark.parametrize("imported", [False, True], ids=["stored", "imported"])
+def test_version_2_keeps_its_series_streaks_and_games(imported):
+    tab = Device({} if imported else entries_of("storage-2.json")).open(game="classic")
+    for _ in range(2 * imported):
+        tab.import_data((FOLDER / "data-2-series.json").read_bytes())
+    easy, daily = tab.card("Easy"), tab.card("Daily")
+    assert [easy[name] for name in ("Games", "Won", "Streak")] == ["3", "67%", "1"]
+    assert [daily[name] for name in ("Games", "Won", "Streak")] == ["3", "100%", "3"]
+    assert easy["bests"][0] == "7.00 s"
+    rows = [tab.row(name) for name in ("Classic", "Duel", "Hard")]
+    assert rows == [[3, 3, 3, 3], [4, 2, 4, 1], [2, 2]]
+    assert len(tab.listed("review_past")) == 13
+    assert {*tab.listed("resume"), tab.id} >= {"812e90f273ef", "d20812", "96dd3df83a3c"}
+    result = tab.do("resume", game="ae2041a17168").win().result
+    assert "Ann 3, Bo 1" in result or "Ann 2, Bo 2" in result
+
+
+def test_a_match_begun_in_version_2_is_played_to_its_end():
+    host, guest = (
+        Side(seat, device=Device(entries_of(name), seed=seat)).connect()
+        for seat, name in enumerate(["storage-2.json", "storage-2-guest.json"])
+    )
+    assert len(host.played.record.moves) == 5
+    exchange(host, guest)
+    play(host, guest)
+    assert host.played.text() == guest.played.text()
+    assert "Cy" in host.tab.result
+
+
+def test_a_tab_of_version_2_goes_on_after_an_update():
+    tab, old = Device(entries_of("storage-2.json")).open(), entries_of("tab-2.json")
+    tab.reply["tab"] = old
+    assert tab.reload().game["record"] == old["game"]["record"]
+
+
+def test_links_of_version_2_open():
+    links = entries_of("links-2.json")
+    assert Device().open(link=links["replay"]).panel["kind"] == "review"
+    assert Device().open(link=links["challenge"]).game["challenge"]["name"] == "Ravi"
+    sheet = Device().open(link=links["invitation"]).home["friend"]["sheet"]
+    assert "Di" in english(*sheet["says"])
+
+
+def test_each_type_takes_its_own_steps_in_order_and_a_default_needs_none():
+    class Shape(TypedDict):
+        steps: list[int]
+        added: Annotated[bool, True]
+
+    def step(number):
+        return lambda _store, _name, value: {"steps": [*value["steps"], number]}
+
+    kind, store = Kind("shape", Shape, 3, {1: step(1), 2: step(2)}), Store({}, surveyed=True)
+    for version, steps in [(1, [1, 2]), (2, [2]), (3, [])]:
+        text = json.dumps({"version": version, "steps": []})
+        assert store.decode(kind, "", text) == {"steps": steps, "added": True}

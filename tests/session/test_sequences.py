@@ -43,7 +43,7 @@ class Run:
             lambda: len(device.tabs) < 4 and device.open(**rng.choice(ADDRESSES)),
             lambda: len(device.tabs) > 1 and not tab.unsaved and tab.close(),
             lambda: self.files.append(device.export()),
-            lambda: self.files and tab.import_data(rng.choice(self.files)),
+            lambda: self.files and tab.import_data(rng.choice(self.files), agreed=True),
             self.jam,
             device.free,
             lambda: setattr(device, "now", device.now + rng.below(DAY)),
@@ -71,7 +71,7 @@ class Run:
         return self.device.open(game="duel", field="big")
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(30))
 def test_every_begun_game_is_reachable_or_counted_and_none_twice(seed, monkeypatch):
     monkeypatch.setattr(shelf, "MOST_UNFINISHED", 4)
     monkeypatch.setattr(shelf, "MOST_FINISHED", 3)

@@ -107,7 +107,8 @@ def test_importing_again_revives_no_game_that_was_lost_since(long_ago, monkeypat
     tab.lose().choose(field="5x5/1")
     for _ in range(40 * long_ago):
         tab.win().do("new")
-    assert len(revived := tab.import_data(file).listed("resume")) == long_ago
+    revived = tab.import_data(file).listed("resume")
+    assert len(revived) == long_ago
     for game in revived:
         assert "Practice" in tab.do("resume", game=game).win().result
     assert (tab.card("Medium")["Games"], tab.card("Medium")["bests"]) == ("1", [])

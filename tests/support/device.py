@@ -31,6 +31,14 @@ def time_in(dated):
     return dated["args"].get("time", dated)
 
 
+def calls_in(value):
+    """Every call that a screen or a sheet offers."""
+    if isinstance(value, dict) and value.keys() == {"op", "args"}:
+        return [value]
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else []
+    return [call for part in parts for call in calls_in(part)]
+
+
 def texts_of(values):
     """Values as storage holds them, in today's version. Text is stored as it is."""
     return {

@@ -34,8 +34,8 @@ def respond(text: str) -> object:
     """The reply to a request, or an exception."""
     request = checked(dict[str, object], parsed(text) if len(text) <= MAX_LENGTH else None)
     name = checked(str, request.get("op"), "op")
-    given = checked(dict[str, object], request.get("args"), "args")
-    if advise := adviser(name):
+    advise, given = adviser(name), checked(dict[str, object], request.get("args"), "args")
+    if advise:
         return {"answer": advise(**arguments(advise, given))}
     try:
         return sessions.answer(checked(Page, request.get("page"), "page"), name, given)

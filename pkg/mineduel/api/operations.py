@@ -74,11 +74,15 @@ ANYWHERE: Operations = {
 ADVICE: Operations = {"advice": "hint chances", "reviewing": "grade sum_up"}
 """These take no tab, and the page runs them in a second worker."""
 
+_TABLES = [ANYWHERE, *(each.operations for each in ACTIVITIES.values()), ADVICE]
+NAMES = {name for table in _TABLES for names in table.values() for name in names.split()}
 SUPPLIED = (Request, Host, Shelf, Store, Tab, *get_args(Activity))
 
 
 def adviser(name: str) -> Function | None:
-    """The function of this name, if it is advice."""
+    """The function of this name, if it is advice. A name that nothing has is refused."""
+    if name not in NAMES:
+        raise MineDuelError(f"there is no operation {quoted(name)}")
     return _found(ADVICE, name, "api")
 
 
@@ -87,9 +91,7 @@ def operation(name: str, kind: str) -> Function:
     """The function of this name, while an activity of this kind has the field."""
     if function := _found(ACTIVITIES[kind].operations, name) or _found(ANYWHERE, name):
         return function
-    if any(name in " ".join(each.operations.values()).split() for each in ACTIVITIES.values()):
-        raise IllegalMoveError(say("refused-not-now"))
-    raise MineDuelError(f"there is no operation {quoted(name)}")
+    raise IllegalMoveError(say("refused-not-now"))
 
 
 def drawing(kind: str) -> Function:
@@ -100,8 +102,7 @@ def drawing(kind: str) -> Function:
 
 def every_operation() -> Iterator[tuple[str, Function]]:
     """A name comes once for each activity that has it."""
-    tables = [ANYWHERE, *(each.operations for each in ACTIVITIES.values()), ADVICE]
-    for table in tables:
+    for table in _TABLES:
         for name in " ".join(table.values()).split():
             if function := _found(table, name, "api" if table is ADVICE else "session"):
                 yield name, function
