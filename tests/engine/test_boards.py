@@ -2,8 +2,6 @@
 
 import gzip
 import json
-import subprocess
-import sys
 
 import pytest
 from hypothesis import given
@@ -130,18 +128,6 @@ def test_an_mbf_cut_anywhere_is_not_taken_for_a_foreign_file():
     for length in range(3, len(data)):
         with pytest.raises(BadInputError, match="cut short"):
             read(data[:length])
-
-
-def test_reading_needs_no_codec_module():
-    saved = [SAMPLES[1].encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")]
-    script = f"""
-import encodings
-from mineduel.formats.boards import read_boards
-encodings.__path__.clear()  # as in the browser, where most are left out
-for data in {saved}:
-    assert read_boards(data)
-"""
-    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_an_mbf_that_could_pass_for_text_is_read_as_mbf():

@@ -1,9 +1,11 @@
 """Games to start a test from."""
 
+from functools import reduce
+
 from mineduel.fields import FIELDS
 from mineduel.formats.record import Record
 from mineduel.playthrough import played_through
-from mineduel.referee import Move, Setup
+from mineduel.referee import Move, Setup, play
 from mineduel.storage.games import new_game
 from mineduel.storage.kinds import SETTINGS
 
@@ -26,7 +28,7 @@ def options(**values):
 
 
 def replay(setup, moves):
-    return played_through(Record(setup, moves=tuple(moves))).state
+    return reduce(play, moves, played_through(Record(setup)).state)
 
 
 def hidden_mines(state):
