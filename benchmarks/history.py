@@ -24,7 +24,10 @@ def aged(days: int) -> Tab:
 
 def requests_of_a_game(tab: Tab, wishes: dict[str, str]) -> list[list[str]]:
     """All that the page sends for each move, from the first to the last."""
-    tab.device.rng, moves = Device().rng, []  # the same deal on either device
+    tab.device.rng, moves = (
+        Device(seed=1 + GAMES.index(wishes)).rng,
+        [],
+    )  # the same deal on either device
     tab.choose(**wishes)
     while not tab.state.over:
         moves.append(tab.dig(mine=wishes["game"] == "duel").requests)

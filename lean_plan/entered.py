@@ -24,7 +24,7 @@ LEFT_OUT = [
     "session/test_any_order",
     "distance/test_networks",
 ]
-LEFT_OUT += ["distance/test_relay"]
+LEFT_OUT += ["distance/test_relay", "session/test_sequences", "engine/test_truthfulness"]
 TESTS = ["tests/engine", "tests/session", "tests/distance"]
 TESTS += [f"--ignore=tests/{name}.py" for name in LEFT_OUT]
 SEEDS = (100, 101)

@@ -36,6 +36,8 @@ FAMILIES = {
     "about-task": [*KINDS, *FIELDS],
     "puzzles": [*KINDS, "mixed"],
     "reaction": REACTIONS,
+    "demo": [f"{name}{part}" for name in ("board", "puzzle", "relays") for part in ("", "-about")]
+    + [f"{name}{part}" for name in ("element", "iframe") for part in ("", "-about", "-copy")],
     "quit": ["resigned", "left", "void"],
 }
 COMPUTED = {f"{family}-{name}" for family, names in FAMILIES.items() for name in names}

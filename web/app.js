@@ -1,6 +1,7 @@
 // Starts the page. Every rule and every decision is the Python engine's.
 
-import { framed, inView, lookOf, parameters, suitHost } from "./platform/host.js";
+import { guardDoubleTaps } from "./platform/double-tap.js";
+import { embedded, inView, lookOf, parameters, suitHost } from "./platform/host.js";
 import { clockText } from "./screens/bar.js";
 import { drawPage } from "./screens/page.js";
 import { arrive } from "./state/address.js";
@@ -18,6 +19,7 @@ const LATER_PATIENCE_MS = 60_000;
 const { dataset } = document.documentElement;
 const address = parameters();
 Object.assign(state, { settings: storedSettings(), ...lookOf(address) });
+guardDoubleTaps();
 inView().then(startEngine);
 suitHost(update);
 followLanguage().then(begin, () => dispatchEvent(new Event("needs-part")));
@@ -39,7 +41,7 @@ function begin() {
 }
 
 function drawGuess() {
-  const usual = framed || location.search.includes("game=") ? {} : state.settings.usual;
+  const usual = embedded || location.search.includes("game=") ? {} : state.settings.usual;
   const wishes = { ...usual, field: usual?.[`${usual.game}-${usual.players}`], ...address };
   for (const screen of guesses(memory.cache, wishes, state.settings)) {
     try {

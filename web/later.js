@@ -2,6 +2,7 @@
 
 import { listenToDrops } from "./dialogs/open-board.js";
 import { prepare, sound, wake } from "./platform/sound.js";
+import { commitOnPress } from "./screens/editor.js";
 import { animate } from "./screens/motion.js";
 import { actions } from "./state/actions.js";
 import { followScreen } from "./state/coaching.js";
@@ -29,6 +30,7 @@ export function begin() {
   followInstalling();
   askStorage("persisted");
   listenToDrops();
+  commitOnPress();
   onHappening(animate);
   onHappening((happening) => isMuted() || sound(happening));
   const stop = watch(() => state.confirmed && stop() && !isMuted() && setTimeout(prepare));

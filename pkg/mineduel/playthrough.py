@@ -66,6 +66,11 @@ class Playthrough(NamedTuple):
         return self.state.over or (self.state.started and self.under_way)
 
     @property
+    def at_one_dig(self) -> bool:
+        """Whether only one move opened anything, so that the clock never ran."""
+        return sum(bool(move.dug) for move in self.effects) == 1
+
+    @property
     def shows_position(self) -> bool:
         """Whether its position may be shared. One opens with its chances, which are help."""
         return bool(self.state.opened) and not self.record.unaided

@@ -90,7 +90,7 @@ def test_a_failed_start_refuses_all_who_wait_and_can_be_tried_again(page, server
 
 
 def test_numpy_is_loaded_when_asked_for_and_again_after_a_failure(page, server):
-    server.faults = {"*/numpy.zip": "cut short"}
+    server.faults = {"*/numpy.bin": "cut short"}
     assert page.evaluate("ask('a', { numpy: true })")["kind"] == "load"
     server.faults = {}
     assert page.evaluate("ask('b', { numpy: true })")["seen"] == ["b"]
@@ -100,8 +100,8 @@ def test_numpy_is_loaded_when_asked_for_and_again_after_a_failure(page, server):
 
 def test_a_download_holds_up_no_other_call_and_outlives_its_worker(page):
     held = []
-    page.context.route("**/numpy.zip", lambda it: it.continue_() if held else held.append(it))
-    with page.context.expect_event("request", lambda request: "numpy.zip" in request.url):
+    page.context.route("**/numpy.bin", lambda it: it.continue_() if held else held.append(it))
+    with page.context.expect_event("request", lambda request: "numpy.bin" in request.url):
         page.evaluate("void [ask('kept', { numpy: true }), ask('dropped', { numpy: true })]")
     assert page.evaluate("cancel('dropped')") == ABORTED
     assert page.evaluate("ask('plain')")["seen"] == ["plain"]

@@ -145,7 +145,7 @@ def test_a_duel_is_reviewed_stepped_through_and_tried_again_from_a_mistake(play)
 @pytest.mark.own_python
 def test_the_summary_does_not_wait_for_numpy_and_gives_way_to_the_field(play):
     player = play()
-    player.page.context.route("**/numpy.zip", lambda _: None)
+    player.page.context.route("**/numpy.bin", lambda _: None)
     player.page.evaluate("record => { location.hash = `replay=${record}`; }", DUEL[-1].text())
     expect(player["#summary li"].first).to_contain_text(re.compile("handed over|left to the rival"))
     expect(player["#summary"]).to_have_attribute("aria-busy", "true")
@@ -251,16 +251,16 @@ def test_a_replay_plays_by_itself_and_stops_when_asked(play):
 def test_moves_go_on_while_a_hint_waits_for_numpy_and_the_hint_can_be_retried(play):
     player = play(stored=saved_game(game_record("duel", level="medium")))
     context, held = player.page.context, []
-    context.route("**/numpy.zip", lambda route: held.append(route))  # noqa: PLW0108 Playwright tags it
-    with context.expect_event("request", lambda request: request.url.endswith("numpy.zip")):
+    context.route("**/numpy.bin", lambda route: held.append(route))  # noqa: PLW0108 Playwright tags it
+    with context.expect_event("request", lambda request: request.url.endswith("numpy.bin")):
         player.button("Hint").click()
     assert player.click(player.hidden_mines()[0]).state.scores == (1, 0)
     assert not player.played.record.marks, "no help was given"
-    context.route("**/numpy.zip", lambda route: route.abort())
+    context.route("**/numpy.bin", lambda route: route.abort())
     held[0].abort()
     player.button("Hint").click()
-    expect(player["#advice"]).to_contain_text("numpy.zip")
-    context.unroute("**/numpy.zip")
+    expect(player["#advice"]).to_contain_text("numpy.bin")
+    context.unroute("**/numpy.bin")
     player.button("Retry").click()
     expect(player.button("Show")).to_be_visible()
 
@@ -268,7 +268,7 @@ def test_moves_go_on_while_a_hint_waits_for_numpy_and_the_hint_can_be_retried(pl
 @pytest.mark.own_python
 def test_a_new_game_does_not_wait_for_masters_numpy(play):
     player = play(stored=saved_game(game_record("duel", level="master")))
-    player.page.context.route("**/numpy.zip", lambda _: None)
+    player.page.context.route("**/numpy.bin", lambda _: None)
     player.cell(player.closed_safe()[0]).click()
     expect(player["#bar"]).to_contain_text("Loading Master")
     assert player.choose(game="classic").click(0).state.opened

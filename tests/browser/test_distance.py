@@ -39,13 +39,13 @@ FLOOD = """async (count) => {
   const socket = sockets.at(-1);
   const { pubkey, kind, tags, content } = socket.event;
   const frames = ["{", "null", '["EVENT"]', '["OK", {}, 1, 2]', "x".repeat(1e6)];
-  const framed = (event) => JSON.stringify(["EVENT", socket.subscription, event]);
-  frames.push(framed(7), framed({ pubkey }), framed({ pubkey, kind, tags: 7 }));
+  const embedded = (event) => JSON.stringify(["EVENT", socket.subscription, event]);
+  frames.push(embedded(7), embedded({ pubkey }), embedded({ pubkey, kind, tags: 7 }));
   for (let at = 0; at < count; at++) {
     const text = JSON.stringify([0, pubkey, at, kind, tags, content]);
     const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
     const id = [...new Uint8Array(hash)].map((byte) => byte.toString(16).padStart(2, 0)).join("");
-    frames.push(framed({ ...socket.event, created_at: at, id }));
+    frames.push(embedded({ ...socket.event, created_at: at, id }));
   }
   const start = performance.now();
   for (const data of frames) socket.dispatchEvent(new MessageEvent("message", { data }));

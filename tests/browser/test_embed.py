@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 
 from mineduel.bots import LEVELS
 from support.axe import violations
+from support.chromium import partitioning_context
 from support.player import DESKTOP, Player, prepare
 
 DOC = Path(__file__).parents[2] / "docs/embedding.md"
@@ -24,7 +25,7 @@ mine-duel { display: inline !important; height: 10px !important; direction: rtl;
 """
 LISTEN = """
 window.events = [];
-for (const type of ["mineduel-start", "mineduel-end"])
+for (const type of ["mineduel-start", "mineduel-end", "mineduel-solved"])
   addEventListener(type, (event) => events.push([event.target.id, type, event.detail]));
 """
 SET_ATTRIBUTES = "(it, all) => Object.entries(all).forEach((pair) => it.setAttribute(...pair))"
@@ -48,16 +49,17 @@ class PlainHandler(SimpleHTTPRequestHandler):
         self.server.requests.append(self.path)
 
 
+def serve(folder):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(PlainHandler, directory=folder))
+    server.requests = []
+    Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+    return server
+
+
 @pytest.fixture
 def embedding(browser, share_python, site_dir, tmp_path):
     """Open a host page with this body, in which SITE stands for the game's address."""
-    servers = []
-    for folder in (site_dir, tmp_path):
-        servers.append(
-            ThreadingHTTPServer(("127.0.0.1", 0), partial(PlainHandler, directory=folder))
-        )
-        servers[-1].requests = []
-        Thread(target=servers[-1].serve_forever, args=[0.02], daemon=True).start()
+    servers = [serve(site_dir), serve(tmp_path)]
     site = f"http://127.0.0.1:{servers[0].server_port}"
     context, errors = share_python(browser.new_context(**DESKTOP)), []
     context.set_default_timeout(int(os.environ.get("MINEDUEL_TIMEOUT_MS", "60000")))
@@ -310,3 +312,65 @@ def test_the_demo_page_builds_both_snippets(new_profile, site_url):
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         assert not violations(page)
+
+
+def test_the_documented_iframe_pasted_twice_keeps_two_games(embedding):
+    [snippet] = re.findall(r"```html\n(<iframe.*?)```", DOC.read_text(), re.DOTALL)
+    page, _ = embedding(2 * snippet.replace("https://example.org/mines", "SITE"))
+
+    def both():
+        return [game_in(page, f"iframe:nth-of-type({n})") for n in (1, 2)]
+
+    records = [player.click(40).game["record"] for player in both()]
+    page.reload()
+    first, second = both()
+    assert [first.game["record"], second.game["record"]] == records != records[::-1]
+    first.click(first.hidden_mines()[0])
+    page.reload()
+    assert [player.state.over for player in both()] == [True, False]
+
+
+def test_a_cross_site_embed_keeps_its_game_apart_from_the_games_own_page(
+    browser, site_dir, tmp_path
+):
+    """A profile on disk, with partitioning on: Playwright's own contexts block such storage."""
+    site, host = serve(site_dir), serve(tmp_path)
+    game = f"http://127.0.0.1:{site.server_port}/play.htm?game=classic"
+    (tmp_path / "index.html").write_text(f'<iframe src="{game}" width="400" height="600"></iframe>')
+    with partitioning_context(browser.browser_type, tmp_path / "profile") as context:
+        page = context.new_page()
+        page.goto(f"http://localhost:{host.server_port}/")
+        states = game_in(page, "iframe").click(40).states()
+        again = context.new_page()
+        page.close()
+        again.goto(f"http://localhost:{host.server_port}/")
+        assert game_in(again, "iframe").states() == states
+        assert set(Player(context.new_page()).visit(game).states()) == {"closed"}
+    for server in (site, host):
+        server.shutdown()
+        server.server_close()
+
+
+def test_an_embedded_puzzle_stays_and_tells_of_its_first_answer(embedding):
+    page, _ = embedding("""<script src="SITE/embed.js"></script>
+        <mine-duel id="a" puzzle="#position=4x2x2-0-0-cccc1221&amp;kind=safe"></mine-duel>""")
+    player = game_in(page, "iframe")
+    expect(player.button("Done")).to_have_count(0)
+    player.click(1).click(0)
+    page.wait_for_function("() => events.length")
+    assert page.evaluate("events") == [["a", "mineduel-solved", {"right": False}]]
+    page.reload()
+    expect(game_in(page, "iframe")["#message"]).to_have_text("That’s right!")
+    assert page.evaluate("events") == []
+
+
+def test_the_demo_page_builds_a_puzzle_in_the_visitors_language(new_profile, site_url):
+    page = new_profile(locale="zh-HK").new_page()
+    page.goto(f"{site_url}demo.html")
+    expect(page.locator("html")).to_have_attribute("lang", "zh-Hant")
+    page.fill("#puzzle", "4x2 2 0:0 ..../1221")
+    page.select_option("#kind", "mine")
+    element, plain = page.locator("pre").all()
+    expect(element).to_contain_text('puzzle="4x2 2 0:0 ..../1221" lang="zh-Hant" kind="mine"')
+    expect(plain).to_contain_text("lang=zh-Hant")
+    expect(page.frame_locator("mine-duel iframe").get_by_role("gridcell")).to_have_count(8)

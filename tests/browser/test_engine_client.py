@@ -25,7 +25,7 @@ BAD_FILES = [
     ("*.asm.js", "cut short", "file-cut-short"),
     ("worker.js", "missing", "file-not-run"),
     ("worker.js", "cut short", "file-not-run"),
-    ("*.whl", "damaged", "file-damaged"),
+    ("*.whl.bin", "damaged", "file-damaged"),
 ]
 
 # The worker holds `handle` itself, so only a change to the function's code reaches it.

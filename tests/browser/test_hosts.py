@@ -1,18 +1,29 @@
 """The game, its links and its embeds work on the kinds of host that people use."""
 
 import gzip
+import zipfile
 from dataclasses import replace
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
+from mineduel.cli import main
 from mineduel.site.assemble import assemble
 from mineduel.site.publish import publish
-from mineduel.site.runtime import WASM
-from mineduel.site.sources import read_web
+from mineduel.site.runtime import WASM, build_runtime
+from mineduel.site.sources import read_engine, read_web
 from support.bare_page import runtime, wait_for
-from support.hosts import NGINX, STOCK_TYPES, CleanUrls, Nginx, NoIndex, NoLength
+from support.hosts import (
+    NGINX,
+    STOCK_TYPES,
+    CleanUrls,
+    Itch,
+    Nginx,
+    NoIndex,
+    NoLength,
+    neocities_takes,
+)
 from support.player import DESKTOP, Player, prepare, winning_square
 
 EMBEDS = """<!doctype html><link rel="icon" href="icon.svg"><script src="embed.js"></script>
@@ -104,3 +115,52 @@ def test_two_embeds_start_at_once_from_a_host_that_sends_no_length(
         assert (
             len(Player(page, iframe.element_handle().content_frame()).ready().states()) == squares
         )
+
+
+def test_neocities_takes_every_file(site_dir):
+    files = [path for path in site_dir.rglob("*") if path.is_file()]
+    assert len(files) > 30
+    assert [path.name for path in files if not neocities_takes(path.name, path.read_bytes())] == []
+
+
+@pytest.mark.own_python
+def test_the_zip_is_the_whole_game_in_a_portals_frame(tmp_path, start_server, new_context):
+    assert not main(["site", "--zip", str(tmp_path / "game.zip"), "--portal"])
+    zipfile.ZipFile(tmp_path / "game.zip").extractall(tmp_path)
+    frames = '<iframe src="index.html" width="600" height="600"></iframe><iframe src="play.htm">'
+    (tmp_path / "portal.html").write_text(frames)
+    page = prepare(new_context(**DESKTOP)).new_page()
+    page.goto(start_server(tmp_path, Itch).url + "portal.html")
+    whole, embed = (Player(page, frame).ready() for frame in page.frames[1:])
+    expect(whole["#mute"]).to_have_attribute("aria-pressed", "false")
+    expect(embed["#mute"]).to_have_attribute("aria-pressed", "true")
+    assert whole.offers_invitations()
+    whole.choose(game="classic", field="medium")
+    other = page.context.new_page()
+    other.goto(page.url)
+    assert len(Player(other, other.frames[1]).ready().states()) == 256
+
+
+def test_a_host_that_adds_to_pages_still_updates_and_plays_offline(
+    tmp_path, start_server, new_context
+):
+    """Between two real builds, of which the later has another engine."""
+    publish(assemble(read_web(), runtime()), tmp_path)
+    server = start_server(tmp_path, Itch)
+    player = Player(prepare(new_context(**DESKTOP)).new_page()).visit(f"{server.url}?game=classic")
+    states, page = player.click(0).states(), player.page
+    wait_for(page, "offline")
+
+    engine, web = read_engine(), read_web()
+    engine["mineduel/fields.py"] += b"LATER = True\n"
+    web["index.html"] = web["index.html"].replace(b"<html ", b"<html data-later ")
+    publish(assemble(web, build_runtime(engine)), tmp_path)
+    player.set_visibility("visible")
+    expect(player["#notices"]).to_contain_text("new version")
+    assert player.states() == states
+    player.finish()['[data-action="again"]'].click()
+    wait_for(page, "later")
+    wait_for(page, "offline")
+    server.stop()
+    assert player.reload().click(0).state.started
+    assert len(player.stored("profile")["results"]) >= 1

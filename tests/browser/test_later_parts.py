@@ -6,7 +6,7 @@ from support.every_mode import NUMPY_EXERCISE
 HAS_NUMPY = "import sys; 'numpy' in sys.modules"
 
 
-def refusal(message_id, file="numpy.zip"):
+def refusal(message_id, file="numpy.bin"):
     return {"kind": "load", "reason": {"id": message_id, "args": {"file": file}}}
 
 
@@ -30,7 +30,7 @@ def test_numpy_comes_on_demand_after_a_bad_copy_and_after_a_restart(start_server
     assert not in_python(page, HAS_NUMPY)
     assert not [path for path in server.requests if "numpy" in path]
 
-    server.faults = {"*/numpy.zip": "cut short"}
+    server.faults = {"*/numpy.bin": "cut short"}
     assert outcome(page, "engine.loadNumpy()") == refusal("file-cut-short")
     assert_answers(page)
     assert not in_python(page, HAS_NUMPY)
@@ -47,7 +47,7 @@ def test_a_stalled_download_fails_a_slow_one_does_not_and_calls_go_on(start_serv
     server.faults["*/worker.js"] = "hurried"
     page = visit(new_context(), server.url + "?uncached")
     for fault, expected in (("stalled", refusal("file-stalled")), ("slow", None)):
-        server.faults["*/numpy.zip"] = fault
+        server.faults["*/numpy.bin"] = fault
         page.evaluate("void (window.load = outcome(engine.loadNumpy()))")
         first = page.evaluate("Promise.race([load, engine.call({ op: 'move' })])")
         assert first["op"] == "move"
@@ -57,7 +57,7 @@ def test_a_stalled_download_fails_a_slow_one_does_not_and_calls_go_on(start_serv
 
 def test_a_load_that_loses_two_workers_is_refused(start_server, new_context):
     server = start_server(bare_folder(mock=True))
-    server.faults = {"*/numpy.zip": "unanswered"}
+    server.faults = {"*/numpy.bin": "unanswered"}
     page = visit(new_context(), server.url + "?uncached")
     page.evaluate("void (window.load = outcome(engine.loadNumpy()))")
     for index in range(2):

@@ -112,10 +112,10 @@ def test_the_real_page_reports_its_stylesheet_and_the_engines_files(page, site_d
     page.goto(server.url)
     assert_says(page, "needs-part")
 
-    server.faults = {"*.whl": "missing"}
+    server.faults = {"*.whl.bin": "missing"}
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()
-    expect(page.get_by_text(".whl is missing (HTTP 404)").first).to_be_visible()
+    expect(page.get_by_text(".whl.bin is missing (HTTP 404)").first).to_be_visible()
     server.faults = {}
     page.get_by_role("button", name="Retry").click()
     wait_for(page, "ready")

@@ -54,7 +54,7 @@ def test_an_error_names_its_line_after_the_earlier_answers(run, tmp_path):
         ("chances --jsno", "", "unrecognized"),
         ("chances no-such-file", "", "no-such-file"),
         ("chances", "\n", "is empty"),
-        ("chances", "hello", "line 1: A position has four parts"),
+        ("chances", "hello", "line 1: The text 'hello' is no board"),
         ("chances", b"\x89PNG\r\n", "not UTF-8"),
         ("bot", "", "LEVEL"),
         ("bot genius", "", "level must be"),
@@ -142,9 +142,14 @@ def test_serve_and_site_pass_on_their_options(run, monkeypatch, tmp_path):
     run("serve", "--port", 9000, "--relays", "none", "--stock-runtime")
     run("site", tmp_path)
     run("site", tmp_path, "--relays", "wss://a.test", "--stock-runtime")
+    run("site", tmp_path / "game", "--zip", "--portal")
     served, written = calls[:2], calls[2:]
     assert served == [(0, False, None, False), (9000, True, "none", True)]
-    assert written == [(tmp_path, None, None, False), (tmp_path, None, "wss://a.test", True)]
+    assert written == [
+        (tmp_path, None, None, False, False, None),
+        (tmp_path, None, "wss://a.test", True, False, None),
+        (None, None, None, False, True, tmp_path / "game.zip"),
+    ]
 
 
 @pytest.mark.parametrize("relays", ["", "https://a.test", "a.test", "wss://a.test,none"])

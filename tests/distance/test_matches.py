@@ -153,7 +153,7 @@ def test_an_invitation_round_trips():
 
 
 @pytest.mark.parametrize(
-    ("site", "given", "framed", "on"),
+    ("site", "given", "embedded", "on"),
     [
         ("wss://a.test", {}, False, True),
         ("wss://a.test", {"relays": "none"}, False, False),
@@ -162,10 +162,10 @@ def test_an_invitation_round_trips():
         ("", {"relays": "wss://b.test"}, False, False),
     ],
 )
-def test_the_site_and_the_host_page_decide_whether_it_is_on(site, given, framed, on):
+def test_the_site_and_the_host_page_decide_whether_it_is_on(site, given, embedded, on):
     device = Device()
     device.relays = site
-    tab = device.open(framed, **given)
+    tab = device.open(embedded, **given)
     assert ("invite" in tab.screen["may"]) == on
     assert bool(tab.do("follow", link=Side(1).invite()).home["friend"]) == on
 

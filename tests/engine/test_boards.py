@@ -146,7 +146,7 @@ def test_one_line_formats_may_hold_a_board_to_a_line():
     ("text", "cause"),
     [
         (" \n", "empty"),
-        ("hello", "'hello' is not MBF hex"),
+        ("hello", "'hello' is no board"),
         ("0" * 1_000_001, "over 1 MB"),
         (b"\x04\x03\x00\x02\x01\x00", "cut short: 2 mines take 8 bytes, not 6"),
         (b"\x04\x03\x00\x01\x01\x00\r\n", "too long: 1 mine takes 6 bytes, not 8"),

@@ -49,10 +49,11 @@ class Model:
             self.turn = 1 - self.turn
 
     def dig(self, squares):
-        before = len(self.opened)
+        before, flags = len(self.opened), set(self.flags)
         self.flood(squares - self.mines)
         self.scores[self.turn] += len(self.opened) - before
         if squares & self.mines:
+            self.flags = flags
             self.over, self.winner = True, None if self.setup.solo else 1 - self.turn
         elif len(self.opened | self.mines) == len(self.near):
             self.over = True

@@ -71,7 +71,7 @@ def test_a_senseless_record_is_refused_despite_a_good_checksum(body, cause):
 
 def test_a_newer_record_is_told_from_a_damaged_one():
     with pytest.raises(NewerVersionError):
-        read_record("2.anything")
+        read_record("3.anything")
 
 
 def test_a_position_round_trips():

@@ -126,4 +126,4 @@ def test_the_far_squares_chance_is_said_once():
     question = {"position": "5x3 3 0:0 1..../...../.....", "game": "duel", "flags": [], "near": 0}
     chances = advice("chances", question=question)
     assert set(range(15)) - set(chances["plain"]) == {0, 1, 5, 6}
-    assert english(chances["key"][1]) == "Every other closed square: 18%."
+    assert english(chances["key"][1]) == "Each closed square without a figure: 18%."

@@ -22,7 +22,7 @@ def test_it_asks_at_the_first_result_of_each_week():
 
 
 def test_an_embed_never_asks():
-    assert not asks(Device().open(framed=True, game="classic", field="easy").win())
+    assert not asks(Device().open(embedded=True, game="classic", field="easy").win())
 
 
 def test_imported_results_and_learning_are_worth_keeping():

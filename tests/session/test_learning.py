@@ -119,7 +119,7 @@ def test_merging_takes_no_notice_of_order_or_repeats():
             str(rng.below(400)): {"at": rng.below(999), "difficulty": 2, "solved": not rng.below(2)}
             for _ in range(150)
         }
-        return {"lessons": rng.sample(list(LESSONS), 2), "tries": tries}
+        return {"lessons": rng.sample(list(LESSONS), 2), "tries": tries, "open": {}}
 
     for a, b in ((some(), some()) for _ in range(20)):
         both = learning.merged(a, b)
@@ -153,7 +153,7 @@ def test_a_puzzle_goes_by_link_and_by_address_which_outranks_board():
     assert posed(friend) == posed(tab) == {**posed(tab), "task": "mine", "answers": [1, 2]}
     assert answer(friend).reload().do("follow", link=link).screen["phase"] == "over"
     assert tab.do("leave").address.keys().isdisjoint({"puzzle", "kind"})
-    bare = Device().open(framed=True, puzzle=WALL, controls="none", hints="off")
+    bare = Device().open(embedded=True, puzzle=WALL, controls="none", hints="off")
     assert (bare.panel["offers"], "leave" in bare.screen["may"]) == ([], False)
 
 
@@ -163,7 +163,7 @@ def test_a_puzzle_goes_by_link_and_by_address_which_outranks_board():
         (WALL, "riddle", "refused-puzzle-kind"),
         ("2x2 1 0:0 ../11", "safe", "refused-puzzle-unanswerable"),
         ("2x2 1 0:0 ../13", "mine", "refused-impossible-number"),
-        ("nonsense", "", "refused-position-parts"),
+        ("nonsense", "", "refused-board-format"),
     ],
 )
 def test_a_bad_puzzle_in_the_address_is_named_and_a_game_is_dealt(puzzle, kind, refusal):
@@ -195,3 +195,34 @@ def test_a_games_mistakes_become_positions_to_solve():
     assert (
         tab.refuses("retry_mistake", place=0, record=record, moves=[last + 1]) == "refused-not-now"
     )
+
+
+def test_a_wrong_tap_leaves_the_lessons_mark():
+    tab = Device().open().do("lesson", name="numbers", step=0)
+    [marked] = tab.panel["because"]
+    for square in (0, 13):
+        assert marked in tab.move(square, "tap").panel["because"]
+        assert tab.panel["tone"] == "wrong"
+
+
+def test_a_flag_protects_its_square_and_every_answer_is_shown():
+    tab = Device().open().do("follow", link="#position=4x2x2-0-0-cccc1221&kind=safe")
+    assert tab.move(1, "flag").move(1, "tap").panel["tone"] == "plain"
+    assert tab.do("give_answer").panel["starred"] == [0, 3]
+
+
+def test_a_rated_puzzle_that_was_left_comes_back_until_it_is_answered():
+    tab = Device().open().do("puzzles", kind="safe")
+    posed = tab.screen["id"]
+    assert tab.do("leave").do("puzzles", kind=None).screen["id"] == posed
+    assert tab.device.open().do("puzzles", kind="safe").screen["id"] == posed
+    assert tab.do("give_answer").do("puzzles", kind="safe").screen["id"] != posed
+
+
+def test_a_mistake_is_retried_in_its_own_colours_and_with_no_star():
+    tab = Device().open(players="2", field="small").begin().dig().begin().dig().begin().dig().win()
+    record = tab.game["record"]
+    before = tab.do("review").do("step", index=5, playing=False).board["cells"]
+    assert {"A", "B"} <= {*before}
+    assert tab.do("retry_mistake", record=record, moves=[5], place=0).board["cells"] == before
+    assert "star" not in english(*tab.move(before.index("."), "tap").wait().panel["remark"])

@@ -49,6 +49,6 @@ def test_hints_can_be_turned_off_and_never_forced_on():
 
 
 def test_without_controls_nothing_leads_to_another_game():
-    tab = Device().open(framed=True, controls="none", field="small")
+    tab = Device().open(embedded=True, controls="none", field="small")
     assert "choose" not in tab.panel["tools"] + tab.screen["may"]
     assert tab.win().panel["result"]["onward"] is None

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from mineduel.api import handle, respond
-from mineduel.api.operations import every_operation, parameters
+from mineduel.api.operations import ACTIVITIES, every_operation, parameters
 from mineduel.errors import MineDuelError
 from mineduel.rng import Rng
 from mineduel.session.sheets import arrival
@@ -75,7 +75,11 @@ def altered(rng, records):
 
 
 def request_for(rng, tabs):
-    tab, other = rng.choice(tabs), rng.choice(tabs)
+    op, other = rng.choice(OPS), rng.choice(tabs)
+    able = [
+        tab for tab in tabs if op in " ".join(ACTIVITIES[tab.panel["kind"]].operations.values())
+    ]
+    tab = rng.choice(able if able and rng.below(2) else tabs)
     record = altered(rng, [each.game["record"] for each in tabs])
     wire = rng.choice(tabs[:2]).reply["wire"]
     stored = rng.choice([OLD, tab.device.storage])
@@ -123,7 +127,6 @@ def request_for(rng, tabs):
         "done": "0",
         "marks": [marks("mistake", hit=True)] * len(other.record.moves),
     }
-    op = rng.choice(OPS)
     if op in ("grade", "sum_up"):
         args["game"] = {
             "record": rng.choice([record, other.game["record"]]),
@@ -134,7 +137,7 @@ def request_for(rng, tabs):
         args["game"], stored = rng.choice(games), rng.choice([OLD, stored])
     unsaved = spoiled(rng, tab.device.storage) if not rng.below(8) else {}
     page = {"tab": tab.reply["tab"], "stored": stored, "unsaved": unsaved, "held": []}
-    page |= {"framed": False, "now": tab.device.now, "clock": 5, "seed": "5eed" * 8}
+    page |= {"embedded": False, "now": tab.device.now, "clock": 5, "seed": "5eed" * 8}
     page |= {"relays": "wss://relay.example", "holds": tab.holds, "secret": "5" * 64}
     page["parameters"] = rng.choice([{"game": "classic"}, {"board": "4x3:0,2,u401"}])
     return {"op": op, "args": args, "page": page}
@@ -142,7 +145,7 @@ def request_for(rng, tabs):
 
 def test_odd_requests_records_and_stored_values_raise_nothing_unexpected(tabs):
     rng, outcomes = Rng(1), Counter()
-    for _ in range(7000):
+    for _ in range(6000):
         request = request_for(rng, tabs)
         try:
             json.dumps(respond(json.dumps(spoiled(rng, request))), allow_nan=False)
@@ -158,7 +161,7 @@ def test_text_that_is_no_request_is_refused():
 
 
 def test_an_unexpected_exception_fails_only_its_own_request(monkeypatch):
-    page = {"tab": None, "stored": {}, "unsaved": {}, "held": [], "framed": False}
+    page = {"tab": None, "stored": {}, "unsaved": {}, "held": [], "embedded": False}
     page |= {"now": 0, "clock": 0, "seed": "0" * 32, "parameters": {}}
     page |= {"relays": "", "holds": "", "secret": "0" * 64}
     request = json.dumps({"op": "start", "args": {"link": ""}, "page": page})

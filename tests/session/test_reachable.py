@@ -27,9 +27,9 @@ def test_a_detour_by_address_comes_back_to_the_begun_game():
 
 def test_an_embed_whose_attribute_changes_lists_its_game_and_has_the_defaults():
     device = Device()
-    first = device.open(framed=True, game="classic").begin()
+    first = device.open(embedded=True, game="classic").begin()
     first.close()
-    second = device.open(framed=True)
+    second = device.open(embedded=True)
     assert second.record.level == "medium"
     assert second.listed("resume") == [first.id]
 

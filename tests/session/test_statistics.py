@@ -103,3 +103,13 @@ def test_the_results_card_measures_a_win_and_a_loss():
         tab.clock = 4000
         said = tab.move(last).panel["result"]["measures"]
         assert ", ".join(map(english, said)).replace("\xa0", " ") == measures
+
+
+def test_a_win_by_the_first_dig_sets_no_time():
+    tab = Device().open(game="classic", field="9x9/1").move(40)
+    assert "sets no best time" in tab.result
+    assert (tab.card("9×9/1")["Won"], tab.card("9×9/1")["bests"]) == ("100%", [])
+
+
+def test_a_time_over_a_minute_reads_as_the_clock_does():
+    assert Device().open(game="classic").win(ms=136_779).card("Easy")["bests"] == ["2:16.77"]

@@ -80,7 +80,7 @@ def test_damaged_values_are_never_lost_and_the_rest_is_used(full):
 
 def test_data_from_a_newer_version_is_kept_as_it_is():
     newer = dict.fromkeys(("settings", "profile", "game.next"), '{"version": 99, "x": 1}')
-    device = Device(newer | saved_game(CLASSIC, "later", record="2.something.new"))
+    device = Device(newer | saved_game(CLASSIC, "later", record="3.something.new"))
     before = dict(device.storage)
     tab = device.open(game="classic").win()
     assert "storage-newer" in tab.told

@@ -49,6 +49,17 @@ def launch_frugally(playwright, path, variables):
     )
 
 
+def partitioning_context(chromium, profile):
+    """A profile on disk that keeps a frame's storage by the site around it, as a player's does."""
+    path = next(filter(None, map(shutil.which, (os.environ.get(SETTING, ""), *NAMES))), None)
+    return chromium.launch_persistent_context(
+        profile,
+        executable_path=path,
+        args=[*FRUGAL, f"--disable-features={','.join(UNUSED_FEATURES)}"],
+        service_workers="block",
+    )
+
+
 def install_chromium():
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     if is_root and Path("/etc/debian_version").exists():

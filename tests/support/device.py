@@ -64,8 +64,8 @@ class Device:
     def free(self):
         self.refuses = lambda _key: False
 
-    def open(self, framed=False, **address):
-        self.tabs.append(Tab(self, framed))
+    def open(self, embedded=False, **address):
+        self.tabs.append(Tab(self, embedded))
         return self.tabs[-1].visit(**address)
 
     def stored(self, key):
@@ -79,8 +79,8 @@ class Device:
 
 
 class Tab:
-    def __init__(self, device, framed):
-        self.device, self.framed = device, framed
+    def __init__(self, device, embedded):
+        self.device, self.embedded = device, embedded
         self.reply, self.unsaved, self.address, self.clock = None, {}, {}, 0
         self.events, self.notices, self.holds, self.link = [], [], "", ""
         self.requests = []
@@ -96,7 +96,7 @@ class Tab:
         page = {
             "tab": reply and reply["tab"],
             "unsaved": self.unsaved,
-            "framed": self.framed,
+            "embedded": self.embedded,
             "parameters": self.address,
             "relays": device.relays,
             "holds": self.holds,

@@ -4,6 +4,7 @@ import shutil
 import socket
 import subprocess
 import time
+from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -49,6 +50,35 @@ class CleanUrls(Handler):
         self.send_response(301)
         self.send_header("Location", path.removesuffix(".html").removesuffix("/index"))
         return self.end_headers()
+
+
+class Itch(Handler):
+    """Like itch.io: a file whose content is gzip is sent as encoded, and a page gains a script."""
+
+    def send_head(self):
+        path = Path(self.translate_path(self.path.removeprefix(SUB_PATH[:-1])))
+        path = path / "index.html" if path.is_dir() else path
+        if not path.is_file():
+            return self.send_error(404)
+        content = path.read_bytes()
+        if path.suffix in (".html", ".htm"):
+            added = b'<link rel="stylesheet" href="host.css"><script src="host.js"></script>'
+            content = (
+                content.replace(b"<head>", b"<head>" + added) + b"<!-- %d -->" % time.time_ns()
+            )
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Length", str(len(content)))
+        if content.startswith(b"\x1f\x8b"):
+            self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        return BytesIO(content)
+
+
+def neocities_takes(name, content):
+    """Its free plan goes by a file's ending, and by what its content looks like."""
+    endings = ".bin .css .htm .html .js .json .png .svg .txt .webmanifest .woff2"
+    return Path(name).suffix in endings.split() and not content.startswith((b"PK", b"\x1f\x8b"))
 
 
 class NoLength(Handler):

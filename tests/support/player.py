@@ -39,9 +39,12 @@ window.Worker = class extends RealWorker {
   }
 };"""
 
-STACK = """JSON.parse(sessionStorage.getItem("mineduel.v1.tab." +
-  (window === parent ? "" : name + location.search.replace(/&(theme|accent|lang)=[^&]*/g, ""))
-)).tab.stack"""
+STACK = """JSON.parse((() => {
+  const place = Array.from({ length: parent.length }, (_, at) => parent[at]).indexOf(window);
+  const own = `mineduel.v1.tab.${name}${place < 0 ? "" : `@${place}`}`;
+  const playing = location.search.replace(/&(theme|accent|lang)=[^&]*/g, "");
+  return sessionStorage.getItem(own + playing) ?? sessionStorage.getItem(own);
+})()).tab.stack"""
 OWN_GAME = f"{STACK}.findLast((each) => each.kind === 'play').game"
 
 FILL_STORAGE = """() => {
@@ -161,6 +164,20 @@ class Player:
 
     def closed_safe(self):
         return closed_safe(self.state)
+
+    def start_puzzles(self):
+        self.button("Learn").click()
+        self.button("Solve puzzles").click()
+        return self.idle()
+
+    def open_board(self, text):
+        self.from_menu("Open a board or position")
+        self["#open-text"].fill(text)
+        self.button("Open").click()
+        return self.idle()
+
+    def offers_invitations(self):
+        return self['[data-action="invite"]'].is_visible()
 
     def from_menu(self, *names):
         for name in ("Menu", *names):

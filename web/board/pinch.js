@@ -1,6 +1,9 @@
 // Two fingers, a trackpad's pinch, or the wheel with Ctrl size the field rather than the page.
 
+import { SLIDE_PX } from "./fingers.js";
 import { clamp } from "./sizes.js";
+
+/** @import { Point } from "./frame.js" */
 
 /** A trackpad reports a pinch as this many pixels of wheel for each factor of e. */
 const WHEEL_PX = 100;
@@ -20,12 +23,12 @@ function between(touches) {
 /** @param {import("./frame.js").Frame} frame */
 export function listenToPinch(frame) {
   const { stage } = frame;
-  /** @type {{ spot: import("./frame.js").Spot, apart: number } | null} */
+  /** @type {{ spot: import("./frame.js").Spot, apart: number, from: Point | null } | null} `from` until the fingers move */
   let pinch = null;
   /** Squares are whole pixels, so small steps add up here. */
   let exact = 0;
 
-  /** @type {(factor: number, spot: import("./frame.js").Spot, point: import("./frame.js").Point) => void} */
+  /** @type {(factor: number, spot: import("./frame.js").Spot, point: Point) => void} */
   function scale(factor, spot, point) {
     if (Math.round(exact) !== frame.size) exact = frame.size;
     exact = frame.zoomTo(exact * factor, spot, point);
@@ -43,7 +46,7 @@ export function listenToPinch(frame) {
       stage.contains(/** @type {Node} */ (target)),
     );
     const point = touches.length > 1 && onStage && !magnified() && between(touches);
-    pinch = point ? { spot: frame.spotAt(point), apart: point.apart } : null;
+    pinch = point ? { spot: frame.spotAt(point), apart: point.apart, from: point } : null;
   }
   // On the window, because one of the fingers may land outside the field.
   addEventListener("touchstart", regrip);
@@ -52,6 +55,10 @@ export function listenToPinch(frame) {
   addEventListener("touchmove", ({ touches }) => {
     if (!pinch || touches.length < 2) return;
     const point = between(touches);
+    const { from, apart } = pinch;
+    const shift = from && Math.hypot(point.clientX - from.clientX, point.clientY - from.clientY);
+    if (shift !== null && Math.max(shift, Math.abs(point.apart - apart)) <= SLIDE_PX) return;
+    pinch.from = null;
     scale(point.apart / pinch.apart, pinch.spot, point);
     pinch.apart = point.apart;
   });

@@ -13,10 +13,10 @@ import { unsaved } from "../storage/local.js";
 import { filePicker, setStatus, statusLine } from "./parts.js";
 
 /**
- * @param {File} file
+ * @param {Blob} file
  * @param {boolean} [agreed] to the loss of the oldest games, if there is no room for all
  */
-async function importData(file, agreed = false) {
+export async function importData(file, agreed = false) {
   openDialog("data");
   const { size } = file;
   const content = size > catalog.largestExport ? "" : await contentOf(file, size);
@@ -31,7 +31,7 @@ async function importData(file, agreed = false) {
   }
 }
 
-/** @typedef {{ file: File, question: import("../engine/protocol.js").Message }} Asking */
+/** @typedef {{ file: Blob, question: import("../engine/protocol.js").Message }} Asking */
 
 /** @param {Asking} asking */
 const consent = ({ file, question }) => html`

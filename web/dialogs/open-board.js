@@ -1,4 +1,4 @@
-// One box for other programs' boards: pasted, picked or dropped. The engine tells the formats apart.
+// One box for boards, positions and links: pasted, picked or dropped. The engine tells the formats apart.
 
 import catalog from "generated/catalog";
 import { html } from "lit-html";
@@ -6,15 +6,28 @@ import { say, t } from "../platform/words.js";
 import { button } from "../screens/parts.js";
 import { closeDialog, openDialog } from "../state/actions.js";
 import { ask } from "../state/session.js";
+import { state } from "../state/state.js";
 import { contentOf } from "../storage/files.js";
+import { importData } from "./data.js";
 import { filePicker, setStatus, showRefusal, statusLine } from "./parts.js";
+
+/** An invitation has opened its own sheet by then. */
+const close = () => state.dialog?.name === "open-board" && closeDialog();
+
+/** Enough of a file to show that it is an export, in UTF-8 or UTF-16. */
+const HEAD_BYTES = 400;
 
 /** @param {Blob} file */
 async function load(file) {
+  const head = await file
+    .slice(0, HEAD_BYTES)
+    .text()
+    .catch(() => "");
+  if (head.replaceAll("\0", "").includes(catalog.exportFormat)) return importData(file);
   openDialog("open-board");
   const content = await contentOf(file, catalog.largestBoard);
   if (content === null) setStatus(say("file-unreadable"));
-  else await ask("open_board", { content }).then(closeDialog, showRefusal);
+  else await ask("open_board", { content }).then(close, showRefusal);
 }
 
 const loadPasted = () => load(new Blob([document.querySelector("textarea")?.value ?? ""]));

@@ -29,12 +29,27 @@ const manner = (part, label, options) => ({
 
 const names = Object.entries(languages).map(([tag, { name }]) => [tag, name]);
 
-const MANNERS = [
-  manner("lang", "Language", { "": "Your page's", ...Object.fromEntries(names) }),
-  manner("theme", "Theme", { "": "The player's", light: "Light", dark: "Dark" }),
-  manner("controls", "Controls", { all: "All", none: "This game only" }),
-  manner("hints", "Hints", { on: "On", off: "Off" }),
+const manners = () => [
+  manner("lang", t("language"), { "": t("demo-language-own"), ...Object.fromEntries(names) }),
+  manner("theme", t("theme"), {
+    "": t("demo-theme-own"),
+    light: t("theme-light"),
+    dark: t("theme-dark"),
+  }),
+  manner("controls", t("demo-controls"), {
+    all: t("demo-controls-all"),
+    none: t("demo-controls-none"),
+  }),
+  manner("hints", t("demo-hints"), { on: t("demo-on"), off: t("demo-off") }),
 ];
+
+const KINDS = ["mine", "safe", "wait", "guess"];
+
+const kindOfPuzzle = () =>
+  manner("kind", t("question"), {
+    "": t("demo-kind-own"),
+    ...Object.fromEntries(KINDS.map((kind) => [kind, t(`puzzles-${kind}`)])),
+  });
 
 /** Values that an address takes but the New game sheet does not list: the daily. @param {Menu} menu */
 function unlisted({ part, when, options }) {
@@ -62,18 +77,23 @@ export function choicesFor(draft) {
     // A given board is a game of Classic, for one or two.
     const wish = draft.board && part === "game" ? "classic" : draft[key];
     const value = options.some((option) => option.value === wish) ? wish : usual;
-    const moot = draft.board ? part !== "players" : settled;
+    const moot = draft.puzzle ? true : draft.board ? part !== "players" : settled;
     choices.push({ part, key, label: words(menu.label), options, usual, value, moot });
     picked[part] = value;
     settled ||= extras.includes(value);
   }
-  return [...choices, ...MANNERS.map((it) => ({ ...it, value: draft[it.key] ?? it.usual }))];
+  const others = [...manners(), ...(draft.puzzle ? [kindOfPuzzle()] : [])];
+  return [...choices, ...others.map((it) => ({ ...it, value: draft[it.key] ?? it.usual }))];
 }
 
 /** Defaults are left out, bar the game. @param {Draft} draft @returns {[string, string][]} */
 export function attributesFor(draft) {
   /** @type {Draft} */
-  const attributes = { board: draft.board, relays: draft.relays };
+  const attributes = {
+    puzzle: draft.puzzle,
+    board: draft.puzzle ? "" : draft.board,
+    relays: draft.relays,
+  };
   for (const { part, value, usual, moot } of choicesFor(draft)) {
     if (moot || (value === usual && part !== "game")) continue;
     attributes[part] = value === catalog.custom ? draft[value] : value;

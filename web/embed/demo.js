@@ -1,11 +1,14 @@
 // The embedding demo: draws the choices, the snippets that they make, and the games that those show.
 
 import catalog from "generated/catalog";
+import languages from "generated/languages";
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { hex, readColour } from "../platform/accent.js";
-import { loadLanguage } from "../platform/words.js";
+import { parameters } from "../platform/host.js";
+import { languageFor } from "../platform/language.js";
+import { loadLanguage, t } from "../platform/words.js";
 import { attributesFor, choicesFor } from "./choices.js";
 import { addressOf, elementSnippet, iframeSnippet } from "./snippets.js";
 
@@ -16,14 +19,24 @@ const OWN_GREEN = "#26702f";
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+const visitors = languageFor(parameters().lang);
+
 /** @type {import("./choices.js").Draft} */
-const draft = { board: "", accent: "", relays: "", [catalog.custom]: catalog.settings.custom };
-let previewTimer = 0;
+const draft = { board: "", puzzle: "", accent: "", relays: "" };
+Object.assign(draft, {
+  [catalog.custom]: catalog.settings.custom,
+  lang: visitors.tag === "en" ? "" : visitors.tag,
+});
+/** What the previews show. @type {import("./snippets.js").Attributes} */
+let previewed = [];
+let [previewTimer, lastEvent, copied] = [0, "", { snippet: "", said: "" }];
 
 /** @param {string} key */
 const amending = (key) => (/** @type {{ target: HTMLInputElement }} */ event) => {
   draft[key] = event.target.value.trim();
-  draw();
+  copied = { snippet: "", said: "" };
+  if (key === "lang") speak();
+  else draw();
   clearTimeout(previewTimer);
   previewTimer = window.setTimeout(preview, PREVIEW_WAIT_MS);
 };
@@ -35,8 +48,8 @@ const textBox = (key, example) => html`
 
 const sizeBox = () => html`
   <div>
-    <label for=${catalog.custom}>Size</label>${textBox(catalog.custom, "")}
-    <small id="about-${catalog.custom}">Columns x rows / mines</small>
+    <label for=${catalog.custom}>${t("demo-size")}</label>${textBox(catalog.custom, "")}
+    <small id="about-${catalog.custom}">${t("demo-size-about")}</small>
   </div>`;
 
 /** @param {import("./choices.js").Choice} choice */
@@ -55,74 +68,95 @@ function pickColour(event) {
   amending("accent")(event);
 }
 
+/** @type {(key: string, example: string) => unknown} */
+const wideBox = (key, example) => html`
+  <div class="wide">
+    <label for=${key}>${t(`demo-${key}`)}</label>${textBox(key, example)}
+    <small id="about-${key}">${t(`demo-${key}-about`)}</small>
+  </div>`;
+
 function form() {
   const colour = readColour(draft.accent);
   return html`
     ${choicesFor(draft).map((choice) => keyed(choice.part, menu(choice)))}
     <div class="wide">
-      <label for="accent">Accent</label>
+      <label for="accent">${t("demo-accent")}</label>
       <div class="row">
         ${textBox("accent", "rebeccapurple")}
-        <input type="color" aria-label="Pick a colour" .value=${colour ? hex(colour) : OWN_GREEN} @input=${pickColour}>
+        <input type="color" aria-label=${t("demo-accent-pick")} .value=${colour ? hex(colour) : OWN_GREEN} @input=${pickColour}>
       </div>
-      <small id="about-accent">${draft.accent && !colour ? "That is not a colour, so it is left out." : "Any CSS colour."}</small>
+      <small id="about-accent">${draft.accent && !colour ? t("demo-accent-refused") : t("demo-accent-about")}</small>
     </div>
-    <div class="wide">
-      <label for="board">Your own board</label>${textBox("board", "4x3:0,2,u401")}
-      <small id="about-board">MBF hex, a ZiNi link or a Mines ID to play, or a position line or JSMinesweeper link to solve.</small>
-    </div>
-    <div class="wide">
-      <label for="relays">Relays</label>${textBox("relays", "wss://relay.example.org")}
-      <small id="about-relays">Nostr relays, joined by commas. With some, players can invite a friend.</small>
-    </div>`;
+    ${wideBox("board", "4x3:0,2,u401")}${wideBox("puzzle", "4x2 2 0:0 ..../1221")}
+    ${wideBox("relays", "wss://relay.example.org")}`;
 }
 
+/** @type {(name: string, code: string) => unknown} */
+const snippet = (name, code) => html`
+  <section>
+    <h2>${t(`demo-${name}`)}</h2>
+    <p>${t(`demo-${name}-about`)}</p>
+    <pre id="${name}-snippet" dir="ltr">${code}</pre>
+    <p>
+      <button type="button" @click=${() => copy(name, code)}>${t(`demo-${name}-copy`)}</button>
+      <span role="status">${copied.snippet === name ? t(copied.said) : ""}</span>
+    </p>
+  </section>`;
+
 function draw() {
-  const attributes = attributesFor(draft);
-  render(form(), byId("choices"));
-  byId("element-snippet").textContent = elementSnippet(attributes);
-  byId("iframe-snippet").textContent = iframeSnippet(attributes);
-  for (const status of document.querySelectorAll("button + [role=status]")) status.textContent = "";
+  const [attributes, address] = [attributesFor(draft), addressOf(previewed)];
+  // A new frame, since a new address in the old one would add to the history.
+  const frame = html`<iframe src=${address} title=${t("demo-iframe")} width="360" height="600"
+    loading="lazy" allow="clipboard-write; web-share"></iframe>`;
+  const page = html`
+    <header><h1><a href="play.htm">${t("embed-game")}</a></h1><p>${t("demo-about")}</p></header>
+    <section id="choices" aria-label=${t("demo-choices")}>${form()}</section>
+    <section id="preview" aria-label=${t("demo-preview")}>
+      <mine-duel></mine-duel>
+      <p>${t("demo-event")} <output id="event" dir="ltr">${lastEvent || t("none")}</output></p>
+    </section>
+    ${snippet("element", elementSnippet(attributes))}${snippet("iframe", iframeSnippet(attributes))}
+    <div id="plain">${previewed.length ? keyed(address, frame) : nothing}</div>`;
+  render(page, byId("demo"));
 }
 
 function preview() {
-  const attributes = attributesFor(draft);
+  previewed = attributesFor(draft);
+  draw();
   const game = /** @type {Element} */ (document.querySelector("mine-duel"));
   for (const name of game.getAttributeNames()) game.removeAttribute(name);
-  for (const [name, value] of attributes) game.setAttribute(name, value);
-  // A new frame, since a new address in the old one would add to the history.
-  const address = addressOf(attributes);
-  const frame = html`<iframe src=${address} title="Mine Duel in a plain iframe" width="360" height="600"
-    loading="lazy" allow="clipboard-write; web-share"></iframe>`;
-  render(keyed(address, frame), byId("plain"));
+  for (const [name, value] of previewed) game.setAttribute(name, value);
 }
 
-/** @param {HTMLElement} button */
-async function copy(button) {
-  const snippet = byId(`${button.dataset.copies}`);
-  const status = /** @type {Element} */ (button.nextElementSibling);
+/** @type {(name: string, code: string) => Promise<void>} */
+async function copy(name, code) {
   try {
-    await navigator.clipboard.writeText(`${snippet.textContent}`);
-    status.textContent = "Copied.";
+    await navigator.clipboard.writeText(code);
+    copied = { snippet: name, said: "copied" };
   } catch {
-    getSelection()?.selectAllChildren(snippet);
-    status.textContent = "It is selected: copy it from there.";
+    getSelection()?.selectAllChildren(byId(`${name}-snippet`));
+    copied = { snippet: name, said: "copy-refused" };
   }
+  draw();
 }
 
-for (const button of document.querySelectorAll("button")) {
-  button.addEventListener("click", () => copy(button));
+/** The page is in the language that its snippets are. */
+async function speak() {
+  const language = draft.lang ? languageFor(draft.lang) : visitors;
+  (await loadLanguage(language))();
+  Object.assign(document.documentElement, {
+    lang: language.tag,
+    dir: languages[language.tag].direction,
+  });
+  document.title = t("embed-game");
+  draw();
 }
 
-for (const type of ["mineduel-start", "mineduel-end"]) {
+for (const type of ["mineduel-start", "mineduel-end", "mineduel-solved"]) {
   addEventListener(type, (event) => {
-    const { detail } = /** @type {CustomEvent} */ (event);
-    byId("event").textContent = `${type} ${JSON.stringify(detail)}`;
+    lastEvent = `${type} ${JSON.stringify(/** @type {CustomEvent} */ (event).detail)}`;
+    draw();
   });
 }
 
-loadLanguage({ tag: "en", wish: "en" }).then((speak) => {
-  speak();
-  draw();
-  preview();
-});
+speak().then(preview);

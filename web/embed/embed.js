@@ -38,7 +38,8 @@
    * The event's detail, built afresh from checked values.
    * @param {any} message
    */
-  function detailOf({ type, game, players, field, winner, scores, seconds }) {
+  function detailOf({ type, game, players, field, winner, scores, seconds, right }) {
+    if (type === "mineduel-solved") return typeof right === "boolean" ? { right } : null;
     const known = ["duel", "classic"].includes(game) && [1, 2].includes(players);
     if (!known || typeof field !== "string") return null;
     if (type === "mineduel-start") return { game, players, field };

@@ -1,5 +1,7 @@
 // The HTML that embeds the game with some attributes.
 
+import { t } from "../platform/words.js";
+
 /** @typedef {[name: string, value: string][]} Attributes */
 
 const SITE = new URL("./", location.href).href;
@@ -21,4 +23,4 @@ export function elementSnippet(attributes) {
 
 /** @param {Attributes} attributes */
 export const iframeSnippet = (attributes) =>
-  `<iframe src="${escaped(addressOf(attributes))}" title="Mine Duel" width="360" height="600" loading="lazy" allow="clipboard-write; web-share"></iframe>`;
+  `<iframe src="${escaped(addressOf(attributes))}" title="${escaped(t("page-title"))}" width="360" height="600" loading="lazy" allow="clipboard-write; web-share"></iframe>`;

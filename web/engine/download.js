@@ -1,5 +1,6 @@
 // Fetches the runtime's files and checks them, since Pyodide hangs on a damaged one.
 
+import runtime from "generated/runtime";
 import { Countdown } from "./countdown.js";
 
 /** @import { RuntimeFile } from "generated/runtime" */
@@ -111,7 +112,7 @@ export class Downloader {
     }
     if (size < file.size) throw fault(file, "file-cut-short");
     if (!(await isIntact(file, bytes))) throw fault(file, "file-damaged");
-    return bytes;
+    return file.path.endsWith(".bin") ? bytes.subarray(runtime.seal) : bytes;
   }
 }
 

@@ -54,11 +54,13 @@ export interface Operations {
   retry: { args: None; answer: null };
   give_answer: { args: None; answer: null };
   ask_coach: { args: None; answer: null };
+  pose_again: { args: None; answer: null };
   play_board: { args: None; answer: null };
   seek_puzzle: { args: None; answer: null };
   edit: { args: None; answer: null };
   pick_brush: { args: { brush: string }; answer: null };
-  set_up: { args: { cols: number; rows: number; mines: number; kind: "mine" | "safe" | "wait" | "guess" }; answer: null };
+  set_up: { args: { cols: number | null; rows: number | null; mines: number | null; kind: "mine" | "safe" | "wait" | "guess" | null }; answer: null };
+  clear_field: { args: None; answer: null };
   finish_editing: { args: None; answer: null };
   rematch: { args: None; answer: null };
   resign: { args: { meant: boolean }; answer: null };
@@ -165,7 +167,7 @@ export interface Page {
   stored: Record<string, string | number>;
   unsaved: Record<string, string>;
   held: Array<string> | null;
-  framed: boolean;
+  embedded: boolean;
   parameters: Record<string, string>;
   relays: string;
   holds: string;
@@ -290,7 +292,7 @@ export interface Happening {
 }
 
 export interface Report {
-  type: "start" | "end";
+  type: "start" | "end" | "solved";
   detail: Record<string, unknown>;
 }
 
@@ -461,8 +463,8 @@ export interface EditorPanel {
   kind: "editor";
   brush: string;
   brushes: string;
-  mines: number;
-  task: "mine" | "safe" | "wait" | "guess";
+  mines: number | null;
+  task: "mine" | "safe" | "wait" | "guess" | null;
   tasks: Array<Option>;
 }
 

@@ -11,6 +11,8 @@ declare const runtime: {
   files: Record<"loader" | "glue" | "wasm" | "stdlib" | "wheel", RuntimeFile>;
   /** Makes the lean `wasm` whole. */
   patch: RuntimeFile;
+  /** The length of the mark that begins each `.bin` file. */
+  seal: number;
   /** The address that the lean one sets as it traps. */
   trapFlag: number;
   /** What an ordinary game does not need, of the standard library and of the wheel. */

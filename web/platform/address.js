@@ -1,6 +1,7 @@
 // The address bar, which follows what is on screen.
 
 import catalog from "generated/catalog";
+import { parameters } from "./host.js";
 
 const LONGEST_LINK = 500_000;
 
@@ -15,9 +16,10 @@ export const linkInAddress = () => location.hash.slice(0, LONGEST_LINK);
  */
 export function showInAddress(wishes, link) {
   const address = new URL(wanted || location.href);
-  for (const part of wishes ? catalog.addressed : []) {
-    if (wishes?.[part] === undefined) address.searchParams.delete(part);
-    else address.searchParams.set(part, wishes[part]);
+  if (wishes) {
+    const given = Object.entries(parameters(address.search));
+    const kept = given.filter(([name]) => name in wishes || !catalog.addressed.includes(name));
+    address.search = `${new URLSearchParams({ ...Object.fromEntries(kept), ...wishes })}`;
   }
   address.hash = link;
   wanted = address.href;

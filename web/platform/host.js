@@ -5,8 +5,40 @@ import { trackUnseen } from "./unseen.js";
 
 export const framed = window !== parent;
 
-/** The address's. An embed's attributes arrive as these. */
-export const parameters = () => Object.fromEntries(new URLSearchParams(location.search));
+/** Their values may be addresses themselves. */
+const FREE_TEXT = ["board", "puzzle", "relays"];
+
+/**
+ * The address's, less what mail and trackers did to it. An embed's attributes arrive as these.
+ * @returns {Record<string, string>}
+ */
+export function parameters(query = location.search, mendings = 2) {
+  const pairs = [...new URLSearchParams(query)].flatMap(([given, value]) => {
+    const name = given.replace(/^(amp;)+/, "");
+    const whole = FREE_TEXT.includes(name) || !mendings || !/[=&?]/.test(name + value);
+    const joined = (value ? `${name}=${value}` : name).replaceAll("?", "&");
+    return whole ? [[name, value]] : Object.entries(parameters(joined, mendings - 1));
+  });
+  return Object.fromEntries(pairs);
+}
+
+const portal =
+  parameters().portal ??
+  document.querySelector("meta[name=mineduel-portal]")?.getAttribute("content");
+
+/** Whether it is a guest on someone's page. A portal's frame holds the whole game instead. */
+export const embedded = framed && portal?.toLowerCase() !== "on";
+
+/** What tells this frame from the others in its tab, reload after reload: its name and its place. */
+export const frameName = window.name + placeOf(window);
+
+/** Frames in a shadow root have no place, so <mine-duel> names its own. @param {Window} frame @returns {string} */
+function placeOf(frame) {
+  const { parent } = frame;
+  if (frame === parent) return "";
+  const place = Array.from({ length: parent.length }, (_, at) => parent[at]).indexOf(frame);
+  return placeOf(parent) + (place < 0 ? "" : `@${place}`);
+}
 
 /** Resolves once any of the game is on screen, and at once outside a frame. */
 export function inView() {

@@ -2,14 +2,18 @@
 
 import languages from "generated/languages";
 
-const primary = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_]/)[0];
+/** A language in its script, such as `zh-Hant` for `zh-HK`. @param {string} tag */
+function writingOf(tag) {
+  try {
+    const { language, script } = new Intl.Locale(tag.replace(/_/g, "-")).maximize();
+    return `${language}-${script}`;
+  } catch {
+    return tag; // it is no tag, or the browser is too old to play and needs only its message
+  }
+}
 
 /** @param {string} wish */
-function spoken(wish) {
-  const tags = Object.keys(languages);
-  const exact = tags.find((tag) => tag.toLowerCase() === wish.toLowerCase());
-  return exact || tags.find((tag) => primary(tag) === primary(wish));
-}
+const spoken = (wish) => Object.keys(languages).find((tag) => writingOf(tag) === writingOf(wish));
 
 /**
  * The first that we have of these, the browser's and English.

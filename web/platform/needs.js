@@ -8,7 +8,7 @@ import { languageFor } from "./language.js";
 const PATIENCE = 10; // ticks of a second
 const REFETCH_MS = 3000;
 const root = document.documentElement;
-const styles = () => document.querySelector("link[rel=stylesheet]");
+const styles = () => document.querySelector('link[href$="/app.css"]');
 
 // This script may itself come late, so it judges by outcomes and not by errors that it saw.
 let scriptsDone = false;

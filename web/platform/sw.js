@@ -1,5 +1,5 @@
 // Serves the site from a cache that holds one whole version, or nothing.
-// The build puts BUILD above this: the version, and the digest of each file.
+// The build puts BUILD above this: the version, the digest of each file, and the folder of its code.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -98,10 +98,18 @@ async function tellNoRoom(isUpdate) {
 async function obtain(url, integrity) {
   const kept = isHashed(url) && (await findInAnyVersion(url));
   if (kept) return kept;
+  if (/\.html?$/.test(url)) return obtainPage(url);
   // The page has just fetched most files. The digest turns away a stale or damaged copy.
-  const response = await fetch(url, { integrity, cache: "force-cache" }).catch(() =>
+  return fetch(url, { integrity, cache: "force-cache" }).catch(() =>
     fetch(url, { integrity, cache: "reload" }),
   );
+}
+
+/** Hosts add scripts and banners to a page, so it need only name this version's code. @param {string} url */
+async function obtainPage(url) {
+  const response = await fetch(url, { cache: "reload" });
+  const text = await response.clone().text();
+  if (!response.ok || !text.includes(BUILD.code)) throw new Error(`${url} is of another version`);
   // Some hosts redirect index.html, and a navigation refuses a redirected response.
   return response.redirected ? new Response(response.body, response) : response;
 }

@@ -9,6 +9,7 @@ import { listenToMouse } from "../board/mouse.js";
 import { listenToPinch } from "../board/pinch.js";
 import { carryFocus } from "../board/refocus.js";
 import { listenToTouch } from "../board/touch.js";
+import { frameName } from "../platform/host.js";
 import { t } from "../platform/words.js";
 import { actions, move } from "../state/actions.js";
 import { onHappening } from "../state/replies.js";
@@ -62,7 +63,7 @@ export class Field {
     });
     this.#frame = frame;
     // Embeds in one tab share its sessionStorage.
-    this.#refocus = carryFocus(board, frame, `${catalog.keys.prefix}focus.${window.name}`);
+    this.#refocus = carryFocus(board, frame, `${catalog.keys.prefix}focus.${frameName}`);
     /** @param {import("../board/frame.js").Zoom} zoom */
     const zoomByKey = (zoom) => {
       frame.toggle(zoom);

@@ -8,6 +8,22 @@ export const SIDE_SYMBOLS = ["mine", "mine-round"];
 export const icon = (name) =>
   html`<svg class="i-${name}" aria-hidden="true"><use href="#i-${name}" /></svg>`;
 
+/** Buttons whose last press is still being answered. @type {WeakSet<EventTarget>} */
+const busy = new WeakSet();
+
+/** @type {(run: () => unknown) => (event: { currentTarget: EventTarget }) => unknown} */
+const oneAtATime =
+  (run) =>
+  async ({ currentTarget }) => {
+    if (busy.has(currentTarget)) return;
+    busy.add(currentTarget);
+    try {
+      await run();
+    } finally {
+      busy.delete(currentTarget);
+    }
+  };
+
 /**
  * @param {string} symbol
  * @param {string} label
@@ -17,7 +33,7 @@ export const icon = (name) =>
 export const iconButton = (symbol, label, run, { id, action, pressed, disabled } = {}) => html`
   <button type="button" class="icon" id=${id ?? nothing} data-action=${action ?? nothing}
     aria-label=${label} title=${label} aria-pressed=${pressed ?? nothing} ?disabled=${disabled}
-    @click=${() => run()}>${icon(symbol)}</button>`;
+    @click=${oneAtATime(run)}>${icon(symbol)}</button>`;
 
 /**
  * @param {unknown} label
@@ -31,4 +47,4 @@ export const button = (
 ) => html`
   <button type="button" id=${id ?? nothing} class=${look ?? nothing} data-action=${action ?? nothing}
     aria-label=${name ?? nothing} ?data-first-focus=${first} aria-pressed=${pressed ?? nothing} ?disabled=${disabled}
-    ?autofocus=${autofocus} @click=${() => run()}>${label}</button>`;
+    ?autofocus=${autofocus} @click=${oneAtATime(run)}>${label}</button>`;

@@ -1,6 +1,6 @@
 // What the player can do. Buttons and keys both call these.
 
-import { framed } from "../platform/host.js";
+import { embedded } from "../platform/host.js";
 import { bearsOut, blankFor } from "./first-paint.js";
 import { unconfirmed } from "./replies.js";
 import { ask, order } from "./session.js";
@@ -51,8 +51,8 @@ export const actions = {
   tool: () => panelOf("play")?.tools.includes("flag") && order("switch_tool", {}, { quiet: true }),
   mute() {
     const sound = isMuted();
-    update({ hushed: state.hushed ? false : framed });
-    if (sound !== state.settings.sound && (sound || !framed)) configure({ sound });
+    update({ hushed: state.hushed ? false : embedded });
+    if (sound !== state.settings.sound && (sound || !embedded)) configure({ sound });
   },
   pause: () => may("pause") && order("pause", { paused: !panelOf("play")?.paused }),
   review: () => may("review") && order("review", {}),

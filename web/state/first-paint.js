@@ -1,7 +1,7 @@
 // What to draw before Python is up. It is only a guess, so a bad one costs nothing.
 
 import catalog from "generated/catalog";
-import { framed, parameters } from "../platform/host.js";
+import { embedded, parameters } from "../platform/host.js";
 import { firstPaint, keepFirstPaint } from "../storage/local.js";
 import { state } from "./state.js";
 
@@ -22,7 +22,7 @@ export const cacheOf = (screen) => ({
 
 /** Notes the screen for the next visit, which goes on with a game that was begun. @param {Screen} screen */
 export function noteForNextVisit(screen) {
-  if (framed || screen.panel.kind !== "play" || screen.home.depth || screen.home.friend) return;
+  if (embedded || screen.panel.kind !== "play" || screen.home.depth || screen.home.friend) return;
   if (!screen.home.idle && screen.phase !== "over") keepFirstPaint(cacheOf(screen));
   else if (firstPaint()?.screen?.id === screen.id) keepFirstPaint(null);
 }
@@ -41,7 +41,7 @@ function answersAddress(search) {
  * @returns {Screen[]}
  */
 export function guesses(own, wishes, settings) {
-  const latest = framed ? null : firstPaint();
+  const latest = embedded ? null : firstPaint();
   const caches = [own?.search === location.search && own, latest];
   const screens = caches
     .filter((cache) => cache?.build === BUILD && answersAddress(cache.search))
@@ -54,7 +54,7 @@ export function guesses(own, wishes, settings) {
 
 /** Only the engine can tell what a link or a given board will show. @param {Record<string, string>} wishes */
 const isForeseen = ({ board, puzzle, field }) =>
-  !(board || puzzle || field?.includes("/") || /=|%3d/i.test(location.hash));
+  !(board || puzzle || field?.includes("/") || /replay|challenge|position/i.test(location.hash));
 
 /** Whether the engine's screen is what this guess showed. @param {Screen} guess */
 export function bearsOut({ id, board: { cols, rows, cells } }) {
@@ -80,7 +80,7 @@ export function blankFor(wishes, { explained }) {
   const withheld = [
     controls === "none" && "choose",
     hints === "off" && "hint",
-    (controls === "none" || relays === "none" || (framed && !relays)) && "invite",
+    (controls === "none" || relays === "none" || (embedded && !relays)) && "invite",
   ];
   const given = (/** @type {string} */ action) => !withheld.includes(action);
   const { board, panel } = /** @type {Screen & { panel: PlayPanel }} */ (screen);

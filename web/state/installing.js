@@ -1,12 +1,12 @@
 // Installing the site as an app.
 
-import { framed } from "../platform/host.js";
+import { embedded } from "../platform/host.js";
 import { closeDialog, openDialog } from "./actions.js";
 import { askStorage } from "./persistence.js";
 import { state, update } from "./state.js";
 
 /** Only Apple's browsers have this, and it is true in the app. They leave installing to the player. */
-const byHand = () => !framed && "standalone" in navigator && !navigator.standalone;
+const byHand = () => !embedded && "standalone" in navigator && !navigator.standalone;
 
 export const mayInstall = () => !!state.installer || byHand();
 

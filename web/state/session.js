@@ -4,7 +4,7 @@
 import catalog from "generated/catalog";
 import { Refusal } from "../engine/client.js";
 import { Clock } from "../platform/clock.js";
-import { framed, parameters } from "../platform/host.js";
+import { embedded, parameters } from "../platform/host.js";
 import { say, words } from "../platform/words.js";
 import * as local from "../storage/local.js";
 import { heldElsewhere, hold } from "../storage/locks.js";
@@ -115,7 +115,7 @@ async function send(call, ms, taken = []) {
   const page = {
     tab: latest?.tab ?? memory.tab ?? null,
     unsaved: local.unsaved,
-    framed,
+    embedded,
     parameters: parameters(),
     relays: catalog.relays,
     holds: state.holds,

@@ -1,7 +1,7 @@
 // The one place that says what is on screen. Whatever changes it calls `update`.
 
 import catalog from "generated/catalog";
-import { framed } from "../platform/host.js";
+import { embedded } from "../platform/host.js";
 
 /** @import { Advice, Chances, Graded, Message, Screen, Summary } from "../engine/protocol.js" */
 
@@ -24,7 +24,7 @@ export const state = {
   /** The tag of the language in use. */
   language: "",
   /** An embed starts muted each time, whatever the settings say. */
-  hushed: framed,
+  hushed: embedded,
   engine: /** @type {"loading" | "ready" | "failed"} */ ("loading"),
   progress: 0,
   awaitingNumpy: false,

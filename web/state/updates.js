@@ -1,6 +1,6 @@
 // Offline play and new versions, as the player meets them.
 
-import { framed } from "../platform/host.js";
+import { embedded } from "../platform/host.js";
 import { keepOffline } from "../platform/offline.js";
 import { say } from "../platform/words.js";
 import { dismiss, notify } from "./notices.js";
@@ -20,7 +20,7 @@ function applyBetweenGames(apply) {
 
 /** Nobody expects an embed to play offline. @param {boolean} isUpdate @param {() => void} retry */
 function onNoRoom(isUpdate, retry) {
-  if (framed) return;
+  if (embedded) return;
   const run = () => {
     dismiss("offline");
     retry();
@@ -33,7 +33,7 @@ function onNoRoom(isUpdate, retry) {
 export function stayCurrent() {
   const begin = () => {
     const played = state.pending.length || !state.screen.home.idle;
-    if (!state.confirmed || (framed && !navigator.serviceWorker?.controller && !played)) return;
+    if (!state.confirmed || (embedded && !navigator.serviceWorker?.controller && !played)) return;
     stop();
     keepOffline({
       onReady: () => update({ offline: true }),

@@ -1,18 +1,18 @@
 // What this tab or embed keeps through a reload, in sessionStorage.
 
 import catalog from "generated/catalog";
-import { framed } from "../platform/host.js";
+import { embedded, framed, frameName } from "../platform/host.js";
 import { parsed } from "./local.js";
 
 const START = `${catalog.keys.prefix}tab.`;
-// Embeds in one tab share its sessionStorage, so each goes by its frame's name and parameters,
+// Embeds in one tab share its sessionStorage, so each goes by its frame and parameters,
 // less those that only change its look.
 const LOOK = /&(theme|accent|lang)=[^&]*/g;
 const playing = location.search.replace("?", "&").replace(LOOK, "").replace("&", "?");
-const KEY = START + (framed ? window.name + playing : "");
+const KEY = START + (framed ? frameName : "") + (embedded ? playing : "");
 
 /** Whether this frame wrote it, perhaps under other parameters. @param {string} key */
-const isOwn = (key) => key === KEY || (!!window.name && key.startsWith(`${START}${window.name}?`));
+const isOwn = (key) => key === KEY || key.startsWith(`${START}${frameName}?`);
 
 /** @returns {[string, any][]} */
 function entries() {
@@ -41,6 +41,6 @@ export function remember(memory) {
 
 /** The games of this tab's other embeds, which may not have loaded and locked them yet. */
 export function neighboursGames() {
-  const others = framed ? entries().filter(([key]) => !isOwn(key) && key !== START) : [];
+  const others = embedded ? entries().filter(([key]) => !isOwn(key) && key !== START) : [];
   return others.map(([, memory]) => `${memory?.game}`);
 }

@@ -104,7 +104,7 @@ def _blank(wishes: dict[str, str], relays: str) -> Blank:
         "stored": {},
         "unsaved": {},
         "held": [],
-        "framed": False,
+        "embedded": False,
         "parameters": wishes,
         "relays": relays,
         "holds": "",

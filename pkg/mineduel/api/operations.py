@@ -44,13 +44,13 @@ ACTIVITIES = {
     "study": Abilities(
         "study.drawing",
         {
-            "study.solving": "move give_answer ask_coach share play_board",
+            "study.solving": "move give_answer ask_coach pose_again share play_board",
             "study.series": "seek_puzzle",
             "study.editing": "edit",
         },
     ),
     "editor": Abilities(
-        "study.editing", {"study.editing": "move pick_brush set_up finish_editing"}
+        "study.editing", {"study.editing": "move pick_brush set_up clear_field finish_editing"}
     ),
     "match": Abilities(
         "remote.drawing", {"remote.playing": "move review share rematch resign react"}
@@ -60,8 +60,7 @@ ANYWHERE: Operations = {
     "tab": "leave dismiss",
     "sheets.arrival": "start",
     "sheets.options": "configure refresh take_help",
-    "sheets.links": "follow",
-    "sheets.boards": "open_board",
+    "sheets.boards": "follow open_board",
     "sheets.files": "import_data",
     "sheets.past": "past_games review_past review_best",
     "sheets.statistics": "statistics clear_statistics",

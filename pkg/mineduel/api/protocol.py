@@ -20,7 +20,7 @@ class Page(TypedDict):
     unsaved: dict[str, str]
     held: list[str] | None
     """In a survey, the games and matches that other pages have."""
-    framed: bool
+    embedded: bool
     parameters: dict[str, str]
     """The address's."""
     relays: str

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from typing import cast
 
 from mineduel.api.operations import drawing, operation, run
 from mineduel.api.protocol import Page, Reply
@@ -28,7 +29,7 @@ def answer(page: Page, name: str, given: Json) -> Reply:
         raise BadInputError(say("refused-bad-value", name="'seed'"))
     store, seed = Store(page["stored"], page["held"] is not None), int(page["seed"], 16)
     store.retry(page["unsaved"], KINDS)
-    host = Host(page["framed"], page["parameters"], page["relays"])
+    host = Host(page["embedded"], page["parameters"], page["relays"])
     shelf = Shelf(store, page["now"], seed, page["held"] or [])
     request = Request(host, shelf, seed, page["secret"], page["holds"])
     if name == "start":
@@ -64,12 +65,7 @@ def _recalled(store: Store, page: Page) -> Tab:
             read_position(
                 each["position"] if each["kind"] == "editor" else each["posed"]["position"]
             )
-    return {
-        "stack": tab["stack"],
-        "address": tab["address"],
-        "meeting": tab["meeting"],
-        "glance": tab["glance"],
-    }
+    return cast(Tab, {name: part for name, part in tab.items() if name in Tab.__annotations__})
 
 
 def _reply(request: Request, tab: Tab, result: object) -> Reply:
@@ -110,7 +106,7 @@ def _reply(request: Request, tab: Tab, result: object) -> Reply:
         "settings": settings,
         "writes": writes,
         "withheld": withheld,
-        "persist": store.has_news and not request.host.framed,
+        "persist": store.has_news and not request.host.embedded,
         "reads": [PREFIX + key for key in sorted({*reads, *store.looked_at})],
         "answer": result,
     }
@@ -118,11 +114,12 @@ def _reply(request: Request, tab: Tab, result: object) -> Reply:
 
 def _address(host: Host, tab: Tab) -> dict[str, str] | None:
     """An address that names a game follows the player's choices. A frame's is its host's."""
-    if host.framed or not tab["address"]:
+    if host.embedded or not tab["address"]:
         return None
     choice = choice_of(read_playthrough(table_of(tab)["game"]["record"]).record)
-    posed = any(each["kind"] in ("study", "editor") for each in tab["stack"])
-    if tab["address"].keys() & {BOARD, PUZZLE} and (posed or choice["field"] == IMPORTED):
+    if tab["address"].keys() & {BOARD, PUZZLE} and (
+        tab["stack"][1:] or choice["field"] == IMPORTED
+    ):
         return None
     wishes = {part: value for part, value in wishes_of(choice).items() if value != ORDINARY}
     tab["address"] = {} if choice["field"] == IMPORTED else wishes

@@ -26,7 +26,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    outputs: Iterable[bytes] = board_answers(args.file, partial(_answer, args))
+    outputs: Iterable[bytes] = board_answers(args, partial(_answer, args))
     if args.to in _ONE_TO_A_FILE:
         outputs = list(islice(outputs, 2))
         if len(outputs) > 1:

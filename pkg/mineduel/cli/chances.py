@@ -15,7 +15,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    texts = position_answers(args.file, _as_json if args.json else _as_grid)
+    texts = position_answers(args, _as_json if args.json else _as_grid)
     for count, text in enumerate(texts):
         print(f"\n{text}" if count and not args.json else text, flush=True)
 

@@ -18,7 +18,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    for text in position_answers(args.file, partial(_answer, args)):
+    for text in position_answers(args, partial(_answer, args)):
         print(text, flush=True)
 
 

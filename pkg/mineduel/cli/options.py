@@ -30,8 +30,11 @@ class ShowVersion(Action):
 
 
 def add_file(parser: ArgumentParser) -> None:
-    """An optional FILE, for `cli.reading`."""
+    """An optional FILE and total of mines, for `cli.reading`."""
     parser.add_argument("file", nargs="?", metavar="FILE", help="default: standard input")
+    parser.add_argument(
+        "--mines", type=whole_number(0, 10_000), metavar="N", help="a typed position's total"
+    )
 
 
 def add_seed(parser: ArgumentParser) -> None:

@@ -3,6 +3,7 @@
 import codecs
 import io
 import sys
+from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
@@ -11,19 +12,14 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from mineduel.errors import BadInputError, MineDuelError
-from mineduel.formats.boards import (
-    MAX_BYTES,
-    Board,
-    Position,
-    begins_list,
-    begins_rows,
-    read_boards,
-    read_line,
-    read_view,
-    view_of,
-)
+from mineduel.formats.boards import MAX_BYTES, is_whole, read_boards, read_line
+from mineduel.formats.boards.mbf import is_hex
+from mineduel.formats.boards.ours import is_ours
+from mineduel.formats.boards.shapes import Address, Board, Found, Position
+from mineduel.formats.links import Link
 from mineduel.formats.text import INVISIBLE, encoding_of, is_binary
 from mineduel.messages import Message, say
+from mineduel.playthrough import played_through
 from mineduel.view import View
 
 T = TypeVar("T")
@@ -39,36 +35,51 @@ def answers(answer: Callable[[str], T]) -> Iterator[T]:
         yield from _answers(None, _chunks(stream), answer)
 
 
-def position_answers(file: str | None, answer: Callable[[View], T]) -> Iterator[T]:
-    """Likewise for positions: any number of them, one to a line, or one that fills the input."""
-    file = None if file == "-" else file
-    with _opened(file) as stream:
-        source = _Input(stream)
-        first = source.first_line()
-        if not _reads(read_view, first) and (begins_rows(first) or is_binary(bytes(source.head))):
-            yield from (answer(view_of(found)) for found in _whole(file, source.filled()))
-            return
-        answered = False
-        for each in _answers(file, source.chunks(), lambda line: answer(read_view(line))):
-            yield each
-            answered = True
-    if not answered:
-        raise BadInputError(f"{file or 'the input'} is empty")
+def position_answers(args: Namespace, answer: Callable[[View], T]) -> Iterator[T]:
+    """Likewise for positions. A game's is the one that it has come to."""
+
+    def of_view(found: Found) -> T:
+        if isinstance(found, Link):
+            return answer(played_through(found.record).state.view())
+        if isinstance(position := _plain(found), Board):
+            raise BadInputError(
+                "This is a whole board, not a position: none of its squares is open."
+            )
+        return answer(position.view)
+
+    return _found_answers(args, of_view)
 
 
-def board_answers(file: str | None, answer: Callable[[Board | Position], T]) -> Iterator[T]:
+def board_answers(args: Namespace, answer: Callable[[Board | Position], T]) -> Iterator[T]:
     """Likewise for boards and positions."""
-    file = None if file == "-" else file
+    return _found_answers(args, lambda found: answer(_plain(found)))
+
+
+def _found_answers(args: Namespace, answer: Callable[[Found], T]) -> Iterator[T]:
+    """Any number of things, one to a line, or one that fills the input."""
+    file = None if args.file == "-" else args.file
     with _opened(file) as stream:
         source = _Input(stream)
-        first = source.first_line()
-        if not _reads(read_line, first):
+        if not is_whole(first := source.first_line()) or is_ours(first):
             data = source.filled()
             # A long list whose first line is bad is refused for that line, not for its length.
-            if not source.is_too_large() or is_binary(data) or not begins_list(first):
-                yield from map(answer, _whole(file, data))
+            if not source.is_too_large() or is_binary(data) or is_hex(first):
+                yield from _whole(file, data, args.mines, answer)
                 return
         yield from _answers(file, source.chunks(), lambda line: answer(read_line(line)))
+
+
+def _plain(found: Found) -> Board | Position:
+    if isinstance(found, Address):
+        raise BadInputError("This link holds no board: it names a kind of game, or invites to one.")
+    if isinstance(found, Link):
+        state = played_through(found.record).state
+        if not state.layout:
+            raise BadInputError("This game has no mines yet: they are laid at the first dig.")
+        return Board(state.grid, state.layout.mines, found.record.setup.start)
+    if isinstance(found, Position) and not found.counted:
+        raise BadInputError("The total of mines is not given. Give it with --mines N.")
+    return found
 
 
 class _Input:
@@ -109,26 +120,23 @@ def _answers(file: str | None, chunks: Iterable[bytes], answer: Callable[[str], 
             raise _placed(error, file, number) from None
 
 
-def _whole(file: str | None, data: bytes) -> list[Board | Position]:
+def _whole(
+    file: str | None, data: bytes, total: int | None, answer: Callable[[Found], T]
+) -> Iterator[T]:
     try:
-        return read_boards(data)
-    except BadInputError as error:
-        if error.message["id"] != "refused-on-line":
-            raise
-        args = error.message["args"]
-        raise _placed(BadInputError(cast(Message, args["problem"])), file, args["line"]) from None
+        yield from map(answer, read_boards(data, total))
+    except MineDuelError as error:
+        if (problem := error.message)["id"] == "refused-on-line":
+            cause = BadInputError(cast(Message, problem["args"]["problem"]))
+            raise _placed(cause, file, problem["args"]["line"]) from None
+        filled = [number for number, line in enumerate(_lines([data]), 1) if _visible(line)]
+        if len(filled) == 1 and not is_binary(data):
+            raise _placed(error, file, filled[0]) from None
+        raise
 
 
 def _placed(error: MineDuelError, file: str | None, line: object) -> MineDuelError:
     return type(error)(f"{file}, line {line}: {error}" if file else f"line {line}: {error}")
-
-
-def _reads(read: Callable[[str], object], line: str) -> bool:
-    try:
-        read(_checked(line))
-    except BadInputError:
-        return False
-    return True
 
 
 def _opened(file: str | None) -> AbstractContextManager[io.BufferedIOBase]:

@@ -14,17 +14,19 @@ _GRADES: tuple[tuple[float, Grade], ...] = ((0.2, "mistake"), (0.04, "inaccuracy
 """By the share of the chance of winning that a forced guess gives up, at least."""
 
 
-def judge(view: View, squares: list[Square]) -> Verdict:
-    """The verdict on digging these squares at once, as a chord may."""
+def judge(view: View, squares: list[Square], risk: float = 0) -> Verdict:
+    """The verdict on digging these squares at once. A chord's `risk` is of a mine on any."""
     chances, solution = solved(view)
     square = max(squares, key=chances.__getitem__)
-    chance = chances[square]
+    chance = max(chances[square], risk)
     if not chance:
         return Verdict("best", say("verdict-safe"), [say("review-proved")])
     safe = [other for other in view.closed_squares() if not chances[other]]
     odds = say("review-odds" if solution else "review-odds-estimate", percent=percent(chance))
+    if len(squares) > 1:
+        odds = say("review-chord-odds", percent=percent(chance))
     if not safe and chance < 1:
-        return _forced(view, square, chances, solution, odds)
+        return _forced(view, square, chance, solution, odds)
 
     if safe:
         better, instead = view.grid.nearest_first(safe, squares[0])[0], say("review-star-safe")
@@ -37,18 +39,26 @@ def judge(view: View, squares: list[Square]) -> Verdict:
         label = say("verdict-needless-guess")
         return Verdict("mistake", label, [odds, instead], better, chance, loss)
     what = say("review-chorded-mine") if len(squares) > 1 else say("review-dug-mine")
+    what = what if chances[square] == 1 else say("review-chord-doomed")
     return Verdict("blunder", say("verdict-provable-mine"), [what, instead], better, 1, loss)
 
 
 def _forced(
-    view: View, square: Square, chances: list[float], solution: Solution | None, odds: Message
+    view: View, square: Square, chance: float, solution: Solution | None, odds: Message
 ) -> Verdict:
-    if solution:
+    chances = solved(view)[0]
+    if chance > chances[square]:  # a chord, which takes several risks at once
+        better = guess_from(view, chances, solution).square
+        share = 1 - (1 - chance) / (1 - chances[better])
+        label, short = (
+            say("verdict-guess"),
+            Shortfall(better, "safer", share) if share > 0 else None,
+        )
+    elif solution:
         label, short = say("verdict-forced-guess"), shortfall_of(Guesser(view, solution), square)
     else:
         safest = safest_of(view, chances, "estimate").square
         label, short = say("verdict-guess"), by_safety(chances, safest, square)
-    chance = chances[square]
     grade = next(grade for least, grade in _GRADES if (short.share if short else 0) >= least)
     # A small gap is worth showing only where it is certain, and not the model's opinion.
     if not short or (grade == "good" and short.reason not in ("endgame", "pocket", "lively")):

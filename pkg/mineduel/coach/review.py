@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mineduel.coach import classic_review
-from mineduel.coach.solving import solved, sure_mines
+from mineduel.coach.solving import risk_of, solved, sure_mines
 from mineduel.coach.verdict import FAULTS, Marks, Verdict
 from mineduel.coach.wording import READABLE, explain
 from mineduel.fields import Game
@@ -44,7 +44,7 @@ def _classic_step(before: State, after: State, effects: Effects) -> Step:
     elif not before.opened:
         verdict = Verdict("note", say("verdict-first-dig"), [])
     else:
-        verdict = classic_review.judge(before.view(), squares)
+        verdict = classic_review.judge(before.view(), squares, risk_of(before, effects))
     marks = _marks(before, verdict, bool(after.hit))
     sequel = [say("review-hit-mine")] if after.hit else []
     step = Step(verdict, marks, [*verdict.text, *sequel])

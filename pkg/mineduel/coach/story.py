@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from mineduel.coach.solving import solved, sure_mines
+from mineduel.coach.solving import risk_of, solved, sure_mines
 from mineduel.coach.verdict import FAULTS, Marks
 from mineduel.coach.wording import percent
 from mineduel.messages import Message, say
@@ -128,7 +128,7 @@ def _classic_point(course: Course, index: int, marks: Marks | None) -> list[Mess
         return flood or [say("story-first-dig")]
     view = before.view()
     chances = solved(view)[0]
-    chance = max((chances[square] for square in effects.dug), default=0)
+    chance = risk_of(before, effects)
     if not chance:
         return flood
     if chance == 1:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mineduel.distance import VERSION
 from mineduel.errors import BadInputError, quoted
 from mineduel.fields import FIELDS
-from mineduel.formats.links import LONGEST_NAME
+from mineduel.formats.links import LONGEST_NAME, unescaped
 from mineduel.messages import say
 
 MOST_RELAYS = 6
@@ -62,7 +62,7 @@ def write_invitation(invitation: Invitation) -> str:
 
 def read_invitation(text: str) -> Invitation:
     """The invitation in a fragment or a whole address."""
-    plain = re.sub(r"%[0-9a-fA-F]{2}|\s", "", re.sub("%3[dD]", "=", text[:4000]))
+    plain = re.sub(r"%[0-9a-f]{2}|[\s>]", "", unescaped(text[:4000]).lower())
     version = re.search(r"join=([0-9]{1,4})\.", plain)
     if version and int(version[1]) != VERSION:
         raise BadInputError(say("invitation-other-version"))

@@ -3,13 +3,16 @@
 import re
 from typing import NamedTuple, TypedDict
 
-from mineduel.errors import BadInputError
+from mineduel.errors import BadInputError, quoted
 from mineduel.formats.position import read_position
 from mineduel.formats.record import MAX_LENGTH, Record, read_record, write_record
 from mineduel.messages import say
 from mineduel.view import CLOSED, FOUND, View
 
 LONGEST_NAME = 60
+PUZZLES = ("mine", "safe", "wait", "guess")
+_START = re.compile(r"(?:^|#)\s*(replay|challenge|position|join)\s*=", re.IGNORECASE)
+_MOST_WORDS_AFTER = 40
 _LETTERS = "cm"
 """For closed squares and found mines, since chats cut a link at a dot or a star."""
 
@@ -44,7 +47,7 @@ def write_link(link: Link) -> str:
     """The part of the address after `#`."""
     # In hex, since chats cut a link at anything unusual.
     names = "-".join(name.encode(errors="replace").hex() for name in link.names).rstrip("-")
-    parts = [f"{link.kind}={write_record(link.record)}"]
+    parts = [f"{link.kind}={write_record(link.record, any_case=True)}"]
     if score := link.score:
         winner = "n" if score["winner"] is None else score["winner"]
         parts.append("beat={}-{}-{}-{}s".format(winner, *score["scores"], score["elapsed"]))
@@ -58,23 +61,54 @@ def write_position_link(view: View, kind: str = "") -> str:
     return f"position={size}-{view.scores[0]}-{view.scores[1]}-{cells}" + (kind and f"&kind={kind}")
 
 
+def kind_of(text: str) -> str:
+    """`replay`, `challenge`, `position` or `join`, if the text holds such a link."""
+    found = _START.search(unescaped(text))
+    return found[1].lower() if found else ""
+
+
+def unescaped(text: str) -> str:
+    """As it was before a page or a tracker escaped it, perhaps more than once."""
+    for _ in range(3):
+        text = re.sub("%([0-7][0-9a-fA-F])", lambda code: chr(int(code[1], 16)), text)
+    return re.sub(r"&(amp;|#0*38;|#x26;)+", "&", text, flags=re.IGNORECASE)
+
+
 def read_link(text: str) -> Link | PositionLink:
-    """The link in a fragment or a whole address, less what a chat may have added to it."""
+    """The link in a fragment, an address or a message, less what a trip through chat did to it."""
     if len(text) > 2 * MAX_LENGTH:
         raise BadInputError(say("refused-link-too-long"))
-    # A record needs no escapes, so any that are there stand for added spaces or punctuation.
-    plain = re.sub(r"%[0-9a-fA-F]{2}|\s", "", text.replace("%3D", "=").replace("%3d", "="))
-    parts = re.search(r"(?:^|#)(replay|challenge|position)=(.*[0-9A-Za-z])?", plain)
-    if not parts:
+    plain = unescaped(text)
+    start = _START.search(plain)
+    if not start or (kind := start[1].lower()) == "join":
         raise BadInputError(say("refused-link-no-game"))
-    if not parts[2]:
+    # A link has no spaces, so these are breaks within it, or else it is followed by other words.
+    words = re.sub(
+        r"%[0-9a-fA-F]{2}|[^\s\w.=&?#-]", " ", plain[start.end() :], flags=re.ASCII
+    ).split()
+    problems = []
+    for _ in range(_MOST_WORDS_AFTER):
+        try:
+            return _read_parts(kind, "".join(words).rstrip(".?_-"))
+        except BadInputError as error:
+            problems.append(error)
+        if len(words) < 2 or "=" in words.pop():
+            break
+    raise problems[0]
+
+
+def _read_parts(kind: str, text: str) -> Link | PositionLink:
+    record, *extras = re.split("[&?#]", text)
+    if not record:
         raise BadInputError(say("refused-link-cut"))
-    record, *extras = parts[2].split("&")
-    beside = dict(extra.partition("=")[::2] for extra in extras)
-    if parts[1] == "position":
-        return PositionLink(_read_view(record), beside.get("kind", ""))
+    beside = dict(extra.lower().partition("=")[::2] for extra in extras)
+    if kind == "position":
+        if (asked := beside.get("kind", "")) not in ("", *PUZZLES):
+            known = ", ".join(PUZZLES)
+            raise BadInputError(say("refused-puzzle-kind", names=known, given=quoted(asked)))
+        return PositionLink(_read_view(record.lower()), asked)
     names = tuple(map(_read_name, beside["names"].split("-")[:2])) if "names" in beside else ()
-    return Link(parts[1], read_record(record), names, _read_score(beside.get("beat")))
+    return Link(kind, read_record(record), names, _read_score(beside.get("beat")))
 
 
 def _read_view(text: str) -> View:

@@ -17,7 +17,7 @@ from mineduel.messages import say
 from mineduel.referee import rules_of
 from mineduel.referee.state import Move, MoveKind, Reason, Setup
 
-VERSION = 1
+VERSION = 2
 MAX_LENGTH = 200_000
 MAX_WAIT = 31**7 - 1
 """About ten months, the most that a number in a record can hold."""
@@ -33,15 +33,24 @@ QUITS: tuple[Reason, ...] = ("resigned", "left", "void")
 Standing = Literal["counted", "assisted", "practice"]
 _DAY = re.compile("day([0-9]{1,6})")
 
-_KINDS: tuple[MoveKind, MoveKind, MoveKind] = ("dig", "flag", "chord")
-_RADIX = 3
-"""Released, as is the order above. Another kind of move needs another version of the record."""
-_BASE = 31
-_LAST_DIGITS, _INNER_DIGITS = (digits + ascii_letters)[:_BASE], (digits + ascii_letters)[_BASE:]
-_NUMBER = re.compile(f"[{_INNER_DIGITS}]{{0,6}}[{_LAST_DIGITS}]")
+
+class _Coding(NamedTuple):
+    """How one version writes its moves. All of it is released."""
+
+    kinds: tuple[MoveKind, ...]
+    radix: int
+    last: str
+    """The digits that end a number."""
+    inner: str
+
+
+_CODINGS = {
+    1: _Coding(("dig", "flag", "chord"), 3, digits + ascii_letters[:21], ascii_letters[21:]),
+    2: _Coding(("dig", "flag", "chord"), 4, digits + ascii_letters[:8], ascii_letters[8:26]),
+}
 _NONE = "-"
 _PARTS = re.compile(
-    r"1\.(?P<game>[a-z]+)\.(?P<players>[12])\.(?P<level>[a-z]{1,12}|-)"
+    r"[12]\.(?P<game>[a-z]+)\.(?P<players>[12])\.(?P<level>[a-z]{1,12}|-)"
     r"\.(?P<cols>[0-9]{1,3})x(?P<rows>[0-9]{1,3})x(?P<mines>[0-9]{1,5})"
     r"\.(?:s(?P<seed>[0-9a-f]{1,32})|m(?P<layout>[0-9a-f]{1,2500})(?:-(?P<start>[0-9]{1,4}))?)"
     r"\.(?P<first>[01])\.(?P<marks>[a-z0-9-]{1,200})\.(?P<moves>[0-9a-zA-Z]+|-)"
@@ -101,16 +110,20 @@ class Record(NamedTuple):
         return self.marked(f"day{day}")
 
 
-def write_record(record: Record) -> str:
-    """A record as text."""
-    setup = record.setup
+def write_record(record: Record, any_case: bool = False) -> str:
+    """A record as text, in the oldest version that will do. Only version 2 has no capitals."""
+    setup, version = record.setup, 1
+    moves = "".join(_write_move(move, version) for move in record.moves)
+    if any_case and moves != moves.lower():
+        version = 2
+        moves = "".join(_write_move(move, version) for move in record.moves)
     if setup.mines is None:
         deal = f"s{setup.seed:x}"
     else:
         bits = int(f"{setup.mines:x}", 2)
         deal = f"m{bits:x}" if setup.start is None else f"m{bits:x}-{setup.start}"
     parts = (
-        VERSION,
+        version,
         setup.game,
         setup.players,
         record.level or _NONE,
@@ -118,7 +131,7 @@ def write_record(record: Record) -> str:
         deal,
         setup.first,
         "-".join(sorted(record.marks)) or _NONE,
-        "".join(map(_write_move, record.moves)) or _NONE,
+        moves or _NONE,
     )
     body = ".".join(map(str, parts))
     return f"{body}.{_check(body)}"
@@ -133,10 +146,11 @@ def read_record(text: str) -> Record:
         raise BadInputError(say("refused-not-record"))
     if int(version[1]) > VERSION:
         raise NewerVersionError(say("refused-record-newer"))
-    body, _, check = text.rpartition(".")
+    body, _, check = (text.lower() if text.isupper() else text).rpartition(".")
     parts = _PARTS.fullmatch(body)
     if not parts or check != _check(body):
-        raise BadInputError(say("refused-record-altered"))
+        whole = parts and version[1] == "1" and len(check) == 8 and parts["moves"].islower()
+        raise BadInputError(say("refused-record-case" if whole else "refused-record-altered"))
 
     setup = Setup(
         game_named(parts["game"]),
@@ -152,7 +166,7 @@ def read_record(text: str) -> Record:
     if (level is not None) != (setup.players < rules_of(setup).sides):
         raise BadInputError(say("refused-record-level"))
     marks = frozenset(filter(None, parts["marks"].split("-")))
-    return Record(setup, level, marks, _read_moves(parts["moves"].strip(_NONE)))
+    return Record(setup, level, marks, _read_moves(parts["moves"].strip(_NONE), int(version[1])))
 
 
 def _check(body: str) -> str:
@@ -160,31 +174,36 @@ def _check(body: str) -> str:
 
 
 @lru_cache(maxsize=20_000)  # every move writes the whole record again
-def _write_move(move: Move) -> str:
-    action = move.square * _RADIX + _KINDS.index(move.kind)
-    return _write_number(action) + _write_number(move.wait)
+def _write_move(move: Move, version: int) -> str:
+    coding = _CODINGS[version]
+    action = move.square * coding.radix + coding.kinds.index(move.kind)
+    return _write_number(action, coding) + _write_number(move.wait, coding)
 
 
-def _write_number(number: int) -> str:
-    text = _LAST_DIGITS[number % _BASE]
-    while number := number // _BASE:
-        text = _INNER_DIGITS[number % _BASE] + text
+def _write_number(number: int, coding: _Coding) -> str:
+    base = len(coding.last)
+    text = coding.last[number % base]
+    while number := number // base:
+        text = coding.inner[number % base] + text
     return text
 
 
-def _read_moves(text: str) -> tuple[Move, ...]:
-    words = _NUMBER.findall(text)
-    if len(words) % 2 or "".join(words) != text:
+def _read_moves(text: str, version: int) -> tuple[Move, ...]:
+    kinds, radix, last, inner = coding = _CODINGS[version]
+    words = re.findall(f"[{inner}]{{0,8}}[{last}]", text)
+    numbers = [_read_number(word, coding) for word in words]
+    if len(words) % 2 or "".join(words) != text or max(numbers, default=0) > MAX_WAIT:
         raise BadInputError(say("refused-record-moves"))
-    numbers = [_read_number(word) for word in words]
+    if any(action % radix >= len(kinds) for action in numbers[::2]):
+        raise NewerVersionError(say("refused-record-newer"))
     return tuple(
-        Move(_KINDS[action % _RADIX], action // _RADIX, wait)
+        Move(kinds[action % radix], action // radix, wait)
         for action, wait in zip(numbers[::2], numbers[1::2], strict=True)
     )
 
 
-def _read_number(word: str) -> int:
-    number = 0
+def _read_number(word: str, coding: _Coding) -> int:
+    number, base = 0, len(coding.last)
     for digit in word[:-1]:
-        number = number * _BASE + _INNER_DIGITS.index(digit)
-    return number * _BASE + _LAST_DIGITS.index(word[-1])
+        number = number * base + coding.inner.index(digit)
+    return number * base + coding.last.index(word[-1])

@@ -22,7 +22,7 @@ LESSONS: dict[str, list[Step]] = {
     ],
     "odds": [
         Step("mine", "....xx. mmm.... 23211x. 00001.. 11101.. .m101xx"),
-        Step("likeliest", "x....x. ..x.... ..sms.x x.s2s.. ..ssm.. .x....x x..x..."),
+        Step("likeliest", ".....x. ..x.... ..sms.x x.s2s.. ..ssm.. .x....x x..x..."),
         Step("likeliest", ".m4m... .msm..x ....... x...x.. ...2x.. .x....x"),
     ],
     "wait": [
@@ -36,7 +36,7 @@ LESSONS: dict[str, list[Step]] = {
     "numbers": [
         Step("mine", "..1000 .x2110 ...m20 ...m20 x.x.10", [(4, 2)]),
         Step("safe", "..1000 .x2110 .ssF20 ...F20 x.xs10", [(3, 1)]),
-        Step("mine", "3m.... mm.... ...x.. ...3x. ..x..."),
+        Step("mine", "3m...x mm.... ...x.. ...3x. x.x..."),
     ],
     "chord": [
         Step("chord", "..1000 xx1000 ..1011 ..111F x.x...", numbers=[(4, 3)]),
@@ -59,7 +59,7 @@ LESSONS: dict[str, list[Step]] = {
         Step("guess", "x.s.xs F4F3FF F31222 110000 000000"),
         Step("guess", ".xm11F 24s321 1FFF10 123321 0001F1"),
     ],
-    "two": [Step("flood", "1x..x.. ...1... x....x. .2..... ..x.1.. x..x..s")],
+    "two": [Step("flood", "1x..x.. ...1.2. x....x. .2..... ..x.1.. x..x..s")],
 }
 
 BY_GAME: dict[Game, list[str]] = {"duel": list(LESSONS)[:5], "classic": list(LESSONS)[5:]}

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from mineduel.bots.guesser.comparison import winning_chances
 from mineduel.coach.wording import explain, percent
-from mineduel.errors import TooComplexError
+from mineduel.errors import ImpossiblePositionError, TooComplexError
 from mineduel.grid import Square, only
 from mineduel.lessons.kinds import Task
 from mineduel.lessons.puzzles import numbers_possible
 from mineduel.messages import Message, say
 from mineduel.solver.exact import solve
+from mineduel.solver.listing import count_layouts
 from mineduel.solver.proofs import numbers_beside, simplest_proof
 from mineduel.view import CLOSED, FOUND, View
 
@@ -38,27 +39,33 @@ def why_right(view: View, task: Task, squares: list[Square]) -> Explanation:
         return Explanation([_outlook(view, chances, square), say("right-guess")], square)
     if task == "likeliest":
         return Explanation([say("right-likeliest", percent=percent(chances[square]))], square)
-    return Explanation([say("right-chord") if task == "chord" else say("right-flood")], square)
+    if task == "flood":
+        return Explanation([say("right-flood", percent=_percent_blank(view, square))], square)
+    return Explanation([say("right-chord")], square)
 
 
-def why_wrong(view: View, task: Task, flags: list[Square], square: Square) -> Explanation:
-    """For a square that is no answer. It does not give the answer away."""
+def why_wrong(
+    view: View, task: Task, flags: list[Square], square: Square, marked: Sequence[Square] = ()
+) -> Explanation:
+    """For a square that is no answer. It does not give the answer away. `marked` stay marked."""
     chances = solve(view).chances
     if task == "chord":
         return _wrong_chord(view, chances, flags, square)
     chance, wants_mine = chances[square], task in ("mine", "likeliest")
     if chance == (not wants_mine):
         proved = _proved(view, [square], mine=not wants_mine)
+        if not {*marked} <= {*proved.because}:  # its proof would cite the wrong marks
+            proved = Explanation([say("wrong-sure-mine" if chance else "wrong-sure-safe")], square)
         return proved._replace(text=[say("wrong"), *proved.text])
     if task == "guess":
         return Explanation([_outlook(view, chances, square), say("wrong-guess")], square)
     if task == "likeliest":
         return Explanation([say("wrong-likeliest", percent=percent(chance))], square)
     if task == "flood":
-        return Explanation([say("wrong-flood")], square)
+        return Explanation([say("wrong-flood", percent=_percent_blank(view, square))], square)
     if not chance:
         least, *more = numbers_possible(view, chances, square)
-        told = say("wrong-wait", least=least, most=more[-1]) if more and least else None
+        told = say("wrong-wait", least=least, most=more[-1]) if more else None
         return Explanation([told or say("wrong-wait-blank")], square)
     return _unsure(view, square, chance, wants_mine)
 
@@ -66,6 +73,14 @@ def why_wrong(view: View, task: Task, flags: list[Square], square: Square) -> Ex
 def _proved(view: View, squares: list[Square], mine: bool) -> Explanation:
     proof = simplest_proof(view, squares, mine)
     return Explanation(explain(view, proof, mine), proof.square, proof.numbers)
+
+
+def _percent_blank(view: View, square: Square) -> int:
+    try:
+        blank = count_layouts(solve(view.showing(square, "0")))
+    except ImpossiblePositionError:
+        return 0
+    return percent(blank / count_layouts(solve(view)))
 
 
 def _outlook(view: View, chances: list[float], square: Square) -> Message:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mineduel.coach.wording import percent
 from mineduel.grid import Grid, Square, grid_of, set_of
 from mineduel.lessons.kinds import Task
 from mineduel.referee.layout import Layout, layout_of
+from mineduel.solver.exact import closed_chances
 from mineduel.view import CLOSED, FOUND, View
 
 Place = tuple[int, int]
@@ -51,6 +53,22 @@ class Step(NamedTuple):
     def answers(self) -> list[Square]:
         """Every right square."""
         return self.squares("sm") + [self.grid.square(*place) for place in self.numbers]
+
+    @property
+    def facts(self) -> dict[str, int]:
+        """The figures that its sentence may state."""
+        view = self.view
+        chances = closed_chances(view)
+        marked = [view.cells[self.grid.square(*place)] for place in self.marked]
+        return {
+            "number": next((int(cell) for cell in marked if cell.isdigit()), 0),
+            "left": view.mines_left,
+            "sure": chances.count(1),
+            "most": percent(max(chances)),
+            "least": percent(min(chances)),
+            "own": self.picture.count("A"),
+            "rival": self.picture.count("B"),
+        }
 
     def squares(self, letters: str) -> list[Square]:
         """Those that the picture draws with one of these."""

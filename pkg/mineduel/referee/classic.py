@@ -54,15 +54,15 @@ def _closed(state: State, at: Square) -> Squares:
 def _open(state: State, squares: Squares, at: Square) -> tuple[State, Effects]:
     setup, side = state.setup, state.turn
     layout = state.layout or deal_classic(setup.field, at, Rng(setup.seed))
-    fresh = layout.flood(squares & layout.safe) & ~state.opened
+    fresh, hit = layout.flood(squares & layout.safe) & ~state.opened, squares & layout.mines
     state = state._replace(
         layout=layout,
         opened=state.opened | fresh,
-        flags=state.flags & ~fresh,
+        flags=state.flags if hit else state.flags & ~fresh,  # a wrong one is why a chord lost
         scores=added(state.scores, side, fresh.bit_count()),
         last=at,
     )
-    if hit := squares & layout.mines:
+    if hit:
         state = state._replace(hit=hit, ended="blast", winner=None if setup.solo else 1 - side)
     else:
         state = _ended_if_cleared(state, layout)

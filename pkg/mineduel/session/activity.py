@@ -2,11 +2,12 @@
 
 from typing import Annotated, Literal, TypedDict
 
-from mineduel.lessons.kinds import Kind, Task
+from mineduel.lessons.kinds import Kind
 from mineduel.messages import Message
 from mineduel.schema import checked
 from mineduel.session.events import Notice
 from mineduel.storage.games import SavedGame
+from mineduel.storage.learning import Posed
 
 
 class Common(TypedDict):
@@ -16,6 +17,8 @@ class Common(TypedDict):
     """They are covered with it, and go with it."""
     link: Annotated[str, ""]
     """The fragment that it came from, which stays in the address."""
+    pinned: Annotated[bool, False]
+    """Whether it is what a host embedded, and so cannot be left."""
 
 
 class Search(TypedDict):
@@ -47,16 +50,6 @@ class Review(Common):
     """The move before which the field stands. None for the summary, which shows the end."""
     playing: Annotated[bool, False]
     """Whether it goes on by itself, at the game's own pace."""
-
-
-class Posed(TypedDict):
-    """A position and what is asked of it."""
-
-    position: str
-    task: Task
-    answers: list[int]
-    """None are listed where the coach judges."""
-    difficulty: int
 
 
 class Lesson(TypedDict):
@@ -121,6 +114,7 @@ class Study(Common):
     taps: Annotated[list[int], []]
     """The right ones."""
     remark: Annotated[Remark | None, None]
+    answered: Annotated[bool, False]
 
 
 class Editing(Common):
@@ -128,8 +122,12 @@ class Editing(Common):
 
     kind: Literal["editor"]
     position: str
-    task: Kind
+    task: Kind | None
+    """None for whatever the position calls for."""
     brush: Annotated[str, "1"]
+    flags: Annotated[list[int], []]
+    counted: Annotated[bool, True]
+    """Whether the total of mines has been given."""
 
 
 class Facing(Common):

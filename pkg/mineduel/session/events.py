@@ -60,7 +60,7 @@ class Happening(TypedDict):
 class Report(TypedDict):
     """One of the embed's events."""
 
-    type: Literal["start", "end"]
+    type: Literal["start", "end", "solved"]
     detail: dict[str, object]
 
 

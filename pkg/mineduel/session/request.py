@@ -14,7 +14,7 @@ MINUTE_MS, DAY_MS = 60_000, 86_400_000
 class Host(NamedTuple):
     """Where the game is shown, and what that allows."""
 
-    framed: bool
+    embedded: bool
     parameters: dict[str, str]
     """The address's, or an embed's attributes."""
     site_relays: str
@@ -37,7 +37,7 @@ class Host(NamedTuple):
     def relays(self) -> str:
         """Those that an invitation would name. With none, there are no duels at a distance."""
         given = self.parameters.get("relays", "").strip()
-        allowed = self.site_relays and given.lower() != "none" and (given or not self.framed)
+        allowed = self.site_relays and given.lower() != "none" and (given or not self.embedded)
         return given or self.site_relays if allowed else ""
 
 

@@ -204,8 +204,8 @@ class EditorPanel(TypedDict):
     brush: str
     brushes: str
     """One for each character of a position line."""
-    mines: int
-    task: Kind
+    mines: int | None
+    task: Kind | None
     tasks: list[Option]
 
 

@@ -4,9 +4,8 @@ from typing import Annotated, Literal, TypedDict, cast
 
 from mineduel.errors import IllegalMoveError
 from mineduel.messages import Message, say
-from mineduel.session.activity import Activity, Play
+from mineduel.session.activity import Activity, Editing, Play
 from mineduel.session.events import Offer, notice
-from mineduel.session.request import Host
 from mineduel.storage.profile import Best
 
 _DEEPEST = 12
@@ -47,6 +46,8 @@ class Tab(TypedDict):
     address: Annotated[dict[str, str], {}]
     """The choices in the address, by which a reload is told from a visit to another game."""
     meeting: Annotated[Meeting | None, None]
+    sketch: Annotated[Editing | None, None]
+    """The editor as it was last changed, so that leaving it loses nothing."""
     glance: Annotated[Glance, {"of": "", "bests": [], "dailyPlayed": False}]
 
 
@@ -66,15 +67,14 @@ def push(tab: Tab, activity: Activity) -> None:
     tab["stack"][1:] = [*tab["stack"][1:], activity][1 - _DEEPEST :]
 
 
-def depth_of(tab: Tab, host: Host) -> int:
-    """How often the player can go back. A host that hides the controls may pin its puzzle."""
-    pinned = not host.has_controls and [each["kind"] for each in tab["stack"][1:2]] == ["study"]
-    return len(tab["stack"]) - 1 - pinned
+def depth_of(tab: Tab) -> int:
+    """How often the player can go back."""
+    return sum(not each["pinned"] for each in tab["stack"][1:])
 
 
-def leave(host: Host, tab: Tab) -> None:
+def leave(tab: Tab) -> None:
     """Go back to what lies below."""
-    if not depth_of(tab, host):
+    if not depth_of(tab):
         raise IllegalMoveError(say("refused-not-now"))
     tab["stack"].pop()
 

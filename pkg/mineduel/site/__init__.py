@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from mineduel.site.assemble import assemble
 from mineduel.site.preview import site_address
-from mineduel.site.publish import publish
+from mineduel.site.publish import publish, publish_zip
 from mineduel.site.relays import site_relays
 from mineduel.site.runtime import build_runtime
 from mineduel.site.server import serve_directory
@@ -15,18 +15,28 @@ __all__ = ["serve", "serve_directory", "write_site"]
 
 
 def write_site(
-    directory: Path, url: str | None = None, relays: str | None = None, stock_runtime: bool = False
+    directory: Path | None,
+    url: str | None = None,
+    relays: str | None = None,
+    stock_runtime: bool = False,
+    portal: bool = False,
+    archive: Path | None = None,
 ) -> None:
     """Write the site into a directory, replacing an earlier build and nothing else.
 
     `url` is where it will be hosted, which previews of links to it need. `relays` replaces
     the default ones for duels at a distance: addresses joined by commas, or "none".
     `stock_runtime` ships Pyodide's interpreter as published, in place of the lean one.
+    With `portal`, `index.html` is the whole game even in a frame. `archive` is a zip to write.
     """
     address = "" if url is None else site_address(url)
     offered = site_relays(relays)
     runtime = build_runtime(stock_runtime=stock_runtime)
-    publish(assemble(read_web(), runtime, address, offered), directory)
+    site = assemble(read_web(), runtime, address, offered, portal)
+    if directory:
+        publish(site, directory)
+    if archive:
+        publish_zip(site, archive)
 
 
 def serve(

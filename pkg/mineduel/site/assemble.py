@@ -7,9 +7,8 @@ from fnmatch import fnmatch
 
 from mineduel.api.catalog import catalog
 from mineduel.site.bundle import Bundle, bundle
-from mineduel.site.files import Files, fingerprint, read_tree
+from mineduel.site.files import SEAL, Files, fingerprint, read_tree, sealed
 from mineduel.site.lean import FLAG
-from mineduel.site.numpy_wheel import ARCHIVE
 from mineduel.site.page import link_page
 from mineduel.site.preview import PICTURE, with_preview
 from mineduel.site.runtime import Runtime
@@ -23,16 +22,19 @@ from mineduel.site.wording import Wording, wordings_in
 PAGES = {"index.html": "index.html", "play.htm": "index.html", "demo.html": "embed/demo.html"}
 FIXED_SCRIPTS = ("embed.js", "sw.js")
 MANIFEST = "manifest.webmanifest"
+PORTAL = b'<meta name="mineduel-portal" content="on">'
 ICONS = ("icon.svg", "icon-*.png")
 
 
-def assemble(web: Files, runtime: Runtime, address: str = "", relays: str = "") -> Files:
+def assemble(
+    web: Files, runtime: Runtime, address: str = "", relays: str = "", portal: bool = False
+) -> Files:
     """The whole site, with each file listed after those it refers to."""
     pyodide = _in_folder("runtime", runtime.scripts | runtime.interpreter)
     stdlib = _in_folder("stdlib", {"stdlib.bin": runtime.stdlib})
-    wheel = _in_folder("engine", {runtime.wheel_name: runtime.wheel})
+    wheel = _in_folder("engine", {f"{runtime.wheel_name}.bin": runtime.wheel})
     tails = _in_folder("rest", runtime.tails)
-    numpy = _in_folder("numpy", {ARCHIVE: runtime.numpy, "LICENSES.txt": runtime.numpy_notices})
+    numpy = _in_folder("numpy", {"numpy.bin": runtime.numpy, "LICENSES.txt": runtime.numpy_notices})
     loader, glue, wasm, patch = _describe(pyodide)
     [stdlib_file], [wheel_file] = _describe(stdlib), _describe(wheel)
     files = {
@@ -55,6 +57,7 @@ def assemble(web: Files, runtime: Runtime, address: str = "", relays: str = "") 
             "platform": runtime.platform,
             "files": files,
             "patch": patch,
+            "seal": len(SEAL),
             "trapFlag": FLAG,
             "tails": _describe(tails),
             "numpy": _describe(numpy)[0],
@@ -64,6 +67,8 @@ def assemble(web: Files, runtime: Runtime, address: str = "", relays: str = "") 
     root = {name: code.files.pop(name) for name in FIXED_SCRIPTS}
     code.files.update({f"words-{tag}.json": each.packed() for tag, each in wordings.items()})
     root |= _documents(web, code, wordings["en"], address)
+    if portal:
+        root["index.html"] = root["index.html"].replace(b"<!-- portal -->", PORTAL)
 
     worker = root.pop("sw.js")
     notices = {"licenses.txt": _notices(numpy_at=list(numpy)[1])}
@@ -72,6 +77,7 @@ def assemble(web: Files, runtime: Runtime, address: str = "", relays: str = "") 
     build = {
         "version": fingerprint(site | {"sw.js": worker}),
         "files": {name: _integrity(content) for name, content in site.items()},
+        "code": _folder("app", code.files),
     }
     worker = f"const BUILD = {json.dumps(build, indent=2)};\n\n".encode() + worker
     # Only crawlers want the picture, so the service worker is not told of it.
@@ -93,6 +99,7 @@ def _folder(kind: str, files: Files) -> str:
 
 
 def _in_folder(kind: str, files: Files) -> Files:
+    files = {name: sealed(data) if name.endswith(".bin") else data for name, data in files.items()}
     folder = _folder(kind, files)
     return {f"{folder}/{name}": content for name, content in files.items()}
 

@@ -9,6 +9,8 @@ from pathlib import Path
 Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
 
+SEAL = b"MineDuel\0"
+
 
 def read_tree(root: Path) -> Files:
     """Every file under a folder, less hidden files and Python's caches."""
@@ -31,6 +33,11 @@ def fingerprint(files: Files) -> str:
 def gzipped(content: bytes) -> bytes:
     """Without a date, like an archive."""
     return gzip.compress(content, mtime=0)
+
+
+def sealed(content: bytes) -> bytes:
+    """Behind a mark of ours, so that no host takes it for an archive, to unpack or to refuse."""
+    return SEAL + content
 
 
 def zipped(files: Files, level: int = 9) -> bytes:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from mineduel.errors import MineDuelError
 from mineduel.site.cache import cache_lock
-from mineduel.site.files import Files
+from mineduel.site.files import Files, zipped
 
-LEDGER = ".mineduel-files"  # the files that a build wrote here, and so may replace or delete
+LEDGER = ".mineduel-files.txt"  # the files that a build wrote here, and so may replace or delete
+_FIRST_LEDGER = ".mineduel-files"  # some hosts take no file without a known ending
 
 
 def publish(site: Files, directory: Path) -> None:
@@ -18,8 +19,18 @@ def publish(site: Files, directory: Path) -> None:
         raise MineDuelError(f"Cannot write the site to {directory}: {error.strerror}.") from error
 
 
+def publish_zip(site: Files, path: Path) -> None:
+    """With `index.html` at its top, where a portal looks for it."""
+    try:
+        _write(path, zipped(site))
+    except OSError as error:
+        raise MineDuelError(f"Cannot write the site to {path}: {error.strerror}.") from error
+
+
 def _replace(site: Files, directory: Path) -> None:
     ledger = directory / LEDGER
+    if (directory / _FIRST_LEDGER).is_file():
+        (directory / _FIRST_LEDGER).replace(ledger)
     ours = set(ledger.read_text("utf-8").splitlines()) if ledger.is_file() else set()
     for name in site:
         if name not in ours and (directory / name).exists():

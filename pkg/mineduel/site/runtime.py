@@ -96,7 +96,6 @@ def _build(engine: Files, stock_runtime: bool) -> Runtime:
 
 
 def packed_interpreter(module: bytes, patch: bytes = lean.NO_PATCH, kind: str = "lean") -> Files:
-    """Not named .gz, which some hosts would send as an encoding."""
     return {f"python-{kind}.bin": gzipped(module), "python-patch.bin": gzipped(patch)}
 
 

@@ -74,7 +74,10 @@ def note_attempt(store: Store, game: SavedGame) -> None:
 
 def _run_of(played: Playthrough, at: int) -> Run | None:
     record, state, _ = played
-    if not (played.rules.raced and state.layout and record.standing == "counted"):
+    if (
+        not (played.rules.raced and state.layout and record.standing == "counted")
+        or played.at_one_dig
+    ):
         return None
     earned = bbbv(state.layout) - (record.setup.start is not None)
     return {"at": at, "ms": state.elapsed, "bbbv": earned, "clicks": len(record.moves)}

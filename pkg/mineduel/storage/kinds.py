@@ -1,7 +1,4 @@
-"""Every stored type, with its version and its chain of steps.
-
-A new field with a default needs no step.
-"""
+"""Every stored type, with its version and its chain of steps."""
 
 from typing import Any, TypedDict
 
@@ -23,6 +20,11 @@ class Listed(TypedDict):
     rival: str
     live: bool
     changed: int
+
+
+def unchanged(_store: Store, _name: str, value: Json) -> Json:
+    """The step to a version that only adds a field, which an older tab would drop."""
+    return value
 
 
 def _profile_1(store: Store, _: str, value: Json) -> Json:
@@ -62,7 +64,7 @@ PROFILE = Kind(
     "profile", Profile, 3, {1: _profile_1, 2: _profile_2}, merging.merged, EMPTY
 )._replace(after=DAILIES.key, is_news=worth.has_new_results)
 LEARNING = Kind(
-    "learning", learning.Learning, 2, {}, learning.merged, learning.NOTHING_LEARNT
+    "learning", learning.Learning, 3, {2: unchanged}, learning.merged, learning.NOTHING_LEARNT
 )._replace(is_news=worth.has_new_learning)
 GAME = Kind("game.", SavedGame, 3, {1: _game_1, 2: _game_2}, further)
 """Unfinished, or yet to be counted."""

@@ -1,6 +1,9 @@
 """Lessons done and puzzles tried. The rating is worked out from the tries, so two copies merge."""
 
-from typing import TypedDict
+import zlib
+from typing import Annotated, TypedDict
+
+from mineduel.lessons.kinds import Task
 
 TRIES_KEPT = 200
 """By then the rating has forgotten where it began."""
@@ -10,6 +13,16 @@ _SPREAD = 400
 """A lead of this much is odds of ten to one."""
 _APART = 300
 _EASIEST = 900
+
+
+class Posed(TypedDict):
+    """A position and what is asked of it."""
+
+    position: str
+    task: Task
+    answers: list[int]
+    """None are listed where the coach judges."""
+    difficulty: int
 
 
 class Try(TypedDict):
@@ -26,9 +39,16 @@ class Learning(TypedDict):
     lessons: list[str]
     tries: dict[str, Try]
     """By the puzzle's checksum."""
+    open: Annotated[dict[str, Posed], {}]
+    """By kind, the rated puzzle that was seen and not answered. It comes back."""
 
 
-NOTHING_LEARNT: Learning = {"lessons": [], "tries": {}}
+NOTHING_LEARNT: Learning = {"lessons": [], "tries": {}, "open": {}}
+
+
+def name_of(posed: Posed) -> str:
+    """A puzzle's checksum."""
+    return f"{zlib.crc32(posed['position'].encode()):08x}"
 
 
 def merged(ours: Learning, theirs: Learning) -> Learning:
@@ -38,7 +58,9 @@ def merged(ours: Learning, theirs: Learning) -> Learning:
     for puzzle, tried in sorted(both, key=lambda pair: (pair[1]["at"], pair[0], pair[1]["solved"])):
         first.setdefault(puzzle, tried)
     lessons = sorted({*ours["lessons"], *theirs["lessons"]})
-    return {"lessons": lessons, "tries": dict(list(first.items())[-TRIES_KEPT:])}
+    seen = [*theirs["open"].items(), *ours["open"].items()]
+    still = {kind: posed for kind, posed in seen if name_of(posed) not in first}
+    return {"lessons": lessons, "tries": dict(list(first.items())[-TRIES_KEPT:]), "open": still}
 
 
 def rating(learning: Learning) -> int:

@@ -53,7 +53,7 @@ def cleared(profile: Profile, now: int, device: str) -> Profile:
 
 def fastest(ours: list[Best], theirs: list[Best]) -> list[Best]:
     """The best few of both."""
-    distinct = {(best["ms"], best["id"]): best for best in [*theirs, *ours]}
+    distinct = {(best["ms"], best["id"]): best for best in [*theirs, *ours] if best["ms"]}
     return sorted(distinct.values(), key=lambda best: (best["ms"], best["at"], best["id"]))[
         :BESTS_KEPT
     ]

@@ -15,6 +15,13 @@ _STRANGER = re.compile(r"[^0-8HFhMm?.]")
 _FLAGS, _SHOWN = "FM", "?m"
 
 
+def is_typed_row(lines: list[tuple[int, str]]) -> bool:
+    """Whether what looks like a header, as `1x1x1` does, is the first row of a typed grid."""
+    cols, rows = map(int, re.findall("[0-9]+", lines[0][1])[:2])
+    widths = [len(line) for _, line in lines]
+    return len(widths) > 1 and widths[0] == widths[1] != cols and rows < 9
+
+
 def read(lines: list[tuple[int, str]]) -> Position:
     """The position in these numbered lines, which begin with the header."""
     cols, rows, mines = map(int, re.findall("[0-9]+", lines[0][1]))

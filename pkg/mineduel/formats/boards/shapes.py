@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from mineduel.errors import BadInputError
 from mineduel.fields import Field
+from mineduel.formats.links import Link
 from mineduel.grid import Grid, Square, Squares, agreeing
 from mineduel.messages import say
 from mineduel.view import View
@@ -29,6 +30,10 @@ class Position(NamedTuple):
     flags: Squares = 0
     shown: Squares = 0
     """Unflagged mines that a lost game revealed."""
+    kind: str = ""
+    """Of the puzzle that it is, if it says."""
+    counted: bool = True
+    """Whether its total of mines was given."""
 
     def rows(self) -> list[str]:
         """The view's rows, with `F` for a flag."""
@@ -45,6 +50,16 @@ class Position(NamedTuple):
         if mines.bit_count() != view.mines or not fits:
             raise BadInputError(say("refused-mines-unmarked"))
         return Board(view.grid, mines)
+
+
+class Address(NamedTuple):
+    """One of our own that names a kind of game, or invites to a duel."""
+
+    wishes: dict[str, str]
+    invitation: str = ""
+
+
+Found = Board | Position | Link | Address
 
 
 def bits_of(board: Board, multiple: int) -> str:

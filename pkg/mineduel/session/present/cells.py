@@ -13,7 +13,7 @@ def letters(state: State, queries: Squares = 0) -> str:
     `0`-`8` open, `.` closed, `F` flag, `?` question mark, `A` and `B` found by Orange and by Blue;
     and at the end `M` mine, `X` the mine that was hit, `W` a wrong flag.
     """
-    grid, layout = state.grid, state.layout
+    grid, layout, opened = state.grid, state.layout, state.opened & ~state.flags
     shown = {_ORANGE: state.found[0], _BLUE: state.found[1], _FLAG: state.flags, _HIT: state.hit}
     if layout and state.over:
         if state.ended == "cleared":
@@ -21,8 +21,8 @@ def letters(state: State, queries: Squares = 0) -> str:
         shown[_WRONG_FLAG] = state.flags & layout.safe
         shown[_FLAG] &= layout.mines
         shown[_MINE] = layout.mines & ~sum(shown.values())
-    shown[_CLOSED] = grid.all ^ state.opened ^ sum(shown.values())
-    numbers = layout.numbers & state.opened * 15 if layout else 0
+    shown[_CLOSED] = grid.all ^ opened ^ sum(shown.values())
+    numbers = layout.numbers & opened * 15 if layout else 0
     digits = numbers + sum(digit * squares for digit, squares in shown.items())
     text = list(grid.text(digits).translate(_LETTERS))
     for square in grid.members(queries & shown[_CLOSED]):

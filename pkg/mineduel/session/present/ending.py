@@ -30,7 +30,7 @@ def result_card(request: Request, game: SavedGame) -> ResultCard | None:
     tone = "best" if is_best else _tone(game, played)
     time, title = seconds(outcome["elapsed"]), verdict(game, record, outcome)
     lines = (
-        _timed(outcome, None if is_best else best)
+        _timed(played, outcome, None if is_best else best)
         if played.rules.raced
         else _scored(game, record, outcome)
     )
@@ -52,9 +52,11 @@ def _tone(game: SavedGame, played: Playthrough) -> Tone:
     return "won" if sitters(game, played.record)[winner].here else "lost"
 
 
-def _timed(outcome: Outcome, best: Best | None) -> list[Message]:
+def _timed(played: Playthrough, outcome: Outcome, best: Best | None) -> list[Message]:
     if outcome["winner"] is None:
         return [say("result-lasted", time=seconds(outcome["elapsed"]))]
+    if played.at_one_dig:
+        return [say("result-no-time")]
     return [say("result-best", best=seconds(best["ms"]))] if best else []
 
 

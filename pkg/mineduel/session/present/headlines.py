@@ -92,5 +92,6 @@ def dated(best: Best) -> Message:
 
 
 def seconds(ms: int) -> Message:
-    """A time, cut to hundredths as a stopwatch would."""
-    return say("seconds", seconds=ms // 10 / 100)
+    """A time, cut to hundredths as a stopwatch would. From a minute on, as the clock reads."""
+    minutes, rest = divmod(ms, 60_000)
+    return say("minutes" if minutes else "seconds", minutes=minutes, seconds=rest // 10 / 100)

@@ -43,7 +43,7 @@ def home_of(request: Request, tab: Tab, friend: Friend | None) -> Home:
     previous = request.shelf.load(game["previous"]) if game["previous"] else None
     busy = played.under_way or played.state.over or played.computer_to_move or table["search"]
     return {
-        "depth": depth_of(tab, request.host),
+        "depth": depth_of(tab),
         "draft": draft_of(choice_of(played.record), next_names(game, settings), settings),
         "daily": say("daily-result" if done else "daily-board", number=daily_number(request.today)),
         "dailyPlayed": done,

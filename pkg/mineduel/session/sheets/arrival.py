@@ -8,7 +8,7 @@ from mineduel.session import choices, table
 from mineduel.session.choices import BOARD, KIND, PUZZLE, Wishes, choice_of, wishes_of
 from mineduel.session.play.dealing import game_for
 from mineduel.session.request import Host, Request
-from mineduel.session.tab import Tab, games_in, push, tell
+from mineduel.session.tab import Tab, games_in, tell
 from mineduel.storage.games import SavedGame
 from mineduel.storage.settings import PAIR
 from mineduel.storage.shelf import Shelf
@@ -31,9 +31,9 @@ def start(request: Request, tab: Tab, link: str) -> None:
         tab["address"] = asked
         _open(request, tab, asked)
     shelf.tidy(games_in(tab), request.today)
-    _take_up_match(request, tab, unasked=is_new and not (asked or link or request.host.framed))
+    _take_up_match(request, tab, unasked=is_new and not (asked or link or request.host.embedded))
     if link and all(each["link"] != link for each in tab["stack"]):
-        from mineduel.session.sheets.links import follow  # it is fetched later
+        from mineduel.session.sheets.boards import follow  # it is fetched later
 
         try:
             follow(request, tab, link)
@@ -58,19 +58,19 @@ def _asked(host: Host) -> Wishes:
     asked |= {
         part: line for part in (BOARD, PUZZLE) if (line := host.parameters.get(part, "").strip())
     }
-    return asked | ({KIND: host.word(KIND)} if PUZZLE in asked else {})
+    return asked | ({KIND: host.word(KIND)} if asked.keys() & {BOARD, PUZZLE} else {})
 
 
 def _open(request: Request, tab: Tab, asked: Wishes) -> None:
     wishes = {part: value for part, value in asked.items() if part in choices.PARTS}
     names = [request.settings[name].strip() for name in PAIR]
     problems = choices.complaint(wishes) if wishes == asked else []
-    game, study = None, None
+    game, found = None, None
     try:
         if wishes != asked:
             from mineduel.session.sheets.boards import addressed  # few visits need it
 
-            game, study = addressed(request.shelf, asked, names)
+            game, found = addressed(request.shelf, asked, names)
         game = game or _first_game(request, wishes, names)
     except MineDuelError as error:
         usual = {part: value for part, value in wishes.items() if value != DAILY}
@@ -78,19 +78,26 @@ def _open(request: Request, tab: Tab, asked: Wishes) -> None:
     table.seat(request.shelf, tab, game)
     if problems:
         tell(tab, "refusal", *problems)
-    if study:
-        push(tab, study)
+    if found:
+        from mineduel.session.sheets.boards import open_found
+
+        try:
+            open_found(request, tab, found)
+        except MineDuelError as error:
+            tell(tab, "refusal", error.message)
+        for each in tab["stack"][1:]:
+            each["pinned"] = request.host.embedded or not request.host.has_controls
 
 
 def _first_game(request: Request, asked: Wishes, names: list[str]) -> SavedGame:
     # An embed has the documented defaults, whatever its neighbours were last used for.
-    framed = request.host.framed
+    embedded = request.host.embedded
     choice = (
         choices.completed(asked)
-        if asked or framed
+        if asked or embedded
         else choices.as_usual(request.settings["usual"], {})
     )
-    wanted = wishes_of(choice) if framed else asked
+    wanted = wishes_of(choice) if embedded else asked
     begun = begun_game(request.shelf, wanted) if choice["field"] != DAILY else None
     return begun or game_for(request, choice, names)
 

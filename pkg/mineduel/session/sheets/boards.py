@@ -1,46 +1,73 @@
-"""Putting another program's board on the table, or its position on the field."""
+"""Opening whatever the reader has found: on the table, or over it."""
 
 from contextlib import suppress
 
 from mineduel.errors import BadInputError
-from mineduel.formats.boards import Board, Position, read_boards, read_line
-from mineduel.formats.position import read_position
+from mineduel.formats.boards import Board, Found, Position, read_one
+from mineduel.formats.boards.shapes import Address
+from mineduel.formats.links import Link, unescaped
 from mineduel.formats.record import IMPORTED, Record, write_record
 from mineduel.messages import say
 from mineduel.referee import Setup
 from mineduel.session import table
-from mineduel.session.activity import Study
-from mineduel.session.choices import BOARD, KIND, PUZZLE, Wishes, completed
-from mineduel.session.play.dealing import named
+from mineduel.session.choices import BOARD, KIND, PARTS, PUZZLE, Wishes, completed
+from mineduel.session.play.dealing import choose, named
 from mineduel.session.request import Request
+from mineduel.session.sheets import links
 from mineduel.session.sheets.files import bytes_of
-from mineduel.session.study import posing
+from mineduel.session.study import editing, posing
 from mineduel.session.tab import Tab, push
 from mineduel.storage.games import SavedGame
 from mineduel.storage.shelf import Shelf
 
 
 def open_board(request: Request, tab: Tab, content: str) -> None:
-    """Play a file's board, or study its position."""
-    found, *more = read_boards(bytes_of(content))
-    if more:
-        raise BadInputError(say("refused-boards-many", count=len(more) + 1))
-    if isinstance(found := _playable(found), Position):
-        push(tab, _study(found))
+    """Open what a paste or a file holds."""
+    open_found(request, tab, read_one(bytes_of(content)))
+
+
+def follow(request: Request, tab: Tab, link: str) -> None:
+    """Open the address's fragment. Other programs leave fragments too, which are no concern."""
+    if links.follow(request, tab, link):
+        return
+    try:
+        found = read_one(unescaped(link.removeprefix("#")).encode(errors="replace"))
+    except BadInputError:
+        return
+    open_found(request, tab, found)
+
+
+def open_found(request: Request, tab: Tab, found: Found) -> None:
+    """Play a board or a challenge, study a position, or review a game."""
+    if isinstance(found, Link):
+        links.open_link(request, tab, found)
+    elif isinstance(found, Address) and found.invitation:
+        links.follow(request, tab, found.invitation)
+    elif isinstance(found, Address):
+        choose(request, tab, {part: found.wishes[part] for part in found.wishes.keys() & PARTS})
+    elif isinstance(found := _playable(found), Board):
+        game = request.shelf.fresh(_record_of(found), "board")
+        table.replace(request, tab, game, say("board-opened"))
+    elif not found.counted:
+        editing.ask_for_total(tab, found.view, found.view.grid.members(found.flags))
     else:
-        table.replace(
-            request, tab, request.shelf.fresh(_record_of(found), "board"), say("board-opened")
-        )
+        study = posing.study_of(posing.as_asked(found.view, found.kind))
+        study["flags"] = found.view.grid.members(found.flags)
+        with suppress(BadInputError):
+            board = write_record(_record_of(found.as_board()))
+            study["source"] = {"kind": "given", "board": board}
+        push(tab, study)
 
 
 def addressed(
     shelf: Shelf, asked: Wishes, names: list[str]
-) -> tuple[SavedGame | None, Study | None]:
-    """What an address's `puzzle` or `board` asks for. A game begun on that board goes on."""
-    if PUZZLE in asked:
-        return None, _study(Position(read_position(asked[PUZZLE])), asked[KIND])
-    if isinstance(found := _playable(read_line(asked[BOARD])), Position):
-        return None, _study(found)
+) -> tuple[SavedGame | None, Found | None]:
+    """A game on an address's `puzzle` or `board`, or else what to open. A begun game goes on."""
+    found = read_one(asked.get(PUZZLE, asked.get(BOARD, "")).encode(errors="replace"))
+    if isinstance(found, Position):
+        found = _playable(found._replace(kind=asked.get(KIND) or found.kind))
+    if not isinstance(found, Board):
+        return None, found
     record = _record_of(found, completed(asked)["players"])
     for game, begun in shelf.unfinished():
         free = begun.setup == record.setup and game["id"] not in shelf.held
@@ -51,20 +78,13 @@ def addressed(
 
 def _playable(found: Board | Position) -> Board | Position:
     """A position that marks every mine is simply a board, if nothing is open or all is."""
-    if isinstance(found, Position) and found.view.closed in (found.view.grid.all, found.flags):
+    if isinstance(found, Position) and found.counted and not found.kind:
         with suppress(BadInputError):
-            return found.as_board()
+            whole = found.view.closed in (found.view.grid.all, found.flags)
+            return found.as_board() if whole else found
     return found
 
 
 def _record_of(board: Board, players: int = 1) -> Record:
     setup = Setup("classic", players, board.field, mines=board.mines, start=board.start)
     return Record(setup).marked(IMPORTED).again()
-
-
-def _study(position: Position, kind: str = "") -> Study:
-    study = posing.study_of(posing.as_asked(position.view, kind))
-    study["flags"] = position.view.grid.members(position.flags)
-    with suppress(BadInputError):
-        study["source"] = {"kind": "given", "board": write_record(_record_of(position.as_board()))}
-    return study

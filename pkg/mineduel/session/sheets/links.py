@@ -1,9 +1,16 @@
 """Opening a link: an invitation, a position, a replay or a challenge."""
 
-import re
 import zlib
 
-from mineduel.formats.links import Link, PositionLink, read_link, write_link, write_position_link
+from mineduel.formats.links import (
+    Link,
+    PositionLink,
+    kind_of,
+    read_link,
+    unescaped,
+    write_link,
+    write_position_link,
+)
 from mineduel.messages import say
 from mineduel.playthrough import played_through
 from mineduel.referee.daily import is_daily
@@ -19,13 +26,19 @@ from mineduel.session.tab import Meeting, Tab, push
 from mineduel.storage.games import Challenge
 
 
-def follow(request: Request, tab: Tab, link: str) -> None:
-    """A link that is open already keeps its place."""
-    if re.match("#?join(=|%3[dD])", link):
+def follow(request: Request, tab: Tab, text: str) -> bool:
+    """Open a link of ours, and say whether the text held one."""
+    if (kind := kind_of(text)) == "join":
         meeting = tab["meeting"] or checked(Meeting, {"match": ""})
-        tab["meeting"] = {**meeting, "invitation": link[:4000]}
-        return
-    found = read_link(link)
+        plain = unescaped(text)
+        tab["meeting"] = {**meeting, "invitation": "#" + plain[plain.lower().find("join") :][:4000]}
+    elif kind:
+        open_link(request, tab, read_link(text))
+    return bool(kind)
+
+
+def open_link(request: Request, tab: Tab, found: Link | PositionLink) -> None:
+    """One that is open already keeps its place."""
     if isinstance(found, Link) and found.kind == "challenge":
         _take_challenge(request, tab, found)
         return

@@ -7,14 +7,16 @@ from mineduel.lessons.course import BY_GAME, FIRST, LESSONS
 from mineduel.lessons.kinds import HARDEST, game_of
 from mineduel.lessons.step import Step
 from mineduel.messages import Message, say
-from mineduel.playthrough import read_playthrough
+from mineduel.playthrough import read_playthrough, state_before
 from mineduel.referee.rules import RULES
 from mineduel.session.activity import Lesson, Study
 from mineduel.session.events import Offer, call, offer
+from mineduel.session.present import cells
 from mineduel.session.present.scene import bare, seat
 from mineduel.session.request import Host, Request
 from mineduel.session.screen import Scene, StudyPanel, allowed
 from mineduel.session.study.series import is_seeking
+from mineduel.session.study.solving import marked_in
 from mineduel.session.tab import Tab
 from mineduel.storage import learning
 from mineduel.storage.kinds import LEARNING
@@ -64,13 +66,16 @@ def _letters(study: Study, view: View, step: Step | None, seeks_mines: bool) -> 
     """Only a lesson has a layout, so only there does an answer open a square."""
     taps = [] if study["stage"] == "asked" else study["taps"]
     mine, found = ("A", "B") if seeks_mines else ("F", "F")
+    before, source = step.letters if step else view.cells.replace(FOUND, found), study["source"]
+    if source["kind"] == "mistakes" and seeks_mines:
+        state = state_before(source["record"], source["moves"][source["place"]])
+        before, mine = cells.letters(state), "AB"[state.turn]
     changes = dict.fromkeys(study["flags"], "F")
     if step:
         changes |= _opened(step, [tap for tap in taps if tap < step.grid.size], mine)
     elif study["posed"]["task"] == "mine":
         changes |= dict.fromkeys(taps, mine)
     changes |= dict.fromkeys(study["remark"]["supposed"] if study["remark"] else [], "M")
-    before = step.letters if step else view.cells.replace(FOUND, found)
     return "".join(changes.get(square, letter) for square, letter in enumerate(before))
 
 
@@ -116,11 +121,13 @@ def _panel(study: Study, step: Step | None) -> StudyPanel:
     said, because = (remark["text"], remark["because"]) if remark else ([], [])
     prompt = say(f"about-task-{study['posed']['task']}")
     if source["kind"] == "lesson" and step:
-        prompt = say(f"lesson-{source['name']}-{source['step'] + 1}")
+        prompt = say(f"lesson-{source['name']}-{source['step'] + 1}", **step.facts)
         said = [say(step.then)] if step.then and stage == "solved" else said
-        because = because if remark else [step.grid.square(*place) for place in step.marked]
+        because = sorted({*because, *marked_in(study)}) if stage == "open" else because
     uncovers = study["posed"]["task"] == "mine" or (step and step.task != "guess")
-    starred = remark and (stage == "shown" or (stage == "solved" and not uncovers))
+    starred = [remark["square"]] if remark and remark["square"] is not None else []
+    if stage == "shown":
+        starred = [at for at in study["posed"]["answers"] if at not in study["taps"]] or starred
     return {
         "kind": "study",
         "prompt": prompt if stage in ("open", "asked") else None,
@@ -131,9 +138,7 @@ def _panel(study: Study, step: Step | None) -> StudyPanel:
         if stage == "solved"
         else "plain",
         "because": because,
-        "starred": [remark["square"]]
-        if remark and starred and remark["square"] is not None
-        else [],
+        "starred": starred if stage == "shown" or (stage == "solved" and not uncovers) else [],
         "onward": None,
         "offers": [],
     }
@@ -144,7 +149,7 @@ def _offers(host: Host, study: Study) -> list[Offer]:
         study["stage"] == "open" and host.has_hints
     )
     if study["source"]["kind"] == "given":
-        offers += [offer(say("edit"), "edit")] * host.has_controls
+        offers += [offer(say("edit"), "edit")] * (host.has_controls and not study["pinned"])
         offers += [offer(say("play-board"), "play_board")] * bool(study["source"]["board"])
     return offers
 
@@ -152,7 +157,7 @@ def _offers(host: Host, study: Study) -> list[Offer]:
 def _onward(tab: Tab, study: Study) -> Offer | None:
     source, below = study["source"], tab["stack"][-2]
     if source["kind"] == "given":
-        return None
+        return offer(say("retry-all"), "pose_again") if study["pinned"] else None
     if source["kind"] == "run":
         return offer(say("next-puzzle"), "puzzles", kind=source["only"])
     if source["kind"] == "mistakes":

@@ -19,25 +19,30 @@ _EMPTY = "8x6 8 0:0 " + "/".join([CLOSED * 8] * 6)
 
 
 def set_puzzle(tab: Tab) -> None:
-    """Begin with a closed field."""
-    push(tab, checked(Editing, {"kind": "editor", "position": _EMPTY, "task": KINDS[0]}))
+    """Go on with the last sketch, or begin with a closed field."""
+    push(tab, {**tab["sketch"], "notices": []} if tab["sketch"] else _editing(_EMPTY, KINDS[0]))
 
 
 def edit(tab: Tab, study: Study) -> None:
     """Begin with somebody's position."""
-    if study["source"]["kind"] != "given":
+    if study["source"]["kind"] != "given" or study["pinned"]:
         raise IllegalMoveError(say("refused-not-now"))
-    position, task = study["posed"]["position"], study["posed"]["task"]
-    begun = {"kind": "editor", "position": position, "task": task if task in KINDS else KINDS[0]}
-    tab["stack"][-1] = checked(Editing, begun)
+    task = next((kind for kind in KINDS if kind == study["posed"]["task"]), None)
+    tab["stack"][-1] = {**_editing(study["posed"]["position"], task), "flags": study["flags"]}
 
 
-def move(editing: Editing, gesture: Gesture, square: int) -> None:
+def ask_for_total(tab: Tab, view: View, flags: list[int]) -> None:
+    """Begin with a typed position that does not say how many mines it has."""
+    push(tab, {**_editing(write_position(view), None), "flags": flags, "counted": False})
+
+
+def move(tab: Tab, editing: Editing, gesture: Gesture, square: int) -> None:
     """Give a square the brush's look, or close one that has it already."""
     view, brush = read_position(editing["position"]), _checked(editing["brush"])
     if square >= view.grid.size or gesture == "chord":
         raise IllegalMoveError(say("refused-not-now"))
-    _keep(editing, view.showing(square, CLOSED if view.cells[square] == brush else brush))
+    editing["flags"] = [flag for flag in editing["flags"] if flag != square]
+    _keep(tab, editing, view.showing(square, CLOSED if view.cells[square] == brush else brush))
 
 
 def pick_brush(editing: Editing, brush: str) -> None:
@@ -45,19 +50,38 @@ def pick_brush(editing: Editing, brush: str) -> None:
     editing["brush"] = _checked(brush)
 
 
-def set_up(editing: Editing, cols: int, rows: int, mines: int, kind: Kind) -> None:
-    """Change the field's size, its count of mines, or what is asked. New squares are closed."""
-    view, grid = read_position(editing["position"]), grid_of(cols, rows)
-    old = [view.cells[at : at + view.grid.cols] for at in range(0, view.grid.size, view.grid.cols)]
-    cells = "".join(row[:cols].ljust(cols, CLOSED) for row in (old + [""] * rows)[:rows])
-    _keep(editing, View(grid, min(mines, grid.size), cells))
-    editing["task"] = kind
+def set_up(
+    tab: Tab,
+    editing: Editing,
+    cols: int | None,
+    rows: int | None,
+    mines: int | None,
+    kind: Kind | None,
+) -> None:
+    """Change those that are given. New squares are closed."""
+    view = read_position(editing["position"])
+    was = view.grid
+    grid = grid_of(was.cols if cols is None else cols, was.rows if rows is None else rows)
+    old = [view.cells[at : at + was.cols] for at in range(0, was.size, was.cols)] + [""] * grid.rows
+    cells = "".join(row[: grid.cols].ljust(grid.cols, CLOSED) for row in old[: grid.rows])
+    editing["task"], editing["flags"] = kind or editing["task"], editing["flags"] * (grid is was)
+    editing["counted"] |= mines is not None
+    _keep(tab, editing, View(grid, min(view.mines if mines is None else mines, grid.size), cells))
+
+
+def clear_field(tab: Tab, editing: Editing) -> None:
+    """Close every square."""
+    view, editing["flags"] = read_position(editing["position"]), []
+    _keep(tab, editing, view._replace(cells=CLOSED * view.grid.size))
 
 
 def finish_editing(tab: Tab, editing: Editing) -> None:
     """Pose it. An impossible one, or one with no answer, is refused and stays in the editor."""
-    posed = posing.as_asked(read_position(editing["position"]), editing["task"])
-    tab["stack"][-1] = posing.study_of(posed)
+    if not editing["counted"]:
+        raise BadInputError(say("refused-no-total"))
+    posed = posing.as_asked(read_position(editing["position"]), editing["task"] or "")
+    study = posing.study_of(posed)
+    tab["stack"][-1] = {**study, "flags": editing["flags"], "pinned": editing["pinned"]}
 
 
 def draw(editing: Editing) -> Scene:
@@ -67,17 +91,24 @@ def draw(editing: Editing) -> Scene:
         "kind": "editor",
         "brush": editing["brush"],
         "brushes": _BRUSHES,
-        "mines": view.mines,
+        "mines": view.mines if editing["counted"] else None,
         "task": task,
         "tasks": [
             {"value": each, "label": say(f"puzzles-{each}"), "about": None} for each in KINDS
         ],
     }
-    letters = view.cells.replace(FOUND, "B" if task in ("mine", "wait") else "F")
-    scene = bare("editor", game_of(task), view.grid, letters, say("set-a-puzzle"), panel)
+    cells = view.cells.replace(FOUND, "B" if task in ("mine", "wait") else "F")
+    letters = "".join("F" if at in editing["flags"] else cell for at, cell in enumerate(cells))
+    title = say("set-a-puzzle" if editing["counted"] else "how-many-mines")
+    scene = bare("editor", game_of(task or "classic"), view.grid, letters, title, panel)
+    scene["bar"]["goal"] = say("sketch-kept" if editing["counted"] else "refused-no-total")
     scene["phase"], scene["may"], scene["chip"] = "play", ["move"], [say("chip-position")]
     scene["bar"]["left"] = view.mines_left
     return scene
+
+
+def _editing(position: str, task: Kind | None) -> Editing:
+    return checked(Editing, {"kind": "editor", "position": position, "task": task})
 
 
 def _checked(brush: str) -> str:
@@ -86,7 +117,8 @@ def _checked(brush: str) -> str:
     return brush
 
 
-def _keep(editing: Editing, view: View) -> None:
+def _keep(tab: Tab, editing: Editing, view: View) -> None:
     """The score no longer says who found what, and there are at least the mines that are shown."""
     mines = max(view.mines, view.cells.count(FOUND))
     editing["position"] = write_position(View(view.grid, mines, view.cells))
+    tab["sketch"] = {**editing, "pinned": False}

@@ -9,8 +9,9 @@ from mineduel.lessons.kinds import KINDS, Kind
 from mineduel.lessons.puzzles import Puzzle, puzzle_of
 from mineduel.messages import say
 from mineduel.schema import checked
-from mineduel.session.activity import Posed, Source, Study
+from mineduel.session.activity import Source, Study
 from mineduel.solver.estimate import chances_or_estimate
+from mineduel.storage.learning import Posed
 from mineduel.view import FOUND, View
 
 _SOUGHT: dict[Game, tuple[Kind, ...]] = {"duel": ("mine",), "classic": ("safe", "guess")}

@@ -10,13 +10,14 @@ from mineduel.lessons.kinds import HARDEST, KINDS, Kind
 from mineduel.messages import Message, say
 from mineduel.playthrough import read_playthrough, state_before
 from mineduel.rng import Rng
-from mineduel.session.activity import Posed, PuzzleRun, Source, Study
+from mineduel.session.activity import PuzzleRun, Source, Study
 from mineduel.session.events import Offer, offer
 from mineduel.session.request import Request
 from mineduel.session.study import posing
 from mineduel.session.tab import Tab, push
 from mineduel.storage import learning
 from mineduel.storage.kinds import LEARNING
+from mineduel.storage.learning import Posed
 from mineduel.storage.store import Store
 
 _LUCK = 200
@@ -84,14 +85,19 @@ def lesson(tab: Tab, name: str, step: int) -> None:
 
 
 def puzzles(request: Request, tab: Tab, kind: Kind | None) -> None:
-    """The next puzzle: the one that was made meanwhile, or else the first that turns up."""
+    """One that was left unanswered, or the one that was made meanwhile, or the first found."""
     top, rng, known = tab["stack"][-1], Rng(request.seed), request.store.get(LEARNING)
     run = top["source"] if top["kind"] == "study" else None
     if not run or run["kind"] != "run" or run["only"] != kind:
         run = _run(known, kind, rng)
+    left = (posed for task, posed in known["open"].items() if kind in (None, task))
+    run["coming"] = next(left, run["coming"])
     while not run["coming"]:
         _seek(run, rng)
-    _go_to(tab, run["coming"], _run(known, kind, rng))
+    posed = run["coming"]
+    seen: learning.Learning = {**known, "open": known["open"] | {posed["task"]: posed}}
+    request.store.put(LEARNING, seen)
+    _go_to(tab, posed, _run(known, kind, rng))
 
 
 def seek_puzzle(request: Request, study: Study) -> None:

@@ -1,9 +1,11 @@
 """Operations that answer the position on the field."""
 
-import zlib
+from collections.abc import Iterable
 
 from mineduel.coach import hints
 from mineduel.coach.review import judge_move
+from mineduel.coach.verdict import FAULTS
+from mineduel.coach.wording import percent
 from mineduel.errors import IllegalMoveError, MineDuelError
 from mineduel.formats.links import write_position_link
 from mineduel.formats.position import read_position
@@ -34,12 +36,14 @@ def move(request: Request, study: Study, gesture: Gesture, square: int) -> None:
         study["remark"] = _remark(Explanation([wanted]))
     elif gesture == "flag" and task != "mine":
         study["flags"] = sorted({*study["flags"]} ^ {square})
+    elif square in study["flags"] and task != "mine":
+        study["remark"] = _remark(Explanation([say("tap-is-flagged")]))
     elif not study["posed"]["answers"]:
         study["stage"], study["taps"] = "asked", [square]
     elif square in study["posed"]["answers"]:
         _right(request, study, square, why_right(view, task, [square]))
     else:
-        _wrong(request, study, why_wrong(view, task, study["flags"], square))
+        _wrong(request, study, why_wrong(view, task, study["flags"], square, marked_in(study)))
 
 
 def give_answer(request: Request, study: Study) -> None:
@@ -51,7 +55,9 @@ def give_answer(request: Request, study: Study) -> None:
         study["stage"] = "asked"
         return
     left = [square for square in posed["answers"] if square not in study["taps"]]
-    _show(study, why_right(read_position(posed["position"]), posed["task"], left))
+    why = why_right(read_position(posed["position"]), posed["task"], left)
+    several = [say("answers-several", count=len(left))] * (len(left) > 1)
+    _show(study, why._replace(text=[*several, *why.text]))
     _rate(request, study, solved=False)
 
 
@@ -65,12 +71,29 @@ def ask_coach(request: Request, study: Study) -> None:
         if square is None:
             advice = hints.hint(view, game)
             _show(study, Explanation(advice.text, advice.square, advice.because))
-        elif (verdict := judge_move(view, game, square)).grade in ("best", "good", "note"):
-            _right(request, study, square, Explanation(verdict.text or [verdict.label], square))
+            _rate(request, study, solved=False)
+            return
+        # A review's sentences speak of a star, which would give the answer away.
+        verdict = judge_move(view, game, square)
+        odds = say("wrong-odds", percent=percent(verdict.chance))
+        if verdict.grade in FAULTS:
+            _wrong(request, study, Explanation([say("wrong-coach"), odds], square))
         else:
-            _wrong(request, study, Explanation([say("wrong-coach"), *verdict.text[:1]], square))
+            _right(request, study, square, Explanation([odds], square))
     except MineDuelError as error:  # a refusal would leave it thinking for ever
         _show(study, Explanation([error.message]))
+
+
+def pose_again(study: Study) -> None:
+    """Start over."""
+    study.update({"stage": "open", "taps": [], "remark": None})
+
+
+def marked_in(study: Study) -> list[int]:
+    """The squares that a lesson's own sentence speaks of."""
+    source = study["source"]
+    steps = LESSONS.get(source["name"], [])[source["step"] :] if source["kind"] == "lesson" else []
+    return [step.grid.square(*place) for step in steps[:1] for place in step.marked]
 
 
 def share(study: Study) -> list[Share]:
@@ -98,7 +121,7 @@ def _right(request: Request, study: Study, square: int, why: Explanation) -> Non
         if posed["task"] == "mine" and len(taps) < len(posed["answers"]):
             study["stage"], study["remark"] = "open", None
         elif source["step"] + 1 == len(LESSONS.get(source["name"], [])):
-            _learn(request, {"lessons": [source["name"]], "tries": {}})
+            _learn(request, [source["name"]], {})
             heard = happening("won")
     _rate(request, study, solved=True)
     request.events.append({**heard, "run": len(taps), "square": square})
@@ -126,14 +149,17 @@ def _remark(why: Explanation) -> Remark:
 
 
 def _rate(request: Request, study: Study, solved: bool) -> None:
-    """The merge keeps only the first try."""
+    """Only the first answer counts."""
+    if study["pinned"] and not study["answered"]:
+        request.events.append({"type": "solved", "detail": {"right": solved}})
+    study["answered"] = True
     if study["source"]["kind"] == "run":
         posed, known = study["posed"], request.store.get(LEARNING)
         at = max([request.now, *(tried["at"] + 1 for tried in known["tries"].values())])
         tried: learning.Try = {"at": at, "difficulty": posed["difficulty"], "solved": solved}
-        name = f"{zlib.crc32(posed['position'].encode()):08x}"
-        _learn(request, {"lessons": [], "tries": {name: tried}})
+        _learn(request, [], {learning.name_of(posed): tried})
 
 
-def _learn(request: Request, learnt: learning.Learning) -> None:
+def _learn(request: Request, lessons: Iterable[str], tries: dict[str, learning.Try]) -> None:
+    learnt: learning.Learning = {"lessons": [*lessons], "tries": tries, "open": {}}
     request.store.put(LEARNING, learning.merged(request.store.get(LEARNING), learnt))
