@@ -50,6 +50,7 @@ def test_only_the_browsers_language_is_fetched_and_all_work_offline(
         ("lang=PT", "de", "fr", "pt-BR"),
         ("lang=tlh", "de", "fr", "de"),
         ("lang=%00-", "", "zh-CN", "zh-Hans"),
+        ("", "", "zh-HK", "zh-Hant"),
         ("lang=es-!", "", "fr", "es"),
         ("", "", "it", "en"),
     ],

@@ -341,6 +341,8 @@ review-proved = أثبتت الأرقام ذلك.
 review-dug-mine = كان في هذا المربع لغم حتمًا.
 review-chorded-mine = فتح هذا الحفر السريع مربعًا كان فيه لغم حتمًا.
 review-odds = كان احتمال اللغم في المربع { PERCENT($percent) }.
+review-chord-odds = كان احتمال أن يفجّر الحفر السريع لغمًا { PERCENT($percent) }.
+review-chord-doomed = لم يكن ممكنًا أن تصح كل الأعلام المجاورة لهذا الرقم، فكان لا بد أن يفجّر الحفر السريع لغمًا.
 review-odds-estimate = كان احتمال اللغم في المربع يُقدَّر بنحو { PERCENT($percent) }.
 review-known-safe = مرّرت النقلة الدور بمربع معروف أنه آمن.
 review-waited = كانت نقلة انتظار، تمرّر الدور ولا تكشف للخصم شيئًا.
@@ -482,6 +484,7 @@ story-fell = انخفضت فرصة الفوز من { PERCENT($before) } إلى {
 story-rose = ارتفعت فرصة الفوز من { PERCENT($before) } إلى { PERCENT($after) }.
 story-first-dig = فجّرت الحفرة الأولى لغمًا، ولم يكن هناك ما يُستدل به.
 story-proved-mine = فجّرت هذه الحفرة لغمًا كانت الأرقام قد أثبتته.
+story-wrong-flag = كانت الأرقام قد أثبتت أن أحد الأعلام خاطئ، لكن هذا الحفر السريع وثق به.
 story-needless-hit = تخمين بلا داعٍ، نسبة خطره { PERCENT($percent) }، فجّر لغمًا. كان هناك مربع آخر مضمون الأمان.
 story-needless = تخمين بلا داعٍ، نسبة خطره { PERCENT($percent) }، مرّ بسلام. كان هناك مربع آخر مضمون الأمان.
 story-guess-hit = لم يكن هناك مربع مضمون الأمان، وانفجر لغم بتخمين نسبة خطره { PERCENT($percent) }.
@@ -646,8 +649,20 @@ refused-not-text = هذا ليس نصًا بترميز UTF-8 أو UTF-16.
 refused-on-line = السطر { $line }: { $problem }
 refused-board-too-large = الحجم يتجاوز 1 ميغابايت، وهذا أكبر بكثير من أي لوحة.
 refused-board-empty = لا توجد لوحة هنا: المُدخَل فارغ.
+refused-board-format = النص { $given } ليس لوحة ولا وضعية ولا رابطًا يمكن قراءته.
 refused-board-picture = هذه صورة، ولا يمكن قراءة لوحة من صورة.
 refused-board-foreign = هذا ملف من نوع آخر، وليس لوحة ولا وضعية.
+refused-typed-square = في الصف { $row } الرمز { $given }، وهو لا يمثّل مربعًا. يُرجى استخدام الأرقام من 0 إلى 8، و«x» للمربع المغلق، و«F» للعلم، و«*» للغم.
+refused-typed-ragged = عرض الصف { $row } هو { $given }، وعرض بقية الصفوف { $cols }.
+refused-typed-gaps = في الصف { $row } فراغات قد تكون مربعات وقد لا تكون. يُرجى كتابة 0 للمربع الفارغ.
+refused-typed-blank-or-closed = في الصف { $row }، قد يعني الرمز { $given } مربعًا فارغًا أو مربعًا مغلقًا. يُرجى كتابة 0 للمربع الفارغ.
+refused-typed-number = الرقم { $number } في الصف { $row }، العمود { $column }، لا يوافق الألغام التي حوله.
+refused-typed-labels = الأرقام المتصاعدة بدءًا من الصف 1 قد تكون ترقيمًا وقد تكون مربعات. يُرجى ترقيم الصفوف والأعمدة معًا، أو تركها كلها بلا ترقيم.
+refused-typed-two = يبدو أن السطر { $line } بداية شبكة ثانية. يُرجى إدخال شبكة واحدة في كل مرة، بلا سطر فارغ داخلها.
+refused-typed-totals = ورد هنا مجموعان للألغام: { $one } و{ $other }.
+refused-typed-large = هذا أكبر من أن يكون شبكة مكتوبة، فالحد الأقصى لعدد صفوفها ولعدد أعمدتها هو { $most }.
+refused-no-total = يُرجى تحديد العدد الكلي للألغام في الحقل.
+refused-record-case = تغيّرت حالة الأحرف الكبيرة والصغيرة في هذا الرابط أثناء نقله، ولا يمكن قراءته بدونها. يُرجى طلب الرابط من جديد.
 refused-analysis-missing = ينقص هذا الرابطَ analysis=‎، أي الوضعية: ربما لم يُنسخ كاملًا.
 refused-analysis-digit = قيمة analysis=‎ في هذا الرابط تحوي { $given }، لكن رموزها هي ‎0-9 وa-z وA-Z.
 refused-analysis-length = قيمة analysis=‎ في هذا الرابط ناقصة أو تالفة: مربعاتها لا تطابق حجمها.
@@ -878,6 +893,7 @@ close-hint = إغلاق التلميح
 chances = الاحتمالات على الحقل
 chances-exact = احتمالات اللغم، بالنسبة المئوية.
 chances-estimated = احتمالات اللغم التقديرية، بالنسبة المئوية.
+chances-elsewhere = كل مربع مغلق لا نسبة عليه: { PERCENT($percent) }.
 enlarge = تكبير الحقل
 fit = عرض الحقل كاملًا
 cancel = إلغاء
@@ -888,6 +904,7 @@ none = –
 number = { $count }
 percent = { PERCENT($percent) }
 seconds = { NUMBER($seconds, minimumFractionDigits: 2) } ث
+minutes = { $minutes }:{ NUMBER($seconds, minimumIntegerDigits: 2, minimumFractionDigits: 2) }
 rate = { NUMBER($rate, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 time-dated = { $time } · { DATETIME($date, dateStyle: "medium") }
 
@@ -915,6 +932,7 @@ solo-lost =
        *[named] انفجر لغم
     }
 result-best = أفضل وقت لك { $best }.
+result-no-time = كشفت الحفرة الأولى الحقل كله، فلا يُسجَّل أفضل وقت.
 result-lasted = بعد { $time }.
 result-blast = { $name }: انفجر لغم.
 result-series = المواجهات: { $first } { $wins }، { $second } { $others }.
@@ -1179,6 +1197,7 @@ menu = القائمة
 bring-back-previous = استعادة المباراة السابقة
 open-board-or-position = فتح لوحة أو وضعية
 open-board = فتح لوحة
+open-board-how = يمكن لصق شبكة مكتوبة، أو رابط من هنا أو من لعبة كاسحة ألغام أخرى، أو معرّف لعبة، أو نص MBF ست عشري. ويمكن أيضًا اختيار ملف أو إفلاته هنا.
 pick-file = اختيار ملف
 open = فتح
 two-players = لاعبان
@@ -1297,17 +1316,29 @@ lesson-done = مكتمل
 lesson-first = مبارزتك الأولى
 lesson-first-1 = كل لغم بنقطة، والرقم 1 يلامس لغمًا واحدًا بضلع أو بزاوية: فعليك بالنقر على الجار الأخضر الوحيد للرقم 1 المحدَّد!
 lesson-first-2 = استوفى الرقم 1 المحدَّد لغمه، فبقية جيرانه آمنة: نقرة على أحدها تريك ما يحدث عند الإخفاق.
+lesson-first-3 = بعد بضعة أدوار صارت النتيجة { $own }–{ $rival } لصالح خصمك، لكن للرقم { $number } المحدَّد جارين أخضرين فقط: فعليك بهما معًا للفوز!
 first-duel-won = لقد فزت! الفوز لمن يجمع أكثر من نصف الألغام، فلا تعادل. لا يرى الحاسوب إلا ما يظهر لك، وكل شيء مجاني، بلا تسجيل ولا إعلانات.
 lesson-collect = الألغام المؤكدة
 lesson-collect-1 = الإصابة تُبقي الدور لك، فعليك بجمع كل لغم مؤكد قبل أي تخمين.
 lesson-collect-2 = كشف خصمك للتو الرقم 3 المحدَّد، واللاعب التالي هو دائمًا أول من يستفيد من الرقم الجديد.
 lesson-collect-3 = الرقم 1 المحدَّد يسمح بلغم واحد في المربعات المشتركة مع الرقم 2، فيحتاج الرقم 2 إلى مربعه الثالث.
 lesson-odds = البداية والتخمين
+lesson-odds-1 =
+    بداية مفتوحة كهذه تمنح اللاعب الأول { $sure ->
+        [zero] { $sure } لغم مؤكد
+        [one] لغمًا مؤكدًا واحدًا
+        [two] لغمين مؤكدين
+        [few] { $sure } ألغام مؤكدة
+        [many] { $sure } لغمًا مؤكدًا
+       *[other] { $sure } لغم مؤكد
+    }، والحقل المغلق في صالح الثاني، ولذلك تبدأ المبارزات بمربع واحد.
+lesson-odds-2 = في البداية يمنح الرقم 2 كلًّا من جيرانه الثمانية احتمال { PERCENT($most) }، مقابل { PERCENT($least) } في بقية الحقل.
 lesson-odds-3 = أفضل التخمين بجوار رقم تنقصه ألغام كثيرة في مربعات قليلة.
 lesson-wait = نقلات الانتظار
 lesson-wait-1 = خصمك أول من يستفيد مما كشفت، فإذا ساءت كل التخمينات فعليك بمربع آمن رقمه معروف سلفًا.
 lesson-wait-2 = المربع الذي قد يكون فارغًا، كالمربع المحدَّد، لا يصلح أبدًا نقلة انتظار، لأن انتشاره يكشف أرقامًا جديدة.
 lesson-count = عدّ الألغام
+lesson-count-1 = قرب النهاية يحسم عدد الألغام المخفية مناطق كاملة: المتبقي منها { $left }، والرقم { $number } المحدَّد يأخذ واحدًا فقط.
 lesson-count-2 = بقي لغم واحد فقط، وكلا الرقمين المحدَّدين يحتاج إليه.
 lesson-numbers = قراءة الأرقام
 lesson-numbers-1 = إذا ساوى الرقم عدد جيرانه المغلقة، كالرقم 2 المحدَّد، فكلها ألغام.
@@ -1383,11 +1414,15 @@ right-wait = لا يمكن أن يُظهر إلا { $number }، فلا يكشف 
 right-guess = لا مربع أفضل منه.
 right-likeliest = فيه لغم في { PERCENT($percent) } من الحالات، ولا مربع أرجح منه. أما الإصابة فمسألة حظ.
 right-chord = علمه مُثبَت، فكل ما يحفره آمن.
+right-flood = يكون فارغًا في { PERCENT($percent) } من الحالات، ولا مربع أرجح منه لإحداث انتشار.
 guess-outlook = فيه لغم في { PERCENT($risk) } من الحالات، وفرصة الفوز به مع أفضل لعب { PERCENT($percent) }.
 wrong = ليس هذا.
 wrong-guess = هناك مربع آخر فرصة الفوز به أعلى.
 wrong-coach = هناك مربع أفضل.
 wrong-likeliest = فيه لغم في { PERCENT($percent) } من الحالات فقط. هناك مربع أرجح منه.
+wrong-flood = يكون فارغًا في { PERCENT($percent) } من الحالات فقط. هناك مربع أرجح منه لإحداث انتشار.
+wrong-wait = هو آمن، لكن رقمه قد يتراوح بين { $least } و{ $most }، وسيعرف خصمك أي رقم هو.
+wrong-wait-blank = هو آمن، لكنه مربع فارغ، ونقلة الانتظار يجب أن تُظهر رقمًا.
 wrong-chord-count =
     { $flags ->
         [zero] لا علم بجواره
@@ -1405,6 +1440,18 @@ wrong-could-be-mine = هذا مجرد تخمين: قد تكون الألغام �
 wrong-odds = فيه لغم في { PERCENT($percent) } من الحالات.
 tap-a-number = عليك بالنقر على أحد الأرقام.
 tap-a-closed-square = عليك بالنقر على أحد المربعات المغلقة.
+tap-is-flagged = على هذا المربع علم. يُرجى إزالته أولًا.
+answers-several =
+    { $count ->
+        [zero] مربعات النجمة كلها صحيحة، وعددها { $count }.
+        [one] مربع النجمة صحيح.
+        [two] مربعا النجمة كلاهما صحيح.
+        [few] مربعات النجمة كلها صحيحة، وعددها { $count }.
+        [many] مربعات النجمة كلها صحيحة، وعددها { $count }.
+       *[other] مربعات النجمة كلها صحيحة، وعددها { $count }.
+    } وهذا سبب صحة مربع الحلقة.
+wrong-sure-mine = تثبت الأرقام أن في هذا المربع لغمًا.
+wrong-sure-safe = تثبت الأرقام أن هذا المربع آمن.
 show-answer = إظهار الحل
 next = التالي
 next-lesson = الدرس التالي
@@ -1414,6 +1461,9 @@ back-to-review = العودة إلى المراجعة
 edit = تعديل
 set-a-puzzle = إنشاء لغز
 try-puzzle = تجربته
+how-many-mines = كم عدد الألغام؟
+sketch-kept = عملك محفوظ: «إنشاء لغز» يفتحه من جديد.
+clear-field = مسح
 brush = ما ترسمه النقرة
 brush-closed = مغلق
 brush-mine = لغم معروف
@@ -1451,3 +1501,34 @@ help-daily = لوحة واحدة للجميع، تتجدد عند منتصف ا�
 help-keys = المفاتيح داخل الحقل
 keys-arrows = *الأسهم* للتنقل، وHome وEnd وPage Up وPage Down للانتقال إلى الحواف.
 keys-tap = مفتاحا *Enter* و*المسافة* يعملان كالنقرة.
+demo-about = يمكنك اختيار لعبة وتجربتها، ثم لصق أحد المقطعين البرمجيين في أي صفحة.
+demo-choices = الخيارات
+demo-preview = معاينة
+demo-event = آخر حدث:
+demo-size = الحجم
+demo-size-about = الأعمدة x الصفوف / الألغام
+demo-language-own = لغة صفحتك
+demo-theme-own = حسب اللاعب
+demo-kind-own = حسب ما تقتضيه الوضعية
+demo-controls = عناصر التحكم
+demo-controls-all = الكل
+demo-controls-none = هذه المباراة فقط
+demo-hints = التلميحات
+demo-on = تشغيل
+demo-off = إيقاف
+demo-accent = لون التمييز
+demo-accent-pick = اختيار لون
+demo-accent-about = أي لون من ألوان CSS.
+demo-accent-refused = هذا ليس لونًا، فلن يُستخدم.
+demo-board = لوحتك الخاصة
+demo-board-about = للعب: نص MBF ست عشري، أو رابط ZiNi، أو معرّف Mines.
+demo-puzzle = لغزك الخاص
+demo-puzzle-about = للحل: سطر وضعية، أو الرابط الذي يعطيه زر «مشاركة» لوضعية أو لغز.
+demo-relays = المُرحِّلات
+demo-relays-about = مُرحِّلات Nostr، مفصولة بفواصل لاتينية (,). بوجودها يمكن للاعبين دعوة صديق.
+demo-element = العنصر
+demo-element-about = يتكيّف حجمه مع محتواه، ويُعلم صفحتك ببدء المباراة وانتهائها.
+demo-element-copy = نسخ العنصر
+demo-iframe = إطار iframe عادي
+demo-iframe-about = للمواقع التي لا تسمح بالنصوص البرمجية. تتكيّف اللعبة مع الحجم المحدَّد لها.
+demo-iframe-copy = نسخ إطار iframe
