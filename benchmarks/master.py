@@ -42,8 +42,8 @@ def _play(rival: str, field: str, seed: int, skipped: int, number: int) -> Playe
     player, network, slack = RIVALS[rival]
     squares: list[Square] = []
 
-    def noted(choose: Player, view: View, rng: Rng) -> Square:
-        squares.append(choose(view, rng))
+    def noted(choose: Player, view: View, rng: Rng, last: Square | None) -> Square:
+        squares.append(choose(view, rng, last))
         return squares[-1]
 
     players = partial(noted, MASTER), partial(noted, player)

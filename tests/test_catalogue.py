@@ -14,6 +14,7 @@ from mineduel.lessons.course import LESSONS
 from mineduel.lessons.kinds import KINDS, Task
 from mineduel.locales import FOLDER
 from mineduel.session.choices import BOARDS, PARTS
+from mineduel.session.present.rival import PATIENT, TOPICS, TOPICS_AT_THE_END
 
 ROOT = Path(__file__).parents[1]
 ENTRIES = parse((FOLDER / "en.ftl").read_text("utf-8")).body
@@ -25,6 +26,10 @@ SHARES = ["result", "challenge", "replay", "reply", "position", "puzzle"]
 FAMILIES = {
     "language": ["name", "direction"],
     "level": LEVELS,
+    "rival": LEVELS,
+    "talk": [f"{level}-{topic}" for level in LEVELS for topic in (*TOPICS, *TOPICS_AT_THE_END)]
+    + [f"{level}-waited" for level in PATIENT],
+    "stage": ["untried", "begun", "lost", "won"],
     "about": [*LEVELS, *FIELDS, *BOARDS, *SHARES],
     "share": SHARES,
     "game": FIELDS,

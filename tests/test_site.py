@@ -198,6 +198,7 @@ def test_the_messages_and_the_catalog_reach_the_page(runtime):
         "locales/en.ftl": text.encode(),
         "locales/tlh.ftl": about.encode(),
         "index.html": b"<title>{{name}}</title>",
+        "embed/demo.html": b"",
         "manifest.webmanifest": b'{"name": "{{name}}"}',
         "app.js": b"""import catalog from "generated/catalog";
             import languages from "generated/languages";

@@ -6,7 +6,15 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 WEB = ROOT / "web"
 # Each may import those in the rows below it.
-ORDER = ["dialogs embed", "screens", "state", "net storage", "platform", "board engine"]
+ORDER = [
+    "places",
+    "dialogs embed",
+    "screens",
+    "state",
+    "net storage",
+    "platform",
+    "board cast engine",
+]
 RANKS = {folder: rank for rank, row in enumerate(ORDER) for folder in row.split()}
 
 

@@ -18,7 +18,7 @@ _FINALISTS = 12
 _FIRST_WORDS = 3
 
 
-def choose(view: View, rng: Rng) -> Square:
+def choose(view: View, rng: Rng, _last: Square | None = None) -> Square:
     """Take a sure mine, or the square with the most mines won less sure mines handed over."""
     solution, closed = solve(view), view.closed_squares()
     if sure := [square for square in closed if solution.chances[square] == 1]:

@@ -1,5 +1,6 @@
 // Starts the page. Every rule and every decision is the Python engine's.
 
+import catalog from "generated/catalog";
 import { guardDoubleTaps } from "./platform/double-tap.js";
 import { embedded, inView, lookOf, parameters, suitHost } from "./platform/host.js";
 import { clockText } from "./screens/bar.js";
@@ -25,10 +26,14 @@ suitHost(update);
 followLanguage().then(begin, () => dispatchEvent(new Event("needs-part")));
 dataset.started = "wordless";
 
-// It may come before the later modules. The menu makes the offer, in place of the browser's banner.
+// It may come before the later modules. You makes the offer, in place of the browser's banner.
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   update({ installer: /** @type {any} */ (event) });
+});
+
+addEventListener("pointerdown", ({ pointerType }) => {
+  if (pointerType !== "mouse" && !state.touched) update({ touched: true });
 });
 
 function begin() {
@@ -41,7 +46,8 @@ function begin() {
 }
 
 function drawGuess() {
-  const usual = embedded || location.search.includes("game=") ? {} : state.settings.usual;
+  const isNamed = catalog.addressed.some((part) => part in address);
+  const usual = embedded || isNamed ? {} : state.settings.usual;
   const wishes = { ...usual, field: usual?.[`${usual.game}-${usual.players}`], ...address };
   for (const screen of guesses(memory.cache, wishes, state.settings)) {
     try {

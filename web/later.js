@@ -1,5 +1,6 @@
 // Everything that a first move does not need.
 
+import "./cast/others.js";
 import { listenToDrops } from "./dialogs/open-board.js";
 import { prepare, sound, wake } from "./platform/sound.js";
 import { commitOnPress } from "./screens/editor.js";
@@ -9,15 +10,18 @@ import { followScreen } from "./state/coaching.js";
 import { followMatch } from "./state/distance.js";
 import { followInstalling } from "./state/installing.js";
 import { askStorage } from "./state/persistence.js";
+import { uncover } from "./state/places.js";
 import { onHappening } from "./state/replies.js";
 import { isMuted, state, watch } from "./state/state.js";
 import { stepBy } from "./state/stepping.js";
 import { stayCurrent } from "./state/updates.js";
 
 export { dialog, showDialog } from "./dialogs/dialog.js";
+export { place } from "./places/place.js";
 export { hintPanel } from "./screens/coach.js";
 export { editorPanel, editorTools } from "./screens/editor.js";
 export { reviewPanel, reviewTools } from "./screens/review.js";
+export { rushPanel, rushTools } from "./screens/rush.js";
 export { studyPanel, studyTools } from "./screens/study.js";
 export { summaryOver } from "./screens/summary.js";
 export { hint } from "./state/coaching.js";
@@ -39,6 +43,7 @@ export function begin() {
   }
   addEventListener("keydown", ({ key, target, defaultPrevented }) => {
     if (state.dialog || defaultPrevented) return;
+    if (state.place) return key === "Escape" && uncover();
     if (key === "Escape") actions.leave();
     // The slider and the field have their own use for the arrows.
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];

@@ -174,7 +174,7 @@ def test_links_replay_and_challenge_and_never_cost_the_game_in_progress(play):
     before = player.everything_stored()
     for link, message in [
         (links["challenge"][:-12], "cut short"),
-        (links["replay"].replace("=1.", "=2."), "newer version"),
+        (links["replay"].replace("replay=", "replay=9"), "newer version"),
         (links["replay"] + "0" * 400_000, "too long"),
     ]:
         player.page.evaluate("link => { location.hash = new URL(link).hash; }", link)

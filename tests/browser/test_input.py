@@ -75,6 +75,8 @@ def test_slides_pinches_and_broken_touches_change_nothing_but_a_wobble_digs(phon
     for second_finger in ((x + 40, y + 40), (100, 20)):
         phone.touch("Start", (x, y))
         phone.touch("Start", (x, y), second_finger)
+        for apart in (15, 0):
+            phone.touch("Move", (x, y), (second_finger[0] + apart, second_finger[1]))
         phone.touch("End")
 
     box = phone.cell(square).bounding_box()

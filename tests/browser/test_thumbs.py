@@ -75,11 +75,11 @@ def test_taps_count_beside_a_long_press_and_a_resting_thumb(flagging):
 
 def test_a_pinch_that_hesitates_or_keeps_one_finger_still_makes_no_move(flagging):
     player, thumbs, squares = flagging
-    one, other, last = (player.centre(square) for square in (squares[8], squares[20], squares[0]))
+    one, other = player.centre(squares[8]), player.centre(squares[20])
     thumbs.land(0, one).land(1, other).wait(LONG_MS).lift(0).lift(1)
     thumbs.land(0, one).land(1, other).move(1, 20).move(1, -20).lift(1).wait(LONG_MS).lift(0)
     player.tap(squares[0])
-    assert (moves(player, 1), player.centre(squares[0])) == ([("flag", squares[0])], last)
+    assert moves(player, 1) == [("flag", squares[0])]
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])

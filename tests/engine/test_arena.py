@@ -17,7 +17,7 @@ def test_each_deal_is_played_twice_with_seats_swapped_and_fresh_bot_seeds():
     openings = []
 
     def quitter(name):
-        def choose(view, rng):
+        def choose(view, rng, _last):
             openings.append((name, view.cells, rng.word()))
             return -1
 

@@ -14,7 +14,7 @@ FOLDERS = (
 
 _CONFIGURATION = """<fontconfig>
   %s
-  <cachedir prefix="relative">font-cache</cachedir>
+  <cachedir>%s</cachedir>
   <alias><family>monospace</family><prefer><family>DejaVu Sans Mono</family></prefer></alias>
   <match><edit name="family" mode="append_last"><string>DejaVu Sans</string></edit></match>
   <match><edit name="hintstyle"><const>hintslight</const></edit></match>
@@ -25,5 +25,5 @@ def font_environment(folder):
     """The variable that gives a program these fonts in place of the machine's."""
     file = folder / "fonts.conf"
     named = "".join(f"<dir>{escape(str(each))}</dir>" for each in FOLDERS)
-    file.write_text(_CONFIGURATION % named, "utf-8")
+    file.write_text(_CONFIGURATION % (named, escape(str(folder / "cache"))), "utf-8")
     return {"FONTCONFIG_FILE": str(file)}

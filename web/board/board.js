@@ -1,6 +1,6 @@
 // The field's squares. It redraws only what changed, and knows no rule.
 
-import { paint } from "./squares.js";
+import { isTurf, paint } from "./squares.js";
 
 /** @typedef {(letter: string, row: number, column: number, percent: number | null) => string} Labeller */
 
@@ -117,6 +117,7 @@ export class Board {
       paint(this.cells[square], letters[square]);
       this.#label(square);
     }
+    this.#cutTurf(changed);
     this.mark("fresh", origin !== null && changed.length <= MOST_ANIMATED ? changed : []);
     if (origin === null || changed.length > MOST_ANIMATED) return;
     for (const square of changed) {
@@ -183,6 +184,28 @@ export class Board {
   focus(square, preventScroll = false) {
     this.#setCursor(square);
     this.cells[square].focus({ preventScroll });
+  }
+
+  /** Names the sides on which each dug square meets turf. @param {number[]} changed */
+  #cutTurf(changed) {
+    const [letters, cols] = [this.#letters, this.cols];
+    /** @type {(square: number) => (number | false)[]} */
+    const beside = (square) => [
+      square >= cols && square - cols,
+      (square + 1) % cols > 0 && square + 1,
+      square + cols < letters.length && square + cols,
+      square % cols > 0 && square - 1,
+    ];
+    for (const square of new Set([...changed, ...changed.flatMap(beside)])) {
+      if (square === false) continue;
+      const sides = isTurf(letters[square]) ? [] : beside(square);
+      const turf = sides.map((at, side) =>
+        at !== false && isTurf(letters[at]) ? "nesw"[side] : "",
+      );
+      const { dataset } = this.cells[square];
+      if (turf.some(Boolean)) dataset.turf = turf.join("");
+      else delete dataset.turf;
+    }
   }
 
   /** @param {number} square */

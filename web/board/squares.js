@@ -15,6 +15,9 @@ const LOOKS = /** @type {Record<string, string[]>} */ ({
   0: ["open", "", ""],
 });
 
+/** @param {string} letter */
+export const isTurf = (letter) => ".?FW".includes(letter);
+
 /** @param {string} name a symbol drawn in index.html */
 function drawing(name) {
   const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS(SVG, tag));

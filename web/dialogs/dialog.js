@@ -11,8 +11,6 @@ import { help } from "./help.js";
 import { installing } from "./install.js";
 import { invitation, joining } from "./invite.js";
 import { keys } from "./keys.js";
-import { learn } from "./learn.js";
-import { menu } from "./menu.js";
 import { newGame } from "./new-game.js";
 import { openBoard } from "./open-board.js";
 import { pastGames } from "./past-games.js";
@@ -22,7 +20,6 @@ import { statistics } from "./statistics.js";
 
 /** @type {Record<string, [title: string, sheet: (data: any) => unknown]>} */
 const SHEETS = {
-  menu: ["menu", menu],
   "new-game": ["new-game", newGame],
   invite: ["invite-title", invitation],
   join: ["invitation", joining],
@@ -34,7 +31,6 @@ const SHEETS = {
   "past-games": ["past-games", pastGames],
   share: ["share", share],
   "open-board": ["open-board", openBoard],
-  learn: ["learn", learn],
   help: ["how-to-play", help],
 };
 
@@ -68,5 +64,7 @@ export function showDialog() {
     const first = element.querySelector("[autofocus]") ?? element.querySelector("button");
     if (first instanceof HTMLElement && document.hasFocus()) first.focus();
   }
+  if (name !== shown)
+    element.querySelector(".listed .chosen")?.scrollIntoView({ block: "nearest" });
   shown = name;
 }

@@ -30,7 +30,8 @@ const PAGES = {
     paragraph("help-duel-rules"),
     heading("help-computer"),
     paragraph("help-honest"),
-    terms(...catalog.levels.map((level) => [`level-${level}`, `about-${level}`])),
+    terms(...catalog.levels.map((level) => [`rival-${level}`, `about-${level}`])),
+    paragraph("stars-about"),
   ],
   classic: () => [
     heading("help-classic"),

@@ -35,6 +35,7 @@ export function invitation() {
     picture: "",
     link,
     signed: true,
+    spoils: false,
   };
   const address = addressOf(share);
   // The name and the field are in the link, so they come before it.
@@ -43,6 +44,7 @@ export function invitation() {
     <div role="radiogroup" class="menu" aria-label=${t("choose-field")}>
       ${options("field", fields, field, (field) => order("set_field", { field }))}
     </div>
+    <p class="aside">${words(share.about)}</p>
     <div class="invitation" data-invitation=${address}>${shareView(share)}</div>
     ${statusLine()}
     <div class="waiting">

@@ -2,14 +2,17 @@
 
 import catalog from "generated/catalog";
 import { html, nothing } from "lit-html";
+import { face } from "../cast/face.js";
+import { embedded } from "../platform/host.js";
 import { t, withPlainDigits, words } from "../platform/words.js";
 import { options } from "../screens/options.js";
-import { button } from "../screens/parts.js";
-import { choose, closeDialog, openDialog } from "../state/actions.js";
+import { button, stars } from "../screens/parts.js";
+import { choose, openDialog } from "../state/actions.js";
+import { uncover } from "../state/places.js";
 import { state } from "../state/state.js";
 import { nameBox, showRefusal, statusLine, toggle } from "./parts.js";
 
-/** @import { Menu } from "../engine/protocol.js" */
+/** @import { Menu, Option } from "../engine/protocol.js" */
 /** @typedef {Record<string, string>} Draft */
 
 const NAMES = [
@@ -38,9 +41,9 @@ function confirm() {
   });
   const dealing = choose(Object.fromEntries(wishes));
   // A refusal belongs beside its cause, but the engine may be a long time coming.
-  if (state.confirmed) dealing.then(closeDialog, showRefusal);
+  if (state.confirmed) dealing.then(uncover, showRefusal);
   else {
-    closeDialog();
+    uncover();
     dealing.catch((error) => {
       openDialog("new-game", draft);
       showRefusal(error);
@@ -73,21 +76,37 @@ const names = (draft) => html`
   <div class="pair">${NAMES.map(([part, label]) => nameBox(t(label), draft[part] ?? "", (name) => amend({ [part]: name })))}</div>
   ${toggle(t("help-for-two"), "helpForTwo")}`;
 
+/** @param {Option} option */
+const rival = ({ value: level, label, about }) => html`
+  ${face({ level, mood: level === state.dialog?.data.level ? "pleased" : "calm" })}
+  <span class="lines"><b>${words(label)} <i>${t(`level-${level}`)}</i></b> <small>${about && words(about)}</small></span>
+  ${stars(state.screen.home.stars[level] ?? 0)}`;
+
+/** Two players are reached through Friends, where there is such a place. @type {(menu: Menu) => boolean} */
+const isShown = ({ part }) => part !== "players" || embedded || !!state.dialog?.data.forTwo;
+
 /** @type {(draft: Draft, menu: Menu) => unknown} */
 function choices(draft, menu) {
   const current = picked(draft, menu);
   return html`
-    ${options(menu.part, menu.options, current, (value) => amend({ [menu.key]: value }))}
+    ${options(menu.part, menu.options, current, (value) => amend({ [menu.key]: value }), menu.part === "level" ? rival : undefined)}
     ${current === catalog.custom ? sizeBoxes(draft) : nothing}`;
+}
+
+function stake() {
+  const { stake } = state.screen.home;
+  return stake && html`<p class="aside" id="stake">${words(stake)}</p>`;
 }
 
 /** @param {Draft} draft */
 export const newGame = (draft) => html`
-  ${offered(draft).map(
-    (menu) => html`
+  ${offered(draft)
+    .filter(isShown)
+    .map(
+      (menu) => html`
       <div class="menu" role=${menu.options.length ? "radiogroup" : "group"} aria-labelledby="menu-${menu.part}">
         <h3 id="menu-${menu.part}">${words(menu.label)}</h3>
         ${menu.options.length ? choices(draft, menu) : names(draft)}
       </div>`,
-  )}
-  <footer>${statusLine()}${button(t("play"), confirm, { id: "confirm", look: "primary" })}</footer>`;
+    )}
+  <footer>${statusLine()}${stake()}${button(t("play"), confirm, { id: "confirm", look: "primary" })}</footer>`;

@@ -4,7 +4,8 @@ import catalog from "generated/catalog";
 import { html } from "lit-html";
 import { say, t } from "../platform/words.js";
 import { button } from "../screens/parts.js";
-import { closeDialog, openDialog } from "../state/actions.js";
+import { openDialog } from "../state/actions.js";
+import { uncover } from "../state/places.js";
 import { ask } from "../state/session.js";
 import { state } from "../state/state.js";
 import { contentOf } from "../storage/files.js";
@@ -12,7 +13,7 @@ import { importData } from "./data.js";
 import { filePicker, setStatus, showRefusal, statusLine } from "./parts.js";
 
 /** An invitation has opened its own sheet by then. */
-const close = () => state.dialog?.name === "open-board" && closeDialog();
+const close = () => state.dialog?.name === "open-board" && uncover();
 
 /** Enough of a file to show that it is an export, in UTF-8 or UTF-16. */
 const HEAD_BYTES = 400;

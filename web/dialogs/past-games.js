@@ -4,16 +4,15 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { dotted, t, words } from "../platform/words.js";
 import { button } from "../screens/parts.js";
-import { closeDialog, openDialog } from "../state/actions.js";
-import { obey, order } from "../state/session.js";
+import { openDialog } from "../state/actions.js";
+import { takeUp } from "../state/places.js";
+import { order } from "../state/session.js";
 
 /** @param {import("../engine/protocol.js").Entry} entry */
 function entryView({ standing, about, call }) {
-  const open = () => {
-    closeDialog();
-    obey(call);
-  };
-  return button(html`${dotted(standing)}<small>${words(about)}</small>`, open, { look: "entry" });
+  return button(html`${dotted(standing)}<small>${words(about)}</small>`, () => takeUp(call), {
+    look: "entry",
+  });
 }
 
 /** @param {number} page */

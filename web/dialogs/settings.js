@@ -64,14 +64,17 @@ export function settings() {
     ${select(t("language"), chosen, [["", t("language-auto")], ...tongues], pickLanguage)}
     ${select(t("theme"), state.theme ?? theme, themes, pickTheme)}
     ${select(t("pace"), pace, paces, (pace) => configure({ pace }))}
+    ${toggle(t("talk"), "talk")}
+    ${"vibrate" in navigator ? toggle(t("vibrate"), "vibrate") : nothing}
+    <details><summary>${t("advanced")}</summary><div class="stack">
     <h3>${t("choose-field")}</h3>
     ${select(t("square-size"), squareSize, sizes, (squareSize) => configure({ squareSize }))}
     ${toggle(t("upright"), "upright")}${toggle(t("dim"), "dim")}
     <h3>${t("flags")}</h3>
     ${select(t("long-press"), hold, holds, (hold) => configure({ hold }))}
-    ${"vibrate" in navigator ? toggle(t("vibrate"), "vibrate") : nothing}
     ${toggle(t("question-marks"), "questionMarks")}
     <h3>${t("keys")}</h3>
     ${toggle(t("pointer-keys"), "pointerKeys")}
-    ${button(t("change-keys"), () => openDialog("keys"))}`;
+    ${button(t("change-keys"), () => openDialog("keys"))}
+    </div></details>`;
 }

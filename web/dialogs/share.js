@@ -1,13 +1,16 @@
 // Things to send to a friend. A game rides in its link's fragment, so no server sees it.
 
 import { html, nothing } from "lit-html";
-import { say, sentences, t, words } from "../platform/words.js";
+import { say, sentences, t } from "../platform/words.js";
+import { options } from "../screens/options.js";
 import { button, icon } from "../screens/parts.js";
-import { actions } from "../state/actions.js";
+import { actions, openDialog } from "../state/actions.js";
 import { state } from "../state/state.js";
 import { ownNameBox, setStatus, statusLine } from "./parts.js";
+import { pictureOf } from "./picture.js";
 
 /** @import { Share } from "../engine/protocol.js" */
+/** @import { Picture } from "./picture.js" */
 
 /** The page's own path, since not every host has a page for the folder. @param {Share} share */
 export const addressOf = ({ link }) => location.origin + location.pathname + link;
@@ -31,27 +34,38 @@ async function copy(share) {
   }
 }
 
-/** @param {Share} share */
-const send = (share) =>
-  navigator
-    .share({ text: wordsOf(share) || undefined, url: addressOf(share) })
+/** @type {(share: Share, picture?: Picture) => Promise<unknown>} */
+function send(share, picture) {
+  const files = picture?.file ? [picture.file] : [];
+  // Many apps drop the address that comes with a file, but keep its text.
+  const pictured = { files, text: [wordsOf(share), addressOf(share)].filter(Boolean).join("\n") };
+  const plain = { text: wordsOf(share) || undefined, url: addressOf(share) };
+  return navigator
+    .share(files.length && navigator.canShare?.({ files }) ? pictured : plain)
     .catch(({ name }) => (name === "AbortError" ? undefined : copy(share)));
+}
 
-/** @param {Share} share */
-export function shareView(share) {
-  const [id, name, text] = [`share-${share.kind}`, words(share.title), textOf(share)];
-  const sender = html`${icon("share")}${t("send")}`;
+/** @type {(share: Share, picture?: Picture) => unknown} */
+export function shareView(share, picture) {
+  const [text, sends] = [textOf(share), "share" in navigator];
   return html`
     <div class="copyable">
-      <label for=${id}><b>${name}</b> <small>${words(share.about)}</small></label>
-      <textarea id=${id} readonly dir="ltr" wrap="off" rows=${text.split("\n").length} .value=${text}></textarea>
-      ${"share" in navigator ? button(sender, () => send(share), { name: t("send-named", { name }) }) : nothing}
-      ${button(t("copy"), () => copy(share), { name: t("copy-named", { name }) })}
+      <textarea id="share-${share.kind}" aria-label=${t("share-link")} readonly dir="ltr" wrap="off" rows=${text.split("\n").length} .value=${text}></textarea>
+      ${button(t("copy"), () => copy(share), { look: sends ? undefined : "primary" })}
+      ${sends ? button(html`${icon("share")}${t("share")}`, () => send(share, picture), { id: "send", look: "primary" }) : nothing}
     </div>`;
 }
 
-/** @param {Share[]} shares */
-export const share = (shares) => html`
-  ${shares.map(shareView)}
-  ${shares.some(({ signed }) => signed) ? ownNameBox(t("your-name"), actions.reshare) : nothing}
-  <footer class=${state.dialog?.status ? nothing : "empty"}>${statusLine()}</footer>`;
+/** @param {{ shares: Share[], chosen: number, pictured: boolean }} sheet */
+export function share(sheet) {
+  const { shares, chosen, pictured } = sheet;
+  const shown = shares[chosen];
+  const kinds = shares.map(({ title, about }, at) => ({ value: `${at}`, label: title, about }));
+  const picture = pictured ? pictureOf(state.screen, shown.spoils) : undefined;
+  const pick = (/** @type {string} */ at) => openDialog("share", { ...sheet, chosen: +at });
+  return html`
+    ${picture?.canvas}
+    <div class="menu" role="radiogroup" aria-label=${t("share-what")}>${options("share", kinds, `${chosen}`, pick)}</div>
+    ${shown.signed ? ownNameBox(t("your-name"), actions.reshare) : nothing}
+    <footer>${statusLine()}${shareView(shown, picture)}</footer>`;
+}

@@ -4,17 +4,15 @@ import { html, nothing } from "lit-html";
 import { t, words } from "../platform/words.js";
 import { timesChart } from "../screens/charts.js";
 import { button, icon, iconButton } from "../screens/parts.js";
-import { closeDialog, openDialog } from "../state/actions.js";
-import { obey, order } from "../state/session.js";
+import { openDialog } from "../state/actions.js";
+import { takeUp } from "../state/places.js";
+import { order } from "../state/session.js";
 
 /** @import { BestTime, Card, Listing, Statistics } from "../engine/protocol.js" */
 
 /** @param {BestTime} best */
 function bestView({ text, call }) {
-  const watch = () => {
-    closeDialog();
-    if (call) obey(call);
-  };
+  const watch = () => call && takeUp(call);
   return html`<li>${icon("cup")}<span>${words(text)}</span>${call ? iconButton("play", t("watch", { time: text }), watch) : nothing}</li>`;
 }
 
@@ -29,13 +27,13 @@ const cardView = ({ name, figures, bests, times, caption }) => html`
 
 /** @param {Listing} listing */
 const listingView = ({ heads, rows }) => html`
-  <div class="listing" role="group" tabindex="0" aria-label=${words(heads[0])}><table>
+  <table>
     <thead><tr>${heads.map((head) => html`<th scope="col">${words(head)}</th>`)}</tr></thead>
     <tbody>${rows.map(
       ({ name, counts }) =>
         html`<tr><th scope="row">${words(name)}</th>${counts.map((n) => html`<td>${n}</td>`)}</tr>`,
     )}</tbody>
-  </table></div>`;
+  </table>`;
 
 /** @param {Statistics & { asking?: boolean }} data */
 export function statistics(data) {
@@ -49,10 +47,10 @@ export function statistics(data) {
         <button type="button" autofocus @click=${() => ask(false)}>${t("clear-no")}</button>
       </div>
     </div>`;
+  const classic = html`<h3>${t("game-classic")}</h3><div id="statistics-fields">${data.cards.map(cardView)}</div>`;
+  if (!data.cards.length && !data.listings.length) return html`<p>${t("statistics-empty")}</p>`;
   return html`
-    <h3>${t("game-classic")}</h3>
-    <div id="statistics-fields">${data.cards.length ? data.cards.map(cardView) : html`<p class="aside">${t("no-games")}</p>`}</div>
-    ${data.listings.map(listingView)}
+    ${data.listings.map(listingView)}${data.cards.length ? classic : nothing}
     <p class="aside">${t("statistics-note")}</p>
     ${data.asking ? question : button(t("clear-statistics"), () => ask(true))}`;
 }

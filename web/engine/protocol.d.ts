@@ -8,6 +8,7 @@ export type Call = {
 
 export interface Operations {
   leave: { args: None; answer: null };
+  to_game: { args: None; answer: null };
   dismiss: { args: { topic: string }; answer: null };
   start: { args: { link: string }; answer: null };
   configure: { args: { changes: Record<string, unknown> }; answer: null };
@@ -24,10 +25,14 @@ export interface Operations {
   choose: { args: { wishes: Record<string, string> }; answer: null };
   new: { args: None; answer: null };
   daily: { args: { game: "duel" | "classic" | null }; answer: null };
+  past_daily: { args: { game: "duel" | "classic"; day: number }; answer: null };
   resume: { args: { game: string }; answer: null };
+  daily_place: { args: { day: number | null }; answer: DailyPlace };
+  rush: { args: None; answer: null };
   syllabus: { args: None; answer: Syllabus };
   lesson: { args: { name: string; step: number }; answer: null };
   puzzles: { args: { kind: "mine" | "safe" | "wait" | "guess" | null }; answer: null };
+  daily_puzzle: { args: { day: number }; answer: null };
   retry_mistake: { args: { record: string; moves: Array<number>; place: number }; answer: null };
   set_puzzle: { args: None; answer: null };
   invite: { args: { keys: KeyPair }; answer: null };
@@ -50,6 +55,7 @@ export interface Operations {
   again: { args: None; answer: null };
   review: { args: None; answer: null };
   share: { args: None; answer: Array<Share> };
+  find_lesson: { args: None; answer: null };
   step: { args: { index: number | null; playing: boolean }; answer: null };
   retry: { args: None; answer: null };
   give_answer: { args: None; answer: null };
@@ -58,6 +64,8 @@ export interface Operations {
   play_board: { args: None; answer: null };
   seek_puzzle: { args: None; answer: null };
   edit: { args: None; answer: null };
+  begin_rush: { args: None; answer: null };
+  look_again: { args: { place: number }; answer: null };
   pick_brush: { args: { brush: string }; answer: null };
   set_up: { args: { cols: number | null; rows: number | null; mines: number | null; kind: "mine" | "safe" | "wait" | "guess" | null }; answer: null };
   clear_field: { args: None; answer: null };
@@ -83,10 +91,26 @@ export interface Statistics {
   listings: Array<Listing>;
 }
 
+export interface DailyPlace {
+  day: number;
+  today: number;
+  title: Message;
+  streak: number;
+  lines: Array<Message>;
+  rows: Array<DailyRow>;
+  share: Share | null;
+  weekday: number;
+  month: Array<Day>;
+  earlier: number | null;
+  later: number | null;
+}
+
 export interface Syllabus {
   rating: Message;
   puzzles: Array<Offer>;
   parts: Array<Part>;
+  next: Offer | null;
+  rush: Message;
 }
 
 export interface KeyPair {
@@ -102,6 +126,7 @@ export interface Share {
   picture: string;
   link: string;
   signed: boolean;
+  spoils: boolean;
 }
 
 export interface Question {
@@ -246,6 +271,22 @@ export interface Listing {
   rows: Array<Row>;
 }
 
+export interface DailyRow {
+  kind: string;
+  title: Message;
+  about: Message;
+  stage: string;
+  level: string | null;
+  usual: boolean;
+  call: Call;
+}
+
+export interface Day {
+  day: number;
+  date: number;
+  stages: Array<string> | null;
+}
+
 export interface Offer {
   label: Message;
   call: Call;
@@ -278,12 +319,12 @@ export interface Screen {
   question: Question | null;
   notices: Array<Notice>;
   next: Next | null;
-  panel: PlayPanel | MatchPanel | ReviewPanel | StudyPanel | EditorPanel;
+  panel: PlayPanel | MatchPanel | ReviewPanel | StudyPanel | RushPanel | EditorPanel;
   home: Home;
 }
 
 export interface Happening {
-  type: "mine" | "safe" | "flood" | "blast" | "flag" | "nothing" | "turn" | "best" | "won" | "lost" | "drawn";
+  type: "mine" | "safe" | "miss" | "flood" | "blast" | "flag" | "nothing" | "turn" | "best" | "won" | "lost" | "drawn";
   speech: Array<Message>;
   square: number | null;
   side: number;
@@ -323,6 +364,7 @@ export interface Settings {
   dim: boolean;
   pointerKeys: boolean;
   helpForTwo: boolean;
+  talk: boolean;
   explained: Array<string>;
   custom: string;
   usual: Record<string, string>;
@@ -422,6 +464,7 @@ export interface PlayPanel {
   flagging: boolean;
   paused: boolean;
   offer: Offer | null;
+  talk: Message | null;
 }
 
 export interface MatchPanel {
@@ -459,6 +502,15 @@ export interface StudyPanel {
   offers: Array<Offer>;
 }
 
+export interface RushPanel {
+  kind: "rush";
+  score: number;
+  lives: Array<boolean>;
+  text: Message | null;
+  onward: Offer | null;
+  missed: Array<Offer>;
+}
+
 export interface EditorPanel {
   kind: "editor";
   brush: string;
@@ -473,7 +525,11 @@ export interface Home {
   draft: Record<string, string>;
   daily: Message;
   dailyPlayed: boolean;
+  stars: Record<string, number>;
+  rating: number;
+  stake: Message | null;
   previous: string | null;
+  invites: boolean;
   friend: Friend | null;
   idle: boolean;
 }
@@ -499,12 +555,14 @@ export interface Seat {
   raised: boolean;
   note: Message | null;
   absent: boolean;
+  face: Face | null;
 }
 
 export interface Clock {
   ms: number;
   running: boolean;
   shown: boolean;
+  limit: number;
 }
 
 export interface Log {
@@ -519,12 +577,20 @@ export interface ResultCard {
   measures: Array<Message>;
   again: Offer | null;
   onward: Offer | null;
+  climbs: boolean;
+  stars: number | null;
+  lesson: Offer | null;
   share: Message;
 }
 
 export interface Friend {
   sheet: Invited | Inviting | null;
   alert: Message | null;
+}
+
+export interface Face {
+  level: string;
+  mood: "calm" | "thinking" | "pleased" | "worried" | "beaten";
 }
 
 export interface Line {

@@ -10,7 +10,8 @@ const PRESSABLE = "button, a, label, input, select, textarea, summary, [role=gri
 /** A view may give a button a new job, so the element alone does not tell. @param {unknown} target @returns {Thing} */
 function thingAt(target) {
   const element = target instanceof Element ? target.closest(PRESSABLE) : null;
-  if (!(element instanceof HTMLButtonElement)) return { element, meaning: element?.id ?? null };
+  if (!(element instanceof HTMLButtonElement))
+    return { element, meaning: element?.getAttribute("data-shows") ?? null };
   const label = element.getAttribute("aria-label") ?? element.textContent;
   return { element, meaning: element.dataset.action ?? label };
 }

@@ -5,7 +5,12 @@ import languages from "generated/languages";
 /** A language in its script, such as `zh-Hant` for `zh-HK`. @param {string} tag */
 function writingOf(tag) {
   try {
-    const { language, script } = new Intl.Locale(tag.replace(/_/g, "-")).maximize();
+    const { language, script } = new Intl.Locale(
+      tag
+        .split(/[-_]/, 2)
+        .filter((part) => /^\w+$/.test(part))
+        .join("-"),
+    ).maximize();
     return `${language}-${script}`;
   } catch {
     return tag; // it is no tag, or the browser is too old to play and needs only its message

@@ -20,6 +20,7 @@ const SOUNDS = {
     return [[pitch, 0, 0.28]];
   },
   safe: () => [[-12, 0, 0.07, "sine", -17]],
+  miss: () => [[-9, 0, 0.22, "square", -16]],
   flood: () => [-14, -10, -7, -2, 2].map((pitch, at) => [pitch, at * 0.035, 0.12, "sine"]),
   flag: () => [[10, 0, 0.04, "sine", 15]],
   blast: () => [[-19, 0, 0.5, "sawtooth", -46]],

@@ -24,7 +24,7 @@ function localeOf(...tags) {
 /** The catalogue's own functions. `locales/__init__.py` has the terminal's. @param {string} locale */
 function functionsFor(locale) {
   const percent = new Intl.NumberFormat(locale, { style: "percent" });
-  const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
+  const day = dayFormat({ dateStyle: "medium" }, locale);
   /** @param {Intl.ListFormatType} type */
   const list =
     (type) =>
@@ -32,7 +32,7 @@ function functionsFor(locale) {
       new Intl.ListFormat(locale, { type }).format(items.split(", "));
   return {
     PERCENT: (/** @type {any[]} */ [hundredths]) => percent.format(hundredths.valueOf() / 100),
-    DAY: (/** @type {any[]} */ [since1970]) => day.format(since1970.valueOf() * DAY_MS),
+    DAY: (/** @type {any[]} */ [since1970]) => day(since1970.valueOf()),
     ALL: list("conjunction"),
     ANY: list("disjunction"),
   };
@@ -84,6 +84,12 @@ export function t(id, args = {}) {
   }
   // A value that is the whole message has nothing to disturb.
   return bundle.formatPattern(pattern, values).replace(/^\u2068([^\u2068]*)\u2069$/, "$1");
+}
+
+/** Writes days since 1970. @param {Intl.DateTimeFormatOptions} parts */
+export function dayFormat(parts, locale = bundle.locales[0]) {
+  const format = new Intl.DateTimeFormat(locale, { ...parts, timeZone: "UTC" });
+  return (/** @type {number} */ day) => format.format(day * DAY_MS);
 }
 
 /** @param {Message} message */

@@ -85,7 +85,7 @@ export class Field {
       flaggable: (square) => may("flag") && !/\d/.test(state.screen.board.cells[square]),
       longPress: () => state.settings.hold,
       rebound: () => state.settings.keys,
-      keysFollowPointer: () => state.settings.pointerKeys && !state.dialog,
+      keysFollowPointer: () => state.settings.pointerKeys && !state.dialog && !state.place,
     };
     this.#cancellers = [listenToTouch(board, controls), listenToMouse(board, controls)];
     listenToKeys(board, controls);

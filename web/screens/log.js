@@ -1,12 +1,32 @@
-// What fills the room beside the field during a game: a newcomer's tips, and the turns so far.
+// What fills the room beside the field during a game: a newcomer's tips, the rival's talk, and the turns.
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { face } from "../cast/face.js";
 import { words } from "../platform/words.js";
+import { state } from "../state/state.js";
 import { icon, SIDE_SYMBOLS } from "./parts.js";
 
 /** @param {import("../engine/protocol.js").Message[]} all */
 export const tips = (all) => html`
   <div id="tips" aria-live="polite">${all.map((tip) => html`<p>${words(tip)}</p>`)}</div>`;
+
+/** It is not announced, and gives way to all else. @param {import("../engine/protocol.js").PlayPanel} panel */
+export function talk({ talk, tips }) {
+  const { screen, notices, hint, chancesOn } = state;
+  const rival = screen.bar.seats.find((seat) => seat.face)?.face;
+  if (
+    !talk ||
+    !rival ||
+    hint ||
+    chancesOn ||
+    tips.length ||
+    notices.length ||
+    screen.notices.length
+  )
+    return nothing;
+  return html`<div id="talk">${keyed(talk.id, html`<p>${words(talk)}</p>`)}${face(rival)}</div>`;
+}
 
 /** @param {import("../engine/protocol.js").Line} line */
 const lineView = ({ side, text }) =>

@@ -1,4 +1,4 @@
-// Motion that explains: a found mine goes to its score, and a win is celebrated.
+// Motion that explains: a found mine goes to its pip, and a win is celebrated.
 
 import { html, render } from "lit-html";
 import { state } from "../state/state.js";
@@ -10,7 +10,7 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {import("../engine/protocol.js").Happening} happening */
 export function animate({ type, square, side }) {
-  if (reduced.matches || document.hidden) return;
+  if (reduced.matches || document.hidden || state.place) return;
   // After the frame that shows the move, when measuring costs nothing.
   const next = (/** @type {() => void} */ run) => requestAnimationFrame(() => setTimeout(run));
   if (type === "mine" && square !== null) next(() => fly(square, side));
@@ -18,8 +18,11 @@ export function animate({ type, square, side }) {
 }
 
 /** @param {string} selector */
-function centreOf(selector) {
-  const box = document.querySelector(selector)?.getBoundingClientRect();
+const centreOf = (selector) => centre(document.querySelector(selector));
+
+/** @param {Element | null} [element] */
+function centre(element) {
+  const box = element?.getBoundingClientRect();
   return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
@@ -45,7 +48,8 @@ function launch(side, path, timing) {
 function fly(square, side) {
   const { cols } = state.screen.board;
   const from = centreOf(`[data-x="${square % cols}"][data-y="${Math.floor(square / cols)}"]`);
-  const to = centreOf(`#side-${side} .score b`);
+  const pips = document.querySelectorAll(`#tug [data-side="${side}"]`);
+  const to = centre(pips[side ? 0 : pips.length - 1]);
   if (!from || !to) return;
   const path = [
     { transform: `translate(${from.x}px, ${from.y}px) scale(1.5)` },

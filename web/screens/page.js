@@ -2,14 +2,16 @@
 
 import languages from "generated/languages";
 import { html, nothing, render } from "lit-html";
+import { embedded, parameters } from "../platform/host.js";
 import { say, t, words } from "../platform/words.js";
 import { actions } from "../state/actions.js";
 import { UNKNOWN } from "../state/first-paint.js";
 import { panelOf, state } from "../state/state.js";
 import { bar } from "./bar.js";
 import { Field } from "./field.js";
-import { header } from "./header.js";
-import { log, tips } from "./log.js";
+import { hasHeader, header, muteButton } from "./header.js";
+import { log, talk, tips } from "./log.js";
+import { navigation } from "./navigation.js";
 import { notices, writeSpoken } from "./notices.js";
 import { button } from "./parts.js";
 import { resultCard } from "./result.js";
@@ -18,9 +20,12 @@ import { matchTools, playTools, zoomButtons } from "./tools.js";
 const root = document.documentElement;
 const container = /** @type {HTMLElement} */ (document.getElementById("page"));
 
+const hasPlaces = !embedded && parameters().controls?.toLowerCase() !== "none";
+
 /** @type {Field} */
 let field;
 let mode = "play";
+let place = "";
 let news = /** @type {unknown[]} */ ([]);
 
 const direction = () => languages[state.language].direction;
@@ -30,9 +35,11 @@ function dock() {
   const [{ panel }, { later }] = [state.screen, state];
   switch (panel.kind) {
     case "play":
-      return [playTools(panel), panel.result ? resultCard(panel.result) : later?.hintPanel(panel)];
+      return [panel.result ? nothing : playTools(panel), [later?.hintPanel(panel), talk(panel)]];
     case "match":
-      return [matchTools(panel), panel.result && resultCard(panel.result)];
+      return [panel.result ? nothing : matchTools(panel), nothing];
+    case "rush":
+      return [later?.rushTools(panel), later?.rushPanel(panel)];
     case "review":
       return [later?.reviewTools(panel), later?.reviewPanel(panel)];
     case "study":
@@ -49,23 +56,27 @@ function page() {
   const [paused, review] = [panelOf("play")?.paused, panelOf("review")];
   const cover = review && later?.summaryOver(review);
   const [tools, below] = dock();
-  const game = "log" in panel ? panel : { tips: [], log: null };
+  const game = "log" in panel ? panel : { tips: [], log: null, result: null };
+  const result = game.result && resultCard(game.result, panelOf("match")?.reactions);
   return html`
-    <main id="app" data-mode=${panel.kind} class=${screen.id === UNKNOWN ? "unknown" : nothing}>
+    <div id="shell">
+    <main id="app" data-mode=${panel.kind} ?inert=${!!state.place} class=${screen.id === UNKNOWN ? "unknown" : nothing}>
       ${header()}${bar()}
       <div id="stage" data-keys>
         <div id="frame" dir="ltr" class=${paused ? "veiled" : ""} data-side=${board.side ?? ""} ?inert=${!!cover}>
-          <div id="field" class="squares" role="grid" aria-label=${t("minefield")} data-turn=${board.turn} data-seat=${panelOf("match")?.seat ?? nothing} data-phase=${phase}></div>
+          <div id="field" class="squares" role="grid" aria-label=${t("minefield")} data-turn=${board.turn} data-seat=${panelOf("match")?.seat ?? nothing} data-phase=${phase} data-shows=${screen.id}></div>
         </div>
         ${cover ?? nothing}
         ${paused ? button(t("resume"), actions.pause, { id: "resume", look: "primary" }) : nothing}
       </div>
-      <div id="dock" data-keys>
-        <div id="tools" dir=${review ? "ltr" : nothing}>${tools}${zoomButtons((zoom) => field.zoom(zoom))}</div>
-        <div id="panel" role="region" tabindex="0" aria-label=${t("panel")}>${below}${notices()}${tips(game.tips)}${log(game.log)}</div>
+      <div id="dock" class=${result ? "ended" : nothing} data-keys>
+        <div id="panel" role="region" tabindex="0" aria-label=${t("panel")}>${notices()}${below}${tips(game.tips)}${result}${log(game.log)}</div>
+        <div id="tools" dir=${review ? "ltr" : nothing}>${tools}${hasHeader() ? nothing : muteButton()}${zoomButtons((zoom) => field.zoom(zoom))}</div>
       </div>
-      <div id="spoken" class="unseen" role="log"></div>
     </main>
+    ${later?.place()}${hasPlaces ? navigation() : nothing}
+    </div>
+    <div id="spoken" class="unseen" role="log"></div>
     ${later?.dialog()}`;
 }
 
@@ -73,13 +84,14 @@ export function drawPage() {
   if (root.lang !== state.language) root.lang = state.language;
   if (root.dir !== direction()) root.dir = direction();
   const focused = document.activeElement;
+  const wasCovered = !!focused?.closest("dialog");
   render(page(), container);
   field ??= new Field(/** @type {HTMLElement} */ (container.querySelector("#field")));
   field.draw();
   writeSpoken();
   showNews();
   state.later?.showDialog();
-  keepFocus(focused);
+  keepFocus(focused, wasCovered);
   const title = words(state.screen.home.friend?.alert ?? say("page-title"));
   if (title !== document.title) document.title = title;
   root.dataset.theme = state.theme ?? state.settings.theme;
@@ -106,14 +118,28 @@ function showNews() {
   news = now;
 }
 
-/** When the focused control has gone, the focus goes to what now matters most. @param {Element | null} focused */
-function keepFocus(focused) {
-  const changed = mode !== state.screen.panel.kind;
-  mode = state.screen.panel.kind;
-  if (state.dialog || !focused || focused === document.body) return;
-  const veiled = focused.closest(".veiled, [inert]");
-  if (focused.isConnected && !veiled && !changed) return;
-  const first = container.querySelector("#resume, [data-first-focus]");
+/** @param {string} selector */
+function focusOn(selector) {
+  const first = container.querySelector(selector);
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
-  else field.focus();
+  return !!first;
+}
+
+/**
+ * When the focused control has gone, the focus goes to what now matters most. After a sheet or a
+ * place that is never a square, where a second Enter would dig.
+ * @param {Element | null} focused
+ * @param {boolean} wasCovered
+ */
+function keepFocus(focused, wasCovered) {
+  const [changed, moved] = [mode !== state.screen.panel.kind, place !== (state.place?.name ?? "")];
+  [mode, place] = [state.screen.panel.kind, state.place?.name ?? ""];
+  if (state.dialog || !focused || focused === document.body) return;
+  const now = document.activeElement;
+  const isLost = now === document.body || !!now?.closest(".veiled, [inert], dialog");
+  if (place) {
+    if (moved || isLost) focusOn("#place h1");
+  } else if (wasCovered || moved) {
+    if (isLost) focusOn("#message");
+  } else if ((isLost || changed) && !focusOn("#resume, [data-first-focus]")) field.focus();
 }

@@ -1,12 +1,26 @@
 // Small pieces that many views share.
 
 import { html, nothing } from "lit-html";
+import { t } from "../platform/words.js";
 
 export const SIDE_SYMBOLS = ["mine", "mine-round"];
+export const MOST_STARS = 3;
 
 /** @param {string} name a symbol drawn in index.html */
 export const icon = (name) =>
   html`<svg class="i-${name}" aria-hidden="true"><use href="#i-${name}" /></svg>`;
+
+/**
+ * A row of pictures, of which the first few are filled.
+ * @param {number} earned
+ * @param {{ label?: string, symbol?: string, most?: number }} [more]
+ */
+export const stars = (earned, { label, symbol = "star", most = MOST_STARS } = {}) => html`
+  <span class="stars" role="img" aria-label=${label ?? t("stars-earned", { count: earned, most })}>${Array.from(
+    { length: most },
+    (_, at) =>
+      html`<svg class=${at < earned ? "earned" : nothing} aria-hidden="true"><use href="#i-${symbol}" /></svg>`,
+  )}</span>`;
 
 /** Buttons whose last press is still being answered. @type {WeakSet<EventTarget>} */
 const busy = new WeakSet();

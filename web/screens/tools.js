@@ -4,32 +4,19 @@ import { html, nothing } from "lit-html";
 import { t, words } from "../platform/words.js";
 import { actions } from "../state/actions.js";
 import { obey } from "../state/session.js";
-import { may, state } from "../state/state.js";
+import { state } from "../state/state.js";
 import { button, icon, iconButton } from "./parts.js";
 
 /** @import { MatchPanel, Offer, PlayPanel } from "../engine/protocol.js" */
 
 /** @param {PlayPanel} panel */
-function toolSwitch({ flagging, result }) {
+function toolSwitch({ flagging }) {
   const halves = html`<span>${icon("dig")}${t("dig")}</span><span class="unseen">/</span><span>${icon("flag")}${t("flag")}</span>`;
-  return button(halves, actions.tool, { id: "tool", pressed: flagging, disabled: !!result });
-}
-
-/**
- * One place holds an activity's own button during the game, and Review after it.
- * @param {{ label: unknown, run: () => unknown, action: string } | null | false} own
- * @param {string} [look]
- */
-function coachButton(own, look) {
-  const label = html`${icon("review")}${t("review")}`;
-  const shown = may("review") ? { label, run: actions.review, action: "review" } : own;
-  return shown
-    ? button(shown.label, shown.run, { id: "coach", look, action: shown.action })
-    : nothing;
+  return button(halves, actions.tool, { id: "tool", pressed: flagging });
 }
 
 /** @param {Offer} offer */
-function reaction({ label, call }) {
+export function reaction({ label, call }) {
   const [picture, ...name] = words(label).split(" ");
   return button(picture, () => obey(call), { look: "icon reaction", name: name.join(" ") });
 }
@@ -46,21 +33,15 @@ export function zoomButtons(zoomTo) {
 
 /** @param {PlayPanel} panel */
 export function playTools(panel) {
-  const [{ tools, offer }, { hint }] = [panel, state];
+  const [{ tools, offer, flagging }, { hint }] = [panel, state];
   const label = html`${icon("hint")}${hint?.advice && !hint.told ? t("show-hint") : t("hint")}`;
-  const own = tools.includes("hint") && { label, run: actions.hint, action: "hint" };
   return html`
-    ${tools.includes("flag") ? toolSwitch(panel) : nothing}
-    ${coachButton(own, offer ? "before-offer" : undefined)}
+    ${tools.includes("flag") && (state.touched || flagging) ? toolSwitch(panel) : nothing}
+    ${tools.includes("hint") ? button(label, actions.hint, { id: "coach", action: "hint" }) : nothing}
     ${offer && button(words(offer.label), () => obey(offer.call), { id: "offer" })}`;
 }
 
 /** @param {MatchPanel} panel */
-export function matchTools({ resign, reactions }) {
-  const own = resign && {
-    label: words(resign.label),
-    run: () => obey(resign.call),
-    action: "resign",
-  };
-  return html`${coachButton(own, reactions.length ? "before-reactions" : undefined)}${reactions.map(reaction)}`;
-}
+export const matchTools = ({ resign, reactions }) => html`
+  ${resign && button(words(resign.label), () => obey(resign.call), { id: "coach", action: "resign" })}
+  ${reactions.map(reaction)}`;

@@ -42,10 +42,14 @@ export const openDialog = (name, data = /** @type {unknown} */ (null)) =>
 
 export const closeDialog = () => update({ dialog: null });
 
+/** @param {string} players */
+export const chooseFor = (players) =>
+  openDialog("new-game", { ...state.screen.home.draft, players, forTwo: players === "2" });
+
 /** Each does nothing where the screen does not allow it. */
 export const actions = {
   new: () => may("choose") && order("new", {}),
-  choose: () => may("choose") && openDialog("new-game", state.screen.home.draft),
+  choose: () => may("choose") && chooseFor(state.screen.home.draft.players),
   daily: () => may("choose") && order("daily", { game: null }),
   invite: async () => may("invite") && (await loaded()).invite(),
   tool: () => panelOf("play")?.tools.includes("flag") && order("switch_tool", {}, { quiet: true }),
@@ -59,18 +63,14 @@ export const actions = {
   leave: () => may("leave") && order("leave", {}),
   hint: () => state.later?.hint(),
   help: () => openDialog("help", state.screen.helpPage),
-  async learn() {
-    const syllabus = await order("syllabus", {}, { quiet: true });
-    if (syllabus) openDialog("learn", syllabus);
-  },
-  menu: () => openDialog("menu"),
   async share() {
     const shares = may("share") && (await order("share", {}));
-    if (shares) openDialog("share", shares);
+    if (shares) openDialog("share", { shares, chosen: 0, pictured: true });
   },
   /** Writes the links again, if they are still on show. */
   async reshare() {
     const shares = await order("share", {}, { quiet: true });
-    if (shares && state.dialog?.name === "share") openDialog("share", shares);
+    if (shares && state.dialog?.name === "share")
+      openDialog("share", { ...state.dialog.data, shares });
   },
 };

@@ -1,6 +1,6 @@
 // Links that arrive in the address, and the browser's Back.
 //
-// Each activity above the table, and an open sheet, has an entry in the history. One that is left
+// An activity above the table, a place and an open sheet each have an entry in the history. One that is left
 // by a button keeps its entry for the next, since going back from a script is slow and can be lost.
 
 import { linkInAddress, restoreAddress } from "../platform/address.js";
@@ -8,6 +8,7 @@ import { framed } from "../platform/host.js";
 import { say } from "../platform/words.js";
 import { closeDialog } from "./actions.js";
 import { notify } from "./notices.js";
+import { uncover } from "./places.js";
 import { ask, order, refusalIn } from "./session.js";
 import { state, watch } from "./state.js";
 
@@ -16,7 +17,8 @@ let level = 0;
 /** Activities that the engine has been asked to leave. */
 let leaving = 0;
 
-const openLevels = () => state.screen.home.depth - leaving + (state.dialog ? 1 : 0);
+const openLevels = () =>
+  state.screen.home.depth - leaving + (state.place ? 1 : 0) + (state.dialog ? 1 : 0);
 
 /** Starts the session on the link in the address, and follows the history from then on. */
 export async function arrive() {
@@ -62,6 +64,7 @@ function onTravel({ state: entry }) {
 
 async function leaveOne() {
   if (state.dialog) return closeDialog();
+  if (state.place) return uncover();
   leaving++;
   await order("leave", {}, { unless: () => !state.screen.home.depth });
   leaving--;

@@ -28,10 +28,11 @@ export const onHappening = (listener) => listeners.push(listener);
 export function present({ screen, events, trouble, settings, address, link, persist }) {
   if (screen.id !== state.screen.id) {
     if (state.confirmed) dismiss("refusal", "next");
+    if (state.confirmed) update({ place: null });
     announce(words(screen.bar.headline));
   }
   showInAddress(address, link);
-  update({ screen, confirmed: true, ripple: null });
+  update({ screen, confirmed: true, ripple: null, gaze: null });
   update({ settings: Object.assign({}, settings, ...unconfirmed) });
   for (const event of events) {
     if ("detail" in event) tellHost(event.type, event.detail);

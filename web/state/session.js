@@ -13,7 +13,7 @@ import { engine } from "./engine.js";
 import { cacheOf, noteForNextVisit } from "./first-paint.js";
 import { announce, dismiss, notify } from "./notices.js";
 import { present, reportTroubles } from "./replies.js";
-import { state, update } from "./state.js";
+import { state, update, watch } from "./state.js";
 
 /** @import { Call, Operations, Page, Reply, Wanted } from "../engine/protocol.js" */
 /** @typedef {{ reply: Reply, seen: Page["stored"], held: string[] | null }} Exchange */
@@ -85,7 +85,13 @@ export function refusalIn(error) {
   throw error;
 }
 
-const refresh = () => latest && order("refresh", {}, { quiet: true });
+async function refresh() {
+  if (latest) await order("refresh", {}, { quiet: true });
+  state.place?.renew?.();
+}
+
+/** Time spent in another place is not the game's. */
+const runClock = () => clock.run(!!latest?.screen.bar.clock.running && !state.place);
 
 /**
  * @param {Call} call
@@ -151,12 +157,12 @@ function accept({ reply, seen }) {
   const troubles = local.commit(reply.writes, reply.withheld, seen);
   if (screen.id !== latest?.screen.id) clock.ms = 0;
   if (screen.bar.clock.ms > clock.ms) clock.ms = screen.bar.clock.ms;
-  clock.run(screen.bar.clock.running);
   present(reply);
   reportTroubles(troubles);
   const unstored = Object.keys(local.unsaved).some((key) => key === wire?.after);
   update({ wire: wire && unstored ? { ...wire, post: null } : wire });
   latest = reply;
+  runClock();
   remembered = remember({ tab, game, unsaved: local.unsaved, cache: cacheOf(screen) });
   noteForNextVisit(screen);
   clearTimeout(alarm);
@@ -178,7 +184,10 @@ async function goOn() {
       signal,
       (awaitingNumpy) => update({ awaitingNumpy }),
     );
-    const [exchange] = await Promise.all([sent, pause]);
+    const exchange = await sent;
+    const [first] = exchange.reply.events;
+    if (first && "square" in first && !signal.aborted) update({ gaze: first.square });
+    await pause;
     if (signal.aborted) return;
     accept(exchange);
     if (!queued) goOn();
@@ -192,6 +201,7 @@ function keepClock() {
   if (latest?.screen.bar.clock.running) local.keepClock(latest.screen.id, clock.ms);
 }
 
+watch(runClock, { first: true });
 addEventListener("pagehide", keepClock);
 document.addEventListener("visibilitychange", () => (document.hidden ? keepClock() : refresh()));
 addEventListener("storage", ({ key }) => key && latest?.reads.includes(key) && refresh());

@@ -10,6 +10,7 @@ import { embedded } from "../platform/host.js";
  * @typedef {{ about: string, text: Message[], advice?: Advice, told?: boolean, retry?: () => void }} Hint
  * @typedef {{ steps: (Graded | null)[], summary: Summary | null }} Grading
  * @typedef {{ name: string, data?: any, status?: Message }} Dialog
+ * @typedef {{ name: "daily" | "learn" | "friends" | "you", data?: any, renew?: () => unknown }} Place
  */
 
 export const state = {
@@ -34,6 +35,10 @@ export const state = {
   pending: /** @type {number[]} */ ([]),
   /** The square from which the last change spread. */
   ripple: /** @type {number | null} */ (null),
+  /** The square that the computer is about to open. */
+  gaze: /** @type {number | null} */ (null),
+  /** Whether a finger may be what plays. */
+  touched: matchMedia("(pointer: coarse)").matches,
   zoom: /** @type {import("../board/frame.js").Zoom} */ (null),
   overflows: false,
   /** Whether the field is drawn transposed, its rows as columns. */
@@ -45,6 +50,8 @@ export const state = {
   chances: /** @type {Chances | null} */ (null),
   grading: /** @type {Grading | null} */ (null),
   dialog: /** @type {Dialog | null} */ (null),
+  /** What is shown in place of the game. */
+  place: /** @type {Place | null} */ (null),
   /** The connection that the engine asks for, and the match whose lock this tab has. */
   wire: /** @type {import("../engine/protocol.js").Wire | null} */ (null),
   holds: "",

@@ -123,5 +123,5 @@ def _blank(wishes: dict[str, str], relays: str) -> Blank:
     screen["board"] |= {"cells": "", "satisfied": "", "last": []}
     screen["bar"]["clock"]["running"], screen["home"]["daily"] = False, say("daily")
     if is_daily:
-        screen["chip"][0] = say("daily")
+        screen["chip"][0], screen["bar"]["seats"] = say("daily"), []
     return {"wishes": wishes, "screen": screen}

@@ -37,7 +37,7 @@ ACTIVITIES = {
             "play.moves": "move reach computer switch_tool pause take_help "
             "search stop_search dig_anyway",
             "play.dealing": "again",
-            "play.afterwards": "review share",
+            "play.afterwards": "review share find_lesson",
         },
     ),
     "review": Abilities("review.drawing", {"review.stepping": "step retry share"}),
@@ -49,6 +49,9 @@ ACTIVITIES = {
             "study.editing": "edit",
         },
     ),
+    "rush": Abilities(
+        "study.rush", {"study.rush": "move begin_rush seek_puzzle refresh look_again"}
+    ),
     "editor": Abilities(
         "study.editing", {"study.editing": "move pick_brush set_up clear_field finish_editing"}
     ),
@@ -57,15 +60,17 @@ ACTIVITIES = {
     ),
 }
 ANYWHERE: Operations = {
-    "tab": "leave dismiss",
+    "tab": "leave to_game dismiss",
     "sheets.arrival": "start",
     "sheets.options": "configure refresh take_help",
     "sheets.boards": "follow open_board",
     "sheets.files": "import_data",
     "sheets.past": "past_games review_past review_best",
     "sheets.statistics": "statistics clear_statistics",
-    "play.dealing": "choose new daily resume",
-    "study.series": "syllabus lesson puzzles retry_mistake",
+    "play.dealing": "choose new daily past_daily resume",
+    "sheets.daily": "daily_place",
+    "study.rush": "rush",
+    "study.series": "syllabus lesson puzzles daily_puzzle retry_mistake",
     "study.editing": "set_puzzle",
     "remote.inviting": "invite set_field join decline attend walk_away",
     "remote.playing": "hear connection reconnect",

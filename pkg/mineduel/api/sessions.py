@@ -31,7 +31,7 @@ def answer(page: Page, name: str, given: Json) -> Reply:
     store.retry(page["unsaved"], KINDS)
     host = Host(page["embedded"], page["parameters"], page["relays"])
     shelf = Shelf(store, page["now"], seed, page["held"] or [])
-    request = Request(host, shelf, seed, page["secret"], page["holds"])
+    request = Request(host, shelf, seed, page["secret"], page["holds"], page["clock"])
     if name == "start":
         tab = checked(Tab, {"stack": []})
         with suppress(BadInputError):  # then the stored games are all that is left of this tab
@@ -61,7 +61,7 @@ def _recalled(store: Store, page: Page) -> Tab:
     for each in tab["stack"]:
         if each["kind"] == "play" or each["kind"] == "review":
             read_playthrough(each["game"]["record"])
-        elif each["kind"] != "match":
+        elif each["kind"] == "study" or each["kind"] == "editor":
             read_position(
                 each["position"] if each["kind"] == "editor" else each["posed"]["position"]
             )

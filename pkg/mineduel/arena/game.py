@@ -11,8 +11,8 @@ from mineduel.referee import Move, Setup, begin, play
 from mineduel.rng import Rng
 from mineduel.view import View
 
-Player = Callable[[View, Rng], Square]
-"""It must be picklable, to reach the workers."""
+Player = Callable[[View, Rng, Square | None], Square]
+"""It is told the square that was played last. It must be picklable, to reach the workers."""
 
 Entrant = Player | Program
 
@@ -37,7 +37,9 @@ def play_game(setup: Setup, entrants: tuple[Entrant, Entrant], rngs: tuple[Rng, 
         while state.winner is None:
             side = state.turn
             try:
-                state = play(state, Move("dig", players[side](state.view(), rngs[side])))
+                state = play(
+                    state, Move("dig", players[side](state.view(), rngs[side], state.last))
+                )
             except IllegalMoveError as error:
                 return Outcome(setup.first, 1 - side, str(error))
     return Outcome(setup.first, state.winner)

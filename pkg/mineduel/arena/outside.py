@@ -36,7 +36,7 @@ class Program(NamedTuple):
 
 
 @contextmanager
-def running(program: Program) -> Iterator[Callable[[View, Rng], Square]]:
+def running(program: Program) -> Iterator[Callable[[View, Rng, Square | None], Square]]:
     """The program as a player for one game. It ends afterwards, with all that it started."""
     bot = _Bot(program)
     with unwinding_when_stopped():
@@ -51,7 +51,7 @@ class _Bot:
         self._program = program
         self._process: subprocess.Popen[bytes] | None = None
 
-    def choose(self, view: View, _: Rng) -> Square:
+    def choose(self, view: View, _rng: Rng, _last: Square | None) -> Square:
         answer = self._ask(write_position(view))
         if not (square := _ANSWER.fullmatch(answer)):
             raise IllegalMoveError(f"it answered {quoted(answer)}, which is not x,y")

@@ -8,7 +8,18 @@ from mineduel.messages import say
 from mineduel.rng import Rng
 from mineduel.view import CLOSED, View
 
-LEVELS = ("easy", "medium", "hard", "expert", "master")
+RATINGS = {
+    "beginner": 600,
+    "easy": 830,
+    "casual": 1060,
+    "medium": 1240,
+    "hard": 1310,
+    "sharp": 1430,
+    "expert": 1530,
+    "master": 1750,
+}
+"""As `python3 build.py bench ladder` fits them."""
+LEVELS = tuple(RATINGS)
 DEFAULT_LEVEL = "medium"
 
 
@@ -19,9 +30,10 @@ def level_named(name: str) -> str:
     return name
 
 
-def choose(level: str, view: View, rng: Rng) -> Square:
-    """The square that this level opens."""
+def choose(level: str, view: View, rng: Rng, last: Square | None = None) -> Square:
+    """The square that this level opens. Only the first looks at the square that was played last."""
     if CLOSED not in view.cells:
         raise IllegalMoveError(say("refused-nothing-closed"))
-    square: Square = import_module(f"mineduel.bots.{level_named(level)}").choose(view, rng)
+    seen = (view, rng, last) if level == LEVELS[0] else (view, rng)
+    square: Square = import_module(f"mineduel.bots.{level_named(level)}").choose(*seen)
     return square

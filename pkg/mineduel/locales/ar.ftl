@@ -728,7 +728,6 @@ file-unreadable = تعذّرت قراءة هذا الملف.
 choose-game = اللعبة
 choose-players = الخصم
 choose-field = الحقل
-choose-level = المستوى
 choose-boards = اللوحات
 choose-names = الأسماء
 game-duel = مبارزة
@@ -737,7 +736,6 @@ about-duel = الهدف العثور على ألغام أكثر من خصمك.
 about-classic = الهدف تطهير الحقل دون لمس أي لغم.
 opponent-computer = الحاسوب
 opponent-none = بدون
-opponent-friend = صديق
 about-friend = بالتناوب على هذا الجهاز.
 about-field =
     { $cols }×{ $rows }، وفيه { $mines ->
@@ -763,18 +761,10 @@ level-medium = متوسط
 level-hard = صعب
 level-expert = خبير
 level-master = أستاذ
-about-easy = يقرأ كل رقم على حدة، ويفوته لغم أحيانًا.
-about-medium = يقارن الأرقام اثنين اثنين، ويخمّن بالتقريب.
-about-hard = يعرف احتمال كل مربع بدقة، ويفتح الأرجح.
-about-expert = يحسب أيضًا ما قد يمنحك إخفاقه، ويجيد الانتظار.
-about-master = يجرّب نقلاته على آلاف الحقول الممكنة.
 boards-ordinary = عادية
 boards-no-guess = بلا تخمين
 about-ordinary = لا بد من التخمين أحيانًا.
 about-no-guess = المنطق وحده يكفي لتطهير الحقل.
-chip-sized = { $game } { $cols }×{ $rows }
-chip-against = ضد { $level }
-chip-two = لاعبان
 chip-daily = اليومي { NUMBER($number, useGrouping: 0) }
 chip-position = وضعية
 chip-practice = تدريب
@@ -787,7 +777,6 @@ rows = الصفوف
 mines = الألغام
 play = لعب
 address-unknown = يطلب هذا الرابط «{ $asked }» قيمةً لـ { $name }. إليك { $instead } بدلًا منها.
-title-against = مبارزة ضد { $level }، حقل { $field }
 title =
     { $game ->
         [duel] مبارزة للاعبَين، حقل { $field }
@@ -801,7 +790,6 @@ title =
 ## Playing
 
 name-you = أنت
-name-computer = الحاسوب
 name-sender = صديقك
 name-orange = البرتقالي
 name-blue = الأزرق
@@ -811,7 +799,6 @@ name-given = { $name }
 turn =
     { $who ->
         [you] دورك
-        [computer] دور الحاسوب
        *[named] دور { $name }
     }
 solo-start = البداية بحفر أي مربع
@@ -877,7 +864,6 @@ searching = جارٍ البحث عن لوحة بلا تخمين…
 ordinary-board = لوحة عادية
 minefield = حقل الألغام
 score-bar = النتيجة
-to-win = { $mines } للفوز
 mines-left = الألغام المتبقية
 best-time = أفضل وقت
 time = الوقت
@@ -936,7 +922,6 @@ result-no-time = كشفت الحفرة الأولى الحقل كله، فلا �
 result-lasted = بعد { $time }.
 result-blast = { $name }: انفجر لغم.
 result-series = المواجهات: { $first } { $wins }، { $second } { $others }.
-result-streaks = أيام متتالية: { $played } لعبًا، { $won } فوزًا.
 daily-next = اللوحة التالية بعد { $hours } س و{ $minutes } د.
 onward-try = تجربة «{ $name }»
 onward-daily =
@@ -978,13 +963,11 @@ square-number = { $number }
 heard-mine =
     { $who ->
         [you] وجدت لغمًا في الصف { $row }، العمود { $column }.
-        [computer] وجد الحاسوب لغمًا في الصف { $row }، العمود { $column }.
        *[named] { $name }: اكتشاف لغم في الصف { $row }، العمود { $column }.
     }
 heard-safe =
     { $who ->
         [you] فتحت الصف { $row }، العمود { $column }: { $number }.
-        [computer] فتح الحاسوب الصف { $row }، العمود { $column }: { $number }.
        *[named] { $name }: فُتح الصف { $row }، العمود { $column }: { $number }.
     }
 heard-flood =
@@ -1057,7 +1040,6 @@ play-board = لعب هذه اللوحة
 ## Sharing
 
 share = مشاركة
-share-this-position = مشاركة هذه الوضعية
 share-result = نتيجة اليوم
 about-result = لا تكشف شيئًا من الحل.
 share-replay = إعادة العرض
@@ -1102,10 +1084,7 @@ challenge-blast = انتهت محاولة { $name } بانفجار لغم.
 challenge-met = نتيجتك أفضل!
 challenge-level = نتيجتك مماثلة.
 challenge-missed = ليس هذه المرة.
-send = إرسال
 copy = نسخ
-copy-named = نسخ: { $name }
-send-named = إرسال: { $name }
 copied = تم النسخ.
 copy-refused = رفض هذا المتصفح النسخ. النص محدَّد ويمكنك نسخه بنفسك.
 
@@ -1234,7 +1213,6 @@ reset-keys = استخدام المفاتيح المعتادة
 key-button = { $action }: { $key }
 key-none = لا شيء
 switch-tool = تبديل حفر / علم
-more = المزيد
 embed-game = إضافة اللعبة إلى موقعك
 dim = تعتيم الأرقام المكتملة
 pointer-keys = المفاتيح تعمل عند موضع المؤشر
@@ -1323,15 +1301,6 @@ lesson-collect-1 = الإصابة تُبقي الدور لك، فعليك بجم
 lesson-collect-2 = كشف خصمك للتو الرقم 3 المحدَّد، واللاعب التالي هو دائمًا أول من يستفيد من الرقم الجديد.
 lesson-collect-3 = الرقم 1 المحدَّد يسمح بلغم واحد في المربعات المشتركة مع الرقم 2، فيحتاج الرقم 2 إلى مربعه الثالث.
 lesson-odds = البداية والتخمين
-lesson-odds-1 =
-    بداية مفتوحة كهذه تمنح اللاعب الأول { $sure ->
-        [zero] { $sure } لغم مؤكد
-        [one] لغمًا مؤكدًا واحدًا
-        [two] لغمين مؤكدين
-        [few] { $sure } ألغام مؤكدة
-        [many] { $sure } لغمًا مؤكدًا
-       *[other] { $sure } لغم مؤكد
-    }، والحقل المغلق في صالح الثاني، ولذلك تبدأ المبارزات بمربع واحد.
 lesson-odds-2 = في البداية يمنح الرقم 2 كلًّا من جيرانه الثمانية احتمال { PERCENT($most) }، مقابل { PERCENT($least) } في بقية الحقل.
 lesson-odds-3 = أفضل التخمين بجوار رقم تنقصه ألغام كثيرة في مربعات قليلة.
 lesson-wait = نقلات الانتظار

@@ -549,7 +549,6 @@ file-unreadable = Diese Datei konnte nicht gelesen werden.
 choose-game = Spiel
 choose-players = Gegner
 choose-field = Spielfeld
-choose-level = Stufe
 choose-boards = Bretter
 choose-names = Namen
 game-duel = Duell
@@ -558,7 +557,6 @@ about-duel = Finde mehr Minen als dein Gegner.
 about-classic = Räume das Spielfeld, ohne eine Mine auszulösen.
 opponent-computer = Computer
 opponent-none = Keiner
-opponent-friend = Freund
 about-friend = Spielt abwechselnd an diesem Gerät.
 about-field =
     { $mines ->
@@ -580,18 +578,10 @@ level-medium = Mittel
 level-hard = Schwer
 level-expert = Experte
 level-master = Meister
-about-easy = Liest jede Zahl für sich und übersieht manchmal eine Mine.
-about-medium = Vergleicht Zahlenpaare und rät nach grober Schätzung.
-about-hard = Kennt die genaue Minenchance jedes Felds und öffnet das mit der höchsten.
-about-expert = Wägt auch ab, was ein Fehlgriff dir schenken würde, und macht Wartezüge.
-about-master = Probiert seine Züge auf Tausenden möglicher Spielfelder aus.
 boards-ordinary = Normal
 boards-no-guess = Ratefrei
 about-ordinary = Ab und zu musst du raten.
 about-no-guess = Logik allein räumt das Spielfeld.
-chip-sized = { $game } { $cols }×{ $rows }
-chip-against = vs. { $level }
-chip-two = Zu zweit
 chip-daily = Täglich #{ NUMBER($number, useGrouping: 0) }
 chip-position = Stellung
 chip-practice = Training
@@ -604,7 +594,6 @@ rows = Zeilen
 mines = Minen
 play = Spielen
 address-unknown = Dieser Link verlangt für { $name } den Wert „{ $asked }“. Stattdessen gilt { $instead }.
-title-against = Duell ({ $field }) gegen { $level }
 title =
     { $game ->
         [duel] Duell ({ $field }) zu zweit
@@ -618,7 +607,6 @@ title =
 ## Playing
 
 name-you = Du
-name-computer = Computer
 name-sender = Gegner
 name-orange = Orange
 name-blue = Blau
@@ -628,7 +616,6 @@ name-given = { $name }
 turn =
     { $who ->
         [you] Du bist dran
-        [computer] Computer ist dran
        *[named] { $name } ist dran
     }
 solo-start = Öffne ein erstes Feld
@@ -680,7 +667,6 @@ searching = Ratefreies Brett wird gesucht …
 ordinary-board = Normales Brett
 minefield = Minenfeld
 score-bar = Spielstand
-to-win = Sieg bei { $mines }
 mines-left = Übrige Minen
 best-time = Bestzeit
 time = Zeit
@@ -739,7 +725,6 @@ result-no-time = Schon der erste Zug hat alles geräumt, das zählt nicht als Be
 result-lasted = Nach { $time }.
 result-blast = { $name }: Mine ausgelöst.
 result-series = Serie: { $first } { $wins }, { $second } { $others }.
-result-streaks = Tage in Folge: { $played } gespielt, { $won } gewonnen.
 daily-next = Nächstes Brett in { $hours } Std. { $minutes } Min.
 onward-try = Jetzt { $name }
 onward-daily =
@@ -777,13 +762,11 @@ square-number = { $number }
 heard-mine =
     { $who ->
         [you] Du findest eine Mine in Zeile { $row }, Spalte { $column }.
-        [computer] Der Computer findet eine Mine in Zeile { $row }, Spalte { $column }.
        *[named] { $name } findet eine Mine in Zeile { $row }, Spalte { $column }.
     }
 heard-safe =
     { $who ->
         [you] Du öffnest Zeile { $row }, Spalte { $column }: { $number }.
-        [computer] Der Computer öffnet Zeile { $row }, Spalte { $column }: { $number }.
        *[named] { $name } öffnet Zeile { $row }, Spalte { $column }: { $number }.
     }
 heard-flood =
@@ -856,7 +839,6 @@ play-board = Dieses Brett spielen
 ## Sharing
 
 share = Teilen
-share-this-position = Diese Stellung teilen
 share-result = Heutiges Ergebnis
 about-result = Es verrät nichts.
 share-replay = Aufzeichnung
@@ -897,10 +879,7 @@ challenge-blast = { $name } hat eine Mine ausgelöst.
 challenge-met = Du warst besser!
 challenge-level = Du warst genauso gut.
 challenge-missed = Diesmal nicht.
-send = Senden
 copy = Kopieren
-copy-named = Kopieren: { $name }
-send-named = Senden: { $name }
 copied = Kopiert.
 copy-refused = Dieser Browser hat das Kopieren verweigert. Der Text ist markiert, du kannst ihn selbst kopieren.
 
@@ -1021,7 +1000,6 @@ reset-keys = Standardtasten verwenden
 key-button = { $action }: { $key }
 key-none = Keine
 switch-tool = Öffnen / Flagge umschalten
-more = Mehr
 embed-game = Spiel in deine Website einbinden
 dim = Erledigte Zahlen abblenden
 pointer-keys = Tasten wirken unter dem Mauszeiger
@@ -1098,7 +1076,6 @@ lesson-collect-1 = Wer trifft, bleibt dran, also sammle alle sicheren Minen ein,
 lesson-collect-2 = Dein Gegner hat gerade die markierte 3 geöffnet, und eine neue Zahl nutzt immer zuerst, wer danach dran ist.
 lesson-collect-3 = Die markierte 1 erlaubt eine Mine auf den Feldern, die sie mit der 2 teilt, also braucht die 2 ihr drittes Feld.
 lesson-odds = Anfangen und raten
-lesson-odds-1 = Ein offener Start wie dieser schenkt dem, der beginnt, { $sure } sichere Minen, und ein verdecktes Spielfeld begünstigt den Zweiten. Darum beginnen Duelle mit einem einzigen Feld.
 lesson-odds-2 = Am Anfang gibt eine 2 jedem ihrer acht Nachbarn { PERCENT($most) }, gegenüber { PERCENT($least) } anderswo.
 lesson-odds-3 = Rate neben einer Zahl, der auf wenigen Feldern viele Minen fehlen.
 lesson-wait = Wartezüge

@@ -574,7 +574,7 @@ file-unreadable = That file could not be read.
 choose-game = Game
 choose-players = Opponent
 choose-field = Field
-choose-level = Level
+choose-level = Rival
 choose-boards = Boards
 choose-names = Names
 game-duel = Duel
@@ -583,7 +583,6 @@ about-duel = Find more mines than your rival.
 about-classic = Clear the field, and touch no mine.
 opponent-computer = Computer
 opponent-none = None
-opponent-friend = Friend
 about-friend = Take turns on this device.
 about-field = { $cols }×{ $rows }, with { $mines } mines.
 field-small = Small
@@ -601,18 +600,36 @@ level-medium = Medium
 level-hard = Hard
 level-expert = Expert
 level-master = Master
-about-easy = Reads one number at a time, and sometimes overlooks a mine.
-about-medium = Compares pairs of numbers, and guesses roughly.
-about-hard = Knows each square’s exact chance, and opens the likeliest.
-about-expert = Also weighs what a miss would give you, and waits.
-about-master = Tries its moves on thousands of possible fields.
+level-beginner = Beginner
+level-casual = Casual
+level-sharp = Sharp
+# The cast are animals, and these are their names.
+rival-beginner = Chick
+rival-easy = Rabbit
+rival-casual = Piglet
+rival-medium = Mole
+rival-hard = Badger
+rival-sharp = Fox
+rival-expert = Owl
+rival-master = Rat
+about-beginner = Pecks near the last move.
+about-casual = Cannot resist open ground.
+about-sharp = Gives little away, never waits.
+chip-size = { $cols }×{ $rows }
+stars-earned = Stars: { $count } of { $most }
+stars-about = A star for a win, two with no help, and three with no sure mine passed over.
+leaving-loses = Leaving this rated game for another counts as a loss, until you finish it.
+about-easy = Reads one number at a time.
+about-medium = Compares two numbers.
+about-hard = Always takes the likeliest.
+about-expert = Waits for you to slip.
+about-master = Trained to find mines.
+your-rating = Your rating
+stars-of = of { $most } stars
 boards-ordinary = Ordinary
 boards-no-guess = No-guess
 about-ordinary = Now and then you must guess.
 about-no-guess = Logic alone clears the field.
-chip-sized = { $game } { $cols }×{ $rows }
-chip-against = vs { $level }
-chip-two = Two players
 chip-daily = Daily #{ NUMBER($number, useGrouping: 0) }
 chip-position = Position
 chip-practice = Practice
@@ -625,7 +642,8 @@ rows = Rows
 mines = Mines
 play = Play
 address-unknown = This link asks for { $name } “{ $asked }”. Here is { $instead } instead.
-title-against = { $field } duel against { $level }
+# $name is a rival's. Neither it nor $field can be inflected.
+title-against = Duel with { $name } · { $field }
 title =
     { $game ->
         [duel] { $field } duel for two
@@ -638,10 +656,9 @@ title =
 
 ## Playing
 ##
-## $who is “you”, “computer” or “named”.
+## $who is “you”, or else $name is who it is.
 
 name-you = You
-name-computer = Computer
 name-sender = Your friend
 name-orange = Orange
 name-blue = Blue
@@ -651,7 +668,6 @@ name-given = { $name }
 turn =
     { $who ->
         [you] Your turn
-        [computer] Computer’s turn
        *[named] { $name }’s turn
     }
 solo-start = Dig a square to start
@@ -700,7 +716,6 @@ searching = Looking for a no-guess board…
 ordinary-board = Ordinary board
 minefield = Minefield
 score-bar = Score
-to-win = { $mines } to win
 mines-left = Mines left
 best-time = Best time
 time = Time
@@ -759,9 +774,13 @@ result-no-time = The first dig cleared it, which sets no best time.
 result-lasted = After { $time }.
 result-blast = { $name } hit a mine.
 result-series = Series: { $first } { $wins }, { $second } { $others }.
-result-streaks = Days running: { $played } played, { $won } won.
 daily-next = Next board in { $hours } h { $minutes } min.
 onward-try = Try { $name }
+onward-next = Next: { $name }
+result-rating = Rating { NUMBER($before, useGrouping: 0) } → { NUMBER($after, useGrouping: 0) }.
+star-unaided = Win with no help for a second star.
+star-flawless = Take every sure mine for a third star.
+lesson-offer = Lesson: { $name }
 onward-daily =
     { $game ->
         [duel] Daily duel
@@ -797,13 +816,11 @@ square-number = { $number }
 heard-mine =
     { $who ->
         [you] You found a mine at row { $row }, column { $column }.
-        [computer] The computer found a mine at row { $row }, column { $column }.
        *[named] { $name } found a mine at row { $row }, column { $column }.
     }
 heard-safe =
     { $who ->
         [you] You opened row { $row }, column { $column }: { $number }.
-        [computer] The computer opened row { $row }, column { $column }: { $number }.
        *[named] { $name } opened row { $row }, column { $column }: { $number }.
     }
 heard-flood =
@@ -917,10 +934,7 @@ challenge-blast = { $name } hit a mine.
 challenge-met = You did better!
 challenge-level = You did just as well.
 challenge-missed = Not this time.
-send = Send
 copy = Copy
-copy-named = Copy: { $name }
-send-named = Send: { $name }
 copied = Copied.
 copy-refused = This browser would not copy it. It is selected for you to copy.
 
@@ -1036,7 +1050,6 @@ reset-keys = Use the usual keys
 key-button = { $action }: { $key }
 key-none = None
 switch-tool = Switch Dig / Flag
-more = More
 embed-game = Put the game on your site
 dim = Dim finished numbers
 pointer-keys = Keys act under the pointer
@@ -1116,7 +1129,7 @@ lesson-collect-1 = A hit plays again, so collect every sure mine before any gues
 lesson-collect-2 = Your rival has just revealed the marked 3, and the next player is always first to use a new number.
 lesson-collect-3 = The marked 1 allows one mine in the squares that it shares with the 2, so the 2 needs its third square.
 lesson-odds = Starting and guessing
-lesson-odds-1 = An open start like this hands the first mover { $sure } sure mines, and a closed field favours the second, so duels begin with one square.
+lesson-odds-1 = An open start like this hands the first mover { $sure } sure mines and about { PERCENT(75) } of the games, so duels begin with one square.
 lesson-odds-2 = At the start a 2 gives each of its eight neighbours { PERCENT($most) }, against { PERCENT($least) } elsewhere.
 lesson-odds-3 = Guess beside a number that lacks many mines among few squares.
 lesson-wait = Waiting moves
@@ -1305,3 +1318,137 @@ demo-element-copy = Copy the element
 demo-iframe = A plain iframe
 demo-iframe-about = For sites that allow no scripts. The game fits the size that you give it.
 demo-iframe-copy = Copy the iframe
+## The five places
+
+places = Places
+place-play = Play
+place-friends = Friends
+place-you = You
+advanced = Advanced
+talk = Rivals talk
+friends-about = Send a link, and play from anywhere. No account, and nobody can peek.
+friends-invite = Invite a friend
+friends-here = Two on this device
+statistics-empty = Your wins against each rival, your best times in Classic and your daily streaks will appear here.
+share-what = What to share
+share-link = The link
+share-picture = A picture of the result
+daily-streak = Days running
+# $name is a rival's.
+daily-rival = Your rival is { $name }.
+daily-puzzle-about = One position, and one try.
+daily-puzzle-won = Solved at the first try
+daily-puzzle-lost = Missed at the first try
+daily-all-done = That is all three for today!
+daily-past = { DAY($day) }, for practice.
+daily-today = Today
+daily-calendar = Calendar
+daily-earlier = Earlier month
+daily-later = Later month
+# $count is how many of that day's three were won.
+daily-day = { DAY($day) }: { $count } of 3 won
+stage-won = Won
+stage-lost = Played
+stage-begun = Begun
+stage-untried = To play
+learn-next = Your next step
+learn-all-done = Every lesson is done. Keep sharp with puzzles.
+rush = Puzzle rush
+rush-brief = Three minutes, three misses.
+rush-about = Find a sure mine in each position. You have three minutes and three misses, and they get harder.
+rush-start = Start
+rush-score = Score: { $count }
+rush-best = Best score: { $count }
+rush-record = A new best score: { $count }!
+rush-lives = Misses left: { $count }
+rush-missed = Miss { $number }
+
+## The cast's talk
+##
+## Each rival speaks in its own voice, kindly and briefly: 60 letters at most. It says no more than the English does.
+## Chick is tiny and excitable, Rabbit hurried, Piglet greedy and cheerful, Mole a steady miner, Badger gruff and
+## exact, Fox suave, Owl slow and formal, and Rat a modest professional.
+## hello: before the first move. streak, your-streak: three or more mines in a turn. regret: its flood gave the
+## player mines. ahead, behind: the lead has just changed. near, your-near: one mine from winning.
+talk-beginner-hello = Peep! I peck wherever the last dig was.
+talk-beginner-streak = So many! Did I do that? Peep!
+talk-beginner-your-streak = Ooh, how did you find all those?
+talk-beginner-regret = Oops. I pecked a big hole, didn’t I?
+talk-beginner-ahead = I’m in front! Me! Peep peep!
+talk-beginner-behind = You passed me! You’re so clever.
+talk-beginner-near = One more for me? Really?
+talk-beginner-your-near = Just one more for you. Eep!
+talk-beginner-won = I won? I won! Again, again!
+talk-beginner-lost = You won! That was fun. Peep!
+talk-easy-hello = One number at a time, and no dawdling!
+talk-easy-streak = Hop, hop, hop! What a run.
+talk-easy-your-streak = Whiskers! You’re quick.
+talk-easy-regret = Oh dear. I leapt before I looked.
+talk-easy-ahead = Hopped into the lead!
+talk-easy-behind = You’ve hopped right past me.
+talk-easy-near = One more hop and I’m home.
+talk-easy-your-near = You need only one. Oh, my ears!
+talk-easy-won = First to the burrow! Race again?
+talk-easy-lost = You outran me, fair and square.
+talk-casual-hello = Mmm, all that lovely untouched grass!
+talk-casual-streak = Oink! A whole trough of them.
+talk-casual-your-streak = Leave some for me!
+talk-casual-regret = I made a mud bath, and you dived in.
+talk-casual-ahead = Snout in front!
+talk-casual-behind = You’ve nosed ahead. Oink.
+talk-casual-near = Room for just one more.
+talk-casual-your-near = One more bite and it’s yours.
+talk-casual-won = Delicious! Seconds, anyone?
+talk-casual-lost = You won. Lovely mud, though.
+talk-medium-hello = Lamp on. I dig by two numbers at a time.
+talk-medium-streak = Struck a seam there.
+talk-medium-your-streak = That was a rich seam you found.
+talk-medium-regret = I should not have opened that blank.
+talk-medium-ahead = Tunnelled into the lead.
+talk-medium-behind = You’ve dug past me. Back to work.
+talk-medium-near = One more, and my shift is done.
+talk-medium-your-near = You’re one from daylight.
+talk-medium-won = A good day’s digging. Same time tomorrow?
+talk-medium-lost = Helmet off to you. Well dug.
+talk-hard-hello = I know the odds, and I take the best.
+talk-hard-streak = A tidy run. The odds were kind.
+talk-hard-your-streak = Hmph. A fine run.
+talk-hard-regret = That flood cost me. Hmph.
+talk-hard-ahead = I lead. So far.
+talk-hard-behind = You lead. Noted.
+talk-hard-near = One to go. I have counted.
+talk-hard-your-near = You need one. I have counted.
+talk-hard-won = The sums came out. Good game.
+talk-hard-lost = Beaten. I shall check my sums.
+talk-sharp-hello = Shall we? I never wait.
+talk-sharp-streak = Quite the little raid, that.
+talk-sharp-your-streak = My, what a haul.
+talk-sharp-regret = How careless of me. You’re welcome.
+talk-sharp-ahead = And I slip into the lead.
+talk-sharp-behind = You’ve slipped past me. Nicely done.
+talk-sharp-near = One more, and I’m away.
+talk-sharp-your-near = One from the end, are you? How thrilling.
+talk-sharp-won = A pleasure. Do call again.
+talk-sharp-lost = Outfoxed! My compliments.
+talk-expert-hello = Take your time. I certainly shall.
+talk-expert-streak = Patience has its rewards.
+talk-expert-your-streak = A most scholarly run.
+talk-expert-regret = That flood was unwise of me.
+talk-expert-ahead = The lead is mine, for the present.
+talk-expert-behind = You have the lead. Intriguing.
+talk-expert-near = But one remains for me.
+talk-expert-your-near = You lack only one. Hoo.
+talk-expert-won = A fine contest. Do come back.
+talk-expert-lost = You were the wiser tonight.
+talk-expert-waited = A waiting move. Over to you.
+talk-master-hello = Nose ready. This is what I trained for.
+talk-master-streak = Sniffed out a few there. Treat time!
+talk-master-your-streak = You would make a fine mine rat.
+talk-master-regret = That flood was my doing. Good pickup.
+talk-master-ahead = I’ve nosed in front.
+talk-master-behind = You’re ahead. My whiskers are twitching.
+talk-master-near = One left for me to find.
+talk-master-your-near = One more and you’ve done it.
+talk-master-won = Field done. Thank you for the work.
+talk-master-lost = You beat a professional. Be proud!
+talk-master-waited = Nothing learned from that one. Your go.

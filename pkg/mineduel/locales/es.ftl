@@ -551,7 +551,6 @@ file-unreadable = No se pudo leer ese archivo.
 choose-game = Juego
 choose-players = Rival
 choose-field = Campo
-choose-level = Nivel
 choose-boards = Tableros
 choose-names = Nombres
 game-duel = Duelo
@@ -560,7 +559,6 @@ about-duel = Encuentra más minas que tu rival.
 about-classic = Despeja el campo sin pisar ninguna mina.
 opponent-computer = Máquina
 opponent-none = Nadie
-opponent-friend = Amigo
 about-friend = Por turnos, en este dispositivo.
 about-field =
     { $mines ->
@@ -582,18 +580,10 @@ level-medium = Medio
 level-hard = Difícil
 level-expert = Experto
 level-master = Maestro
-about-easy = Lee los números de uno en uno y a veces se le escapa una mina.
-about-medium = Compara pares de números y apuesta a ojo.
-about-hard = Conoce la probabilidad exacta de cada casilla y abre la más probable.
-about-expert = Además calcula lo que te daría un fallo, y sabe esperar.
-about-master = Prueba sus jugadas en miles de campos posibles.
 boards-ordinary = Normales
 boards-no-guess = Sin azar
 about-ordinary = De vez en cuando hay que apostar.
 about-no-guess = Basta la lógica para despejar el campo.
-chip-sized = { $game } { $cols }×{ $rows }
-chip-against = vs. { $level }
-chip-two = Para dos
 chip-daily = Diario #{ NUMBER($number, useGrouping: 0) }
 chip-position = Posición
 chip-practice = Práctica
@@ -606,7 +596,6 @@ rows = Filas
 mines = Minas
 play = Jugar
 address-unknown = Este enlace pide «{ $asked }» como { $name }. En su lugar se usa { $instead }.
-title-against = Duelo ({ $field }) contra { $level }
 title =
     { $game ->
         [duel] Duelo para dos ({ $field })
@@ -620,7 +609,6 @@ title =
 ## Playing
 
 name-you = Tú
-name-computer = Máquina
 name-sender = Tu rival
 name-orange = Naranja
 name-blue = Azul
@@ -630,7 +618,6 @@ name-given = { $name }
 turn =
     { $who ->
         [you] Tu turno
-        [computer] Juega la máquina
        *[named] Juega { $name }
     }
 solo-start = Cava para empezar
@@ -682,7 +669,6 @@ searching = Buscando un tablero sin azar…
 ordinary-board = Tablero normal
 minefield = Campo de minas
 score-bar = Marcador
-to-win = meta: { $mines }
 mines-left = Minas restantes
 best-time = Récord
 time = Tiempo
@@ -741,7 +727,6 @@ result-no-time = La primera jugada lo despejó todo, así que no cuenta como ré
 result-lasted = Tras { $time }.
 result-blast = { $name }: explotó una mina.
 result-series = Serie: { $first } { $wins }, { $second } { $others }.
-result-streaks = Días seguidos: { $played } jugando, { $won } ganando.
 daily-next = Próximo tablero en { $hours } h { $minutes } min.
 onward-try = Probar { $name }
 onward-daily =
@@ -779,13 +764,11 @@ square-number = { $number }
 heard-mine =
     { $who ->
         [you] Encontraste una mina en la fila { $row }, columna { $column }.
-        [computer] La máquina encontró una mina en la fila { $row }, columna { $column }.
        *[named] { $name } encontró una mina en la fila { $row }, columna { $column }.
     }
 heard-safe =
     { $who ->
         [you] Abriste en la fila { $row }, columna { $column }: { $number }.
-        [computer] La máquina abrió en la fila { $row }, columna { $column }: { $number }.
        *[named] { $name } abrió en la fila { $row }, columna { $column }: { $number }.
     }
 heard-flood =
@@ -858,7 +841,6 @@ play-board = Jugar este tablero
 ## Sharing
 
 share = Compartir
-share-this-position = Compartir esta posición
 share-result = Resultado de hoy
 about-result = No revela nada.
 share-replay = Repetición
@@ -899,10 +881,7 @@ challenge-blast = { $name } pisó una mina.
 challenge-met = ¡Lo hiciste mejor!
 challenge-level = Lo hiciste igual de bien.
 challenge-missed = Esta vez no pudo ser.
-send = Enviar
 copy = Copiar
-copy-named = Copiar: { $name }
-send-named = Enviar: { $name }
 copied = Copiado.
 copy-refused = Este navegador no permitió copiarlo. Está seleccionado para que lo copies tú.
 
@@ -1023,7 +1002,6 @@ reset-keys = Usar las teclas habituales
 key-button = { $action }: { $key }
 key-none = Ninguna
 switch-tool = Alternar Cavar / Bandera
-more = Más
 embed-game = Poner el juego en tu sitio web
 dim = Atenuar los números completos
 pointer-keys = Las teclas actúan bajo el puntero
@@ -1100,7 +1078,6 @@ lesson-collect-1 = Si aciertas, sigues, así que recoge todas las minas seguras 
 lesson-collect-2 = Tu rival acaba de revelar el 3 marcado, y quien juega después siempre usa primero el número nuevo.
 lesson-collect-3 = El 1 marcado solo admite una mina en las casillas que comparte con el 2, así que el 2 necesita su tercera casilla.
 lesson-odds = Empezar y apostar
-lesson-odds-1 = Un inicio abierto como este regala { $sure } minas seguras a quien empieza, y un campo cerrado favorece al segundo; por eso los duelos empiezan con una sola casilla.
 lesson-odds-2 = Al principio, un 2 da a cada una de sus ocho vecinas un { PERCENT($most) }, frente al { PERCENT($least) } del resto.
 lesson-odds-3 = Apuesta junto a un número al que le falten muchas minas en pocas casillas.
 lesson-wait = Jugadas de espera

@@ -557,7 +557,6 @@ file-unreadable = Ce fichier n’a pas pu être lu.
 choose-game = Jeu
 choose-players = Adversaire
 choose-field = Terrain
-choose-level = Niveau
 choose-boards = Grilles
 choose-names = Noms
 game-duel = Duel
@@ -566,7 +565,6 @@ about-duel = Trouvez plus de mines que votre adversaire.
 about-classic = Déminez le terrain sans toucher de mine.
 opponent-computer = Ordi
 opponent-none = Aucun
-opponent-friend = Ami
 about-friend = À tour de rôle, sur cet appareil.
 about-field =
     { $mines ->
@@ -588,18 +586,10 @@ level-medium = Moyen
 level-hard = Difficile
 level-expert = Expert
 level-master = Maître
-about-easy = Lit un chiffre à la fois, et oublie parfois une mine.
-about-medium = Compare les chiffres deux à deux, et parie à vue de nez.
-about-hard = Connaît la probabilité exacte de chaque case, et ouvre la plus probable.
-about-expert = Pèse aussi ce qu’un raté vous offrirait, et sait attendre.
-about-master = Essaie ses coups sur des milliers de terrains possibles.
 boards-ordinary = Normales
 boards-no-guess = Logiques
 about-ordinary = De temps en temps, il faut parier.
 about-no-guess = Sans hasard : la logique suffit à tout déminer.
-chip-sized = { $game } { $cols }×{ $rows }
-chip-against = vs { $level }
-chip-two = À deux
 chip-daily = Jour nº { NUMBER($number, useGrouping: 0) }
 chip-position = Position
 chip-practice = Entraînement
@@ -612,7 +602,6 @@ rows = Lignes
 mines = Mines
 play = Jouer
 address-unknown = Ce lien demande « { $asked } » pour { $name }. Voici { $instead } à la place.
-title-against = Duel ({ $field }) contre { $level }
 title =
     { $game ->
         [duel] Duel à deux ({ $field })
@@ -626,7 +615,6 @@ title =
 ## Playing
 
 name-you = Vous
-name-computer = Ordi
 name-sender = Votre ami
 name-orange = Orange
 name-blue = Bleu
@@ -636,7 +624,6 @@ name-given = { $name }
 turn =
     { $who ->
         [you] À vous de jouer
-        [computer] L’ordi joue
        *[named] { $name } joue
     }
 solo-start = Creusez pour débuter
@@ -688,7 +675,6 @@ searching = Recherche d’une grille sans hasard…
 ordinary-board = Grille normale
 minefield = Terrain miné
 score-bar = Score
-to-win = but : { $mines }
 mines-left = Mines restantes
 best-time = Record
 time = Temps
@@ -747,14 +733,6 @@ result-no-time = Le premier coup a tout déminé, ce qui ne compte pas comme rec
 result-lasted = Après { $time }.
 result-blast = { $name } : une mine a sauté.
 result-series = Manches : { $first } { $wins }, { $second } { $others }.
-result-streaks =
-    Jours de suite : { $played ->
-        [one] { $played } joué
-       *[other] { $played } joués
-    }, { $won ->
-        [one] { $won } gagné.
-       *[other] { $won } gagnés.
-    }
 daily-next = Prochaine grille dans { $hours } h { $minutes } min.
 onward-try = Tenter { $name }
 onward-daily =
@@ -792,13 +770,11 @@ square-number = { $number }
 heard-mine =
     { $who ->
         [you] Vous avez trouvé une mine ligne { $row }, colonne { $column }.
-        [computer] L’ordi a trouvé une mine ligne { $row }, colonne { $column }.
        *[named] { $name } a trouvé une mine ligne { $row }, colonne { $column }.
     }
 heard-safe =
     { $who ->
         [you] Vous avez ouvert ligne { $row }, colonne { $column } : { $number }.
-        [computer] L’ordi a ouvert ligne { $row }, colonne { $column } : { $number }.
        *[named] { $name } a ouvert ligne { $row }, colonne { $column } : { $number }.
     }
 heard-flood =
@@ -871,7 +847,6 @@ play-board = Jouer cette grille
 ## Sharing
 
 share = Partager
-share-this-position = Partager cette position
 share-result = Résultat du jour
 about-result = Il ne dévoile rien.
 share-replay = Replay
@@ -912,10 +887,7 @@ challenge-blast = { $name } a sauté sur une mine.
 challenge-met = Vous avez fait mieux !
 challenge-level = Vous avez fait aussi bien.
 challenge-missed = Pas cette fois.
-send = Envoyer
 copy = Copier
-copy-named = Copier : { $name }
-send-named = Envoyer : { $name }
 copied = Copié.
 copy-refused = Ce navigateur a refusé la copie. Le texte est sélectionné : à vous de le copier.
 
@@ -1036,7 +1008,6 @@ reset-keys = Rétablir les touches habituelles
 key-button = { $action } : { $key }
 key-none = Aucune
 switch-tool = Basculer Creuser / Drapeau
-more = Plus
 embed-game = Mettre le jeu sur votre site
 dim = Estomper les chiffres complets
 pointer-keys = Les touches agissent sous le pointeur
@@ -1113,7 +1084,6 @@ lesson-collect-1 = Une mine fait rejouer : ramassez toutes les mines certaines 
 lesson-collect-2 = L’adversaire vient de révéler le 3 marqué, et un nouveau chiffre profite d’abord à qui joue ensuite.
 lesson-collect-3 = Le 1 marqué ne permet qu’une mine dans les cases qu’il partage avec le 2 : il faut donc au 2 sa troisième case.
 lesson-odds = Débuter et parier
-lesson-odds-1 = Un départ ouvert comme celui-ci offre { $sure } mines certaines à qui commence, et un terrain fermé avantage l’autre : les duels débutent donc avec une seule case.
 lesson-odds-2 = Au départ, un 2 donne { PERCENT($most) } à chacune de ses huit voisines, contre { PERCENT($least) } ailleurs.
 lesson-odds-3 = Pariez près d’un chiffre auquel il manque beaucoup de mines sur peu de cases.
 lesson-wait = Coups d’attente

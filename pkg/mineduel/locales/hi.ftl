@@ -539,7 +539,6 @@ file-unreadable = यह फ़ाइल पढ़ी नहीं जा सक
 choose-game = गेम
 choose-players = विरोधी
 choose-field = मैदान
-choose-level = लेवल
 choose-boards = बोर्ड
 choose-names = नाम
 game-duel = मुकाबला
@@ -548,7 +547,6 @@ about-duel = विरोधी से ज़्यादा माइनें 
 about-classic = बिना कोई माइन छुए मैदान साफ़ करें।
 opponent-computer = कंप्यूटर
 opponent-none = अकेले
-opponent-friend = दोस्त
 about-friend = इसी डिवाइस पर बारी-बारी से खेलें।
 about-field =
     { $cols }×{ $rows }, { $mines ->
@@ -570,18 +568,10 @@ level-medium = मध्यम
 level-hard = कठिन
 level-expert = एक्सपर्ट
 level-master = मास्टर
-about-easy = एक बार में एक नंबर देखता है, और कभी-कभी माइन छोड़ देता है।
-about-medium = दो-दो नंबरों की तुलना करता है, और मोटा अंदाज़ा लगाता है।
-about-hard = हर बॉक्स की सटीक संभावना जानता है, और सबसे ज़्यादा वाला खोलता है।
-about-expert = यह भी तौलता है कि चूक से आपको क्या मिलेगा, और वेटिंग चाल चलता है।
-about-master = अपनी चालें हज़ारों संभावित मैदानों पर आज़माता है।
 boards-ordinary = सामान्य
 boards-no-guess = बिना अंदाज़ा
 about-ordinary = कभी-कभी अंदाज़ा लगाना पड़ता है।
 about-no-guess = सिर्फ़ लॉजिक से मैदान साफ़ हो जाता है।
-chip-sized = { $game } { $cols }×{ $rows }
-chip-against = बनाम { $level }
-chip-two = दो खिलाड़ी
 chip-daily = डेली #{ NUMBER($number, useGrouping: 0) }
 chip-position = पोज़िशन
 chip-practice = अभ्यास
@@ -594,7 +584,6 @@ rows = पंक्तियाँ
 mines = माइनें
 play = खेलें
 address-unknown = इस लिंक में { $name } “{ $asked }” माँगा गया है। उसकी जगह { $instead } हाज़िर है।
-title-against = { $field } मुकाबला, बनाम { $level }
 title =
     { $game ->
         [duel] { $field } मुकाबला, दो खिलाड़ी
@@ -608,7 +597,6 @@ title =
 ## Playing
 
 name-you = आप
-name-computer = कंप्यूटर
 name-sender = दोस्त
 name-orange = नारंगी
 name-blue = नीला
@@ -618,7 +606,6 @@ name-given = { $name }
 turn =
     { $who ->
         [you] आपकी बारी
-        [computer] कंप्यूटर की बारी
        *[named] { $name } की बारी
     }
 solo-start = कोई बॉक्स खोदकर शुरू करें
@@ -666,7 +653,6 @@ searching = बिना अंदाज़े वाला बोर्ड ढ�
 ordinary-board = सामान्य बोर्ड
 minefield = माइनों का मैदान
 score-bar = स्कोर
-to-win = लक्ष्य { $mines }
 mines-left = बची माइनें
 best-time = बेस्ट टाइम
 time = टाइम
@@ -725,7 +711,6 @@ result-no-time = पहली खुदाई में ही मैदान �
 result-lasted = { $time } के बाद।
 result-blast = { $name }: माइन फट गई।
 result-series = सीरीज़: { $first } { $wins }, { $second } { $others }।
-result-streaks = लगातार दिन: खेल { $played }, जीत { $won }।
 daily-next = अगला बोर्ड { $hours } घं॰ { $minutes } मि॰ में।
 onward-try = { $name } आज़माएँ
 onward-daily =
@@ -759,13 +744,11 @@ square-number = { $number }
 heard-mine =
     { $who ->
         [you] आपको पंक्ति { $row }, कॉलम { $column } में माइन मिली।
-        [computer] कंप्यूटर को पंक्ति { $row }, कॉलम { $column } में माइन मिली।
        *[named] { $name } को पंक्ति { $row }, कॉलम { $column } में माइन मिली।
     }
 heard-safe =
     { $who ->
         [you] आपने पंक्ति { $row }, कॉलम { $column } खोला: { $number }।
-        [computer] कंप्यूटर ने पंक्ति { $row }, कॉलम { $column } खोला: { $number }।
        *[named] { $name } ने पंक्ति { $row }, कॉलम { $column } खोला: { $number }।
     }
 heard-flood =
@@ -838,7 +821,6 @@ play-board = यह बोर्ड खेलें
 ## Sharing
 
 share = शेयर
-share-this-position = यह पोज़िशन शेयर करें
 share-result = आज का नतीजा
 about-result = इससे कोई राज़ नहीं खुलता।
 share-replay = रीप्ले
@@ -875,10 +857,7 @@ challenge-blast = { $name } से माइन फट गई।
 challenge-met = आपने बेहतर खेला!
 challenge-level = आपने बराबरी कर ली।
 challenge-missed = इस बार नहीं।
-send = भेजें
 copy = कॉपी
-copy-named = कॉपी करें: { $name }
-send-named = भेजें: { $name }
 copied = कॉपी हो गया।
 copy-refused = इस ब्राउज़र ने कॉपी नहीं किया। टेक्स्ट चुना हुआ है, इसे खुद कॉपी कर लें।
 
@@ -991,7 +970,6 @@ reset-keys = डिफ़ॉल्ट कुंजियाँ रखें
 key-button = { $action }: { $key }
 key-none = कोई नहीं
 switch-tool = खोदें / झंडा बदलें
-more = और
 embed-game = गेम को अपनी साइट पर लगाएँ
 dim = पूरे हो चुके नंबर फीके करें
 pointer-keys = कुंजियाँ पॉइंटर वाली जगह पर काम करें
@@ -1068,7 +1046,6 @@ lesson-collect-1 = माइन मिलने पर फिर बारी �
 lesson-collect-2 = विरोधी ने अभी निशान वाला 3 खोला है, और नए नंबर का फ़ायदा हमेशा पहले अगले खिलाड़ी को मिलता है।
 lesson-collect-3 = निशान वाले 1 और नंबर 2 के साझा बॉक्सों में एक ही माइन हो सकती है, इसलिए 2 को अपना तीसरा बॉक्स चाहिए।
 lesson-odds = शुरुआत और अंदाज़ा
-lesson-odds-1 = ऐसी खुली शुरुआत पहले चलने वाले को { $sure } पक्की माइन दे देती है, और बंद मैदान में दूसरे को फ़ायदा होता है, इसलिए मुकाबले एक बॉक्स से शुरू होते हैं।
 lesson-odds-2 = शुरुआत में 2 के आठों पड़ोसियों में से हर एक में संभावना { PERCENT($most) } होती है, जबकि बाकी जगह { PERCENT($least) }।
 lesson-odds-3 = उस नंबर के बगल में अंदाज़ा लगाएँ जिसे कम बॉक्सों में ज़्यादा माइनें चाहिए।
 lesson-wait = वेटिंग चालें

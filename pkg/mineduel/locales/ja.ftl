@@ -377,7 +377,6 @@ file-unreadable = そのファイルを読み取れませんでした。
 choose-game = ゲーム
 choose-players = 相手
 choose-field = フィールド
-choose-level = 強さ
 choose-boards = 盤面
 choose-names = 名前
 game-duel = デュエル
@@ -386,7 +385,6 @@ about-duel = 相手より多く地雷を見つけよう。
 about-classic = 地雷を踏まずにクリアしよう。
 opponent-computer = CPU
 opponent-none = なし
-opponent-friend = 友だち
 about-friend = この端末で交互にプレイします。
 about-field = { $cols }×{ $rows }、地雷{ $mines }個。
 # Both games share field-medium, so the duel's sizes take Classic's three names.
@@ -405,18 +403,10 @@ level-medium = 普通
 level-hard = 強い
 level-expert = 達人
 level-master = 名人
-about-easy = 数字を1つずつ読み、ときどき地雷を見落とします。
-about-medium = 2つの数字を見比べ、おおまかに推測します。
-about-hard = 各マスの正確な確率を知っていて、いちばん高いマスを開きます。
-about-expert = 外れたときに渡す情報も考え、手待ちもします。
-about-master = ありうるフィールドを何千通りも試して、手を選びます。
 boards-ordinary = 通常
 boards-no-guess = 推測なし
 about-ordinary = ときどき推測が必要です。
 about-no-guess = 論理だけでクリアできます。
-chip-sized = { $game } { $cols }×{ $rows }
-chip-against = vs { $level }
-chip-two = 2人プレイ
 chip-daily = デイリー#{ NUMBER($number, useGrouping: 0) }
 chip-position = 局面
 chip-practice = 練習
@@ -429,7 +419,6 @@ rows = 行数
 mines = 地雷の数
 play = プレイ
 address-unknown = このリンクは{ $name }に「{ $asked }」を指定していますが、代わりに{ $instead }を使います。
-title-against = デュエル（{ $field }）vs { $level }
 title =
     { $game ->
         [duel] 2人デュエル（{ $field }）
@@ -443,7 +432,6 @@ title =
 ## Playing
 
 name-you = あなた
-name-computer = CPU
 name-sender = 友だち
 name-orange = オレンジ
 name-blue = ブルー
@@ -453,7 +441,6 @@ name-given = { $name }
 turn =
     { $who ->
         [you] あなたの番
-        [computer] CPUの番
        *[named] { $name }の番
     }
 solo-start = マスを開いてスタート
@@ -495,7 +482,6 @@ searching = 推測なしの盤面を探しています…
 ordinary-board = 通常の盤面
 minefield = 地雷フィールド
 score-bar = スコア
-to-win = { $mines }個で勝ち
 mines-left = 残りの地雷
 best-time = ベストタイム
 time = タイム
@@ -554,7 +540,6 @@ result-no-time = 初手だけでクリアしたため、ベストタイムには
 result-lasted = 経過時間は{ $time }。
 result-blast = { $name }が地雷を踏みました。
 result-series = 通算：{ $first } { $wins }勝、{ $second } { $others }勝。
-result-streaks = { $played }日連続プレイ、{ $won }日連続勝利。
 daily-next = 次の盤面まで{ $hours }時間{ $minutes }分。
 onward-try = 次は「{ $name }」
 onward-daily =
@@ -588,13 +573,11 @@ square-number = { $number }
 heard-mine =
     { $who ->
         [you] あなたが{ $row }行{ $column }列で地雷を見つけました。
-        [computer] CPUが{ $row }行{ $column }列で地雷を見つけました。
        *[named] { $name }が{ $row }行{ $column }列で地雷を見つけました。
     }
 heard-safe =
     { $who ->
         [you] あなたが{ $row }行{ $column }列を開きました：{ $number }。
-        [computer] CPUが{ $row }行{ $column }列を開きました：{ $number }。
        *[named] { $name }が{ $row }行{ $column }列を開きました：{ $number }。
     }
 heard-flood = { $row }行{ $column }列の周りで{ $count }マス開きました。
@@ -659,7 +642,6 @@ play-board = この盤面で遊ぶ
 ## Sharing
 
 share = 共有
-share-this-position = この局面を共有
 share-result = 今日の結果
 about-result = ネタバレはありません。
 share-replay = リプレイ
@@ -696,10 +678,7 @@ challenge-blast = { $name }は地雷を踏みました。
 challenge-met = 記録を超えました！
 challenge-level = 互角でした。
 challenge-missed = 今回は届きませんでした。
-send = 送る
 copy = コピー
-copy-named = コピー：{ $name }
-send-named = 送る：{ $name }
 copied = コピーしました。
 copy-refused = このブラウザでは自動でコピーできませんでした。選択してあるので、手動でコピーしてください。
 
@@ -812,7 +791,6 @@ reset-keys = 標準のキーに戻す
 key-button = { $action }：{ $key }
 key-none = なし
 switch-tool = 開く／旗の切り替え
-more = その他
 embed-game = 自分のサイトにゲームを埋め込む
 dim = 済んだ数字を薄くする
 pointer-keys = ポインターの位置でキー操作
@@ -885,7 +863,6 @@ lesson-collect-1 = 当たればもう1回なので、推測する前に確定地
 lesson-collect-2 = 相手が印の「3」を開いたところです。新しい数字を先に使えるのは、いつも次の人です。
 lesson-collect-3 = 印の「1」と「2」の共通マスに地雷は1個までなので、「2」の3つ目のマスは地雷です。
 lesson-odds = 序盤と推測
-lesson-odds-1 = このように開けた状態で始めると先手に確定地雷が{ $sure }個渡り、すべて未開だと後手が有利です。そのため、デュエルは1マスだけ開いて始めます。
 lesson-odds-2 = 開始時、「2」の周りの8マスはそれぞれ{ PERCENT($most) }、ほかのマスは{ PERCENT($least) }の確率で地雷です。
 lesson-odds-3 = 推測するなら、残りのマスが少なく、足りない地雷が多い数字の隣を狙いましょう。
 lesson-wait = 手待ち

@@ -380,7 +380,6 @@ file-unreadable = 파일을 읽지 못했어요.
 choose-game = 게임
 choose-players = 상대
 choose-field = 지뢰밭
-choose-level = 난이도
 choose-boards = 판 종류
 choose-names = 이름
 game-duel = 대결
@@ -389,7 +388,6 @@ about-duel = 상대보다 지뢰를 더 많이 찾으세요.
 about-classic = 지뢰를 밟지 않고 클리어하세요.
 opponent-computer = 컴퓨터
 opponent-none = 없음
-opponent-friend = 친구
 about-friend = 이 기기에서 번갈아 플레이해요.
 about-field = { $cols }×{ $rows }, 지뢰 { $mines }개.
 # Both games share field-medium, so the duel's sizes take Classic's three names.
@@ -408,18 +406,10 @@ level-medium = 보통
 level-hard = 어려움
 level-expert = 전문가
 level-master = 마스터
-about-easy = 숫자를 하나씩만 읽고, 가끔 지뢰를 놓쳐요.
-about-medium = 숫자를 둘씩 비교하고, 어림잡아 찍어요.
-about-hard = 칸마다 정확한 확률을 알고, 가장 높은 칸을 열어요.
-about-expert = 빗나가면 무엇을 내줄지도 따지고, 대기 수도 둬요.
-about-master = 가능한 지뢰밭 수천 가지에서 수를 시험해 봐요.
 boards-ordinary = 일반
 boards-no-guess = 찍기 없음
 about-ordinary = 가끔은 찍어야 해요.
 about-no-guess = 논리만으로 클리어할 수 있어요.
-chip-sized = { $game } { $cols }×{ $rows }
-chip-against = vs { $level }
-chip-two = 2인 게임
 chip-daily = 데일리 #{ NUMBER($number, useGrouping: 0) }
 chip-position = 국면
 chip-practice = 연습
@@ -432,7 +422,6 @@ rows = 행
 mines = 지뢰 수
 play = 시작
 address-unknown = 이 링크가 요청한 { $name } 값 “{ $asked }” 대신 { $instead } 값을 사용해요.
-title-against = { $field } 대결 vs { $level }
 title =
     { $game ->
         [duel] { $field } 2인 대결
@@ -446,7 +435,6 @@ title =
 ## Playing
 
 name-you = 나
-name-computer = 컴퓨터
 name-sender = 친구
 name-orange = 주황
 name-blue = 파랑
@@ -456,7 +444,6 @@ name-given = { $name }
 turn =
     { $who ->
         [you] 내 차례
-        [computer] 컴퓨터 차례
        *[named] { $name } 차례
     }
 solo-start = 칸을 열어 시작하세요
@@ -498,7 +485,6 @@ searching = 찍기 없는 판을 찾는 중…
 ordinary-board = 일반 판
 minefield = 지뢰밭
 score-bar = 점수
-to-win = { $mines }개면 승리
 mines-left = 남은 지뢰
 best-time = 최고 기록
 time = 시간
@@ -557,7 +543,6 @@ result-no-time = 첫 칸을 열자마자 클리어해서 최고 기록에는 들
 result-lasted = { $time } 경과.
 result-blast = 지뢰를 밟은 쪽: { $name }.
 result-series = 전적: { $first } { $wins }승, { $second } { $others }승.
-result-streaks = { $played }일 연속 플레이, { $won }일 연속 승리.
 daily-next = 다음 판까지 { $hours }시간 { $minutes }분.
 onward-try = { $name } 도전
 onward-daily =
@@ -591,13 +576,11 @@ square-number = { $number }
 heard-mine =
     { $who ->
         [you] { $row }행 { $column }열에서 지뢰를 찾았어요.
-        [computer] 컴퓨터가 { $row }행 { $column }열에서 지뢰를 찾았어요.
        *[named] { $name } 님이 { $row }행 { $column }열에서 지뢰를 찾았어요.
     }
 heard-safe =
     { $who ->
         [you] { $row }행 { $column }열을 열었어요: { $number }.
-        [computer] 컴퓨터가 { $row }행 { $column }열을 열었어요: { $number }.
        *[named] { $name } 님이 { $row }행 { $column }열을 열었어요: { $number }.
     }
 heard-flood = { $row }행 { $column }열 주변에서 { $count }칸이 열렸어요.
@@ -662,7 +645,6 @@ play-board = 이 판 플레이
 ## Sharing
 
 share = 공유
-share-this-position = 이 국면 공유
 share-result = 오늘의 결과
 about-result = 스포일러는 없어요.
 share-replay = 리플레이
@@ -699,10 +681,7 @@ challenge-blast = { $name } 님은 지뢰를 밟았어요.
 challenge-met = 더 잘했어요!
 challenge-level = 막상막하예요.
 challenge-missed = 이번에는 넘지 못했어요.
-send = 보내기
 copy = 복사
-copy-named = 복사: { $name }
-send-named = 보내기: { $name }
 copied = 복사했어요.
 copy-refused = 이 브라우저에서는 자동으로 복사할 수 없어요. 선택해 두었으니 직접 복사하세요.
 
@@ -815,7 +794,6 @@ reset-keys = 기본 키로 되돌리기
 key-button = { $action }: { $key }
 key-none = 없음
 switch-tool = 열기/깃발 전환
-more = 더 보기
 embed-game = 내 사이트에 게임 넣기
 dim = 끝난 숫자 흐리게
 pointer-keys = 포인터가 가리키는 칸에 키 적용
@@ -888,7 +866,6 @@ lesson-collect-1 = 맞히면 한 번 더 하니, 찍기 전에 확정 지뢰부�
 lesson-collect-2 = 상대가 방금 표시된 3을 열었어요. 새 숫자는 언제나 다음 사람이 먼저 활용해요.
 lesson-collect-3 = 표시된 1과 2가 겹치는 칸에는 지뢰가 하나만 들어가니, 2의 세 번째 칸은 지뢰예요.
 lesson-odds = 시작과 찍기
-lesson-odds-1 = 이렇게 열린 채로 시작하면 선공이 확정 지뢰 { $sure }개를 얻고, 모두 닫혀 있으면 후공이 유리해요. 그래서 대결은 한 칸만 열고 시작해요.
 lesson-odds-2 = 시작할 때 2 주변의 여덟 칸은 지뢰일 확률이 각각 { PERCENT($most) }이고, 다른 곳은 { PERCENT($least) }예요.
 lesson-odds-3 = 남은 칸은 적은데 필요한 지뢰는 많은 숫자 옆을 찍으세요.
 lesson-wait = 대기 수

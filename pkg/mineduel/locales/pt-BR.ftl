@@ -561,7 +561,6 @@ file-unreadable = Não foi possível ler esse arquivo.
 choose-game = Jogo
 choose-players = Rival
 choose-field = Campo
-choose-level = Nível
 choose-boards = Tabuleiros
 choose-names = Nomes
 game-duel = Duelo
@@ -570,7 +569,6 @@ about-duel = Ache mais minas que seu rival.
 about-classic = Limpe o campo sem pisar em nenhuma mina.
 opponent-computer = Máquina
 opponent-none = Nenhum
-opponent-friend = Amigo
 about-friend = Revezem-se neste aparelho.
 about-field =
     { $mines ->
@@ -592,18 +590,10 @@ level-medium = Médio
 level-hard = Difícil
 level-expert = Expert
 level-master = Mestre
-about-easy = Lê um número de cada vez e às vezes deixa passar uma mina.
-about-medium = Compara pares de números e chuta no olho.
-about-hard = Sabe a chance exata de cada casa e abre a mais provável.
-about-expert = Também calcula o que uma falha daria a você, e sabe esperar.
-about-master = Testa as jogadas em milhares de campos possíveis.
 boards-ordinary = Normais
 boards-no-guess = Sem chute
 about-ordinary = De vez em quando é preciso chutar.
 about-no-guess = Basta a lógica para limpar o campo.
-chip-sized = { $game } { $cols }×{ $rows }
-chip-against = vs. { $level }
-chip-two = Para dois
 chip-daily = Diário #{ NUMBER($number, useGrouping: 0) }
 chip-position = Posição
 chip-practice = Treino
@@ -616,7 +606,6 @@ rows = Linhas
 mines = Minas
 play = Jogar
 address-unknown = Este link pede “{ $asked }” como { $name }. No lugar, foi usado { $instead }.
-title-against = Duelo ({ $field }) contra { $level }
 title =
     { $game ->
         [duel] Duelo para dois ({ $field })
@@ -630,7 +619,6 @@ title =
 ## Playing
 
 name-you = Você
-name-computer = Máquina
 name-sender = Seu rival
 name-orange = Laranja
 name-blue = Azul
@@ -640,7 +628,6 @@ name-given = { $name }
 turn =
     { $who ->
         [you] Sua vez
-        [computer] Vez da máquina
        *[named] Vez de { $name }
     }
 solo-start = Cave para começar
@@ -692,7 +679,6 @@ searching = Procurando um tabuleiro sem chute…
 ordinary-board = Tabuleiro normal
 minefield = Campo minado
 score-bar = Placar
-to-win = meta: { $mines }
 mines-left = Minas restantes
 best-time = Recorde
 time = Tempo
@@ -751,7 +737,6 @@ result-no-time = A primeira jogada limpou tudo, o que não vale recorde.
 result-lasted = Após { $time }.
 result-blast = { $name } pisou em uma mina.
 result-series = Série: { $first } { $wins }, { $second } { $others }.
-result-streaks = Dias seguidos: { $played } jogando, { $won } vencendo.
 daily-next = Próximo tabuleiro em { $hours } h { $minutes } min.
 onward-try = Tentar { $name }
 onward-daily =
@@ -789,13 +774,11 @@ square-number = { $number }
 heard-mine =
     { $who ->
         [you] Você achou uma mina na linha { $row }, coluna { $column }.
-        [computer] A máquina achou uma mina na linha { $row }, coluna { $column }.
        *[named] { $name } achou uma mina na linha { $row }, coluna { $column }.
     }
 heard-safe =
     { $who ->
         [you] Você abriu na linha { $row }, coluna { $column }: { $number }.
-        [computer] A máquina abriu na linha { $row }, coluna { $column }: { $number }.
        *[named] { $name } abriu na linha { $row }, coluna { $column }: { $number }.
     }
 heard-flood =
@@ -869,7 +852,6 @@ play-board = Jogar este tabuleiro
 ## Sharing
 
 share = Enviar
-share-this-position = Compartilhar esta posição
 share-result = Resultado de hoje
 about-result = Não revela nada.
 share-replay = Replay
@@ -910,10 +892,7 @@ challenge-blast = { $name } pisou em uma mina.
 challenge-met = Você se saiu melhor!
 challenge-level = Você se saiu igualmente bem.
 challenge-missed = Não foi desta vez.
-send = Enviar
 copy = Copiar
-copy-named = Copiar: { $name }
-send-named = Enviar: { $name }
 copied = Copiado.
 copy-refused = Este navegador não permitiu copiar. O texto está selecionado para você copiar.
 
@@ -1034,7 +1013,6 @@ reset-keys = Usar as teclas padrão
 key-button = { $action }: { $key }
 key-none = Nenhuma
 switch-tool = Alternar Cavar / Bandeira
-more = Mais
 embed-game = Colocar o jogo no seu site
 dim = Esmaecer números completos
 pointer-keys = Teclas agem sob o ponteiro
@@ -1112,7 +1090,6 @@ lesson-collect-1 = Quem acerta joga de novo, então pegue todas as minas certas 
 lesson-collect-2 = Seu rival acabou de revelar o 3 marcado, e quem joga depois sempre usa primeiro o número novo.
 lesson-collect-3 = O 1 marcado só permite uma mina nas casas em comum com o 2, então o 2 precisa da sua terceira casa.
 lesson-odds = Começar e chutar
-lesson-odds-1 = Um início aberto como este entrega { $sure } minas certas a quem começa, e um campo fechado favorece o segundo; por isso os duelos começam com uma só casa.
 lesson-odds-2 = No início, um 2 dá { PERCENT($most) } a cada uma das oito vizinhas, contra { PERCENT($least) } no resto do campo.
 lesson-odds-3 = Chute ao lado de um número que precisa de muitas minas em poucas casas.
 lesson-wait = Jogadas de espera

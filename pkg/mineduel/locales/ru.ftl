@@ -673,7 +673,6 @@ file-unreadable = Не удалось прочитать этот файл.
 choose-game = Игра
 choose-players = Соперник
 choose-field = Поле
-choose-level = Уровень
 choose-boards = Расклады
 choose-names = Имена
 game-duel = Дуэль
@@ -682,7 +681,6 @@ about-duel = Найдите больше мин, чем соперник.
 about-classic = Очистите поле, не задев ни одной мины.
 opponent-computer = Бот
 opponent-none = Нет
-opponent-friend = Друг
 about-friend = Ходите по очереди на этом устройстве.
 about-field =
     { $mines ->
@@ -706,18 +704,10 @@ level-medium = Средний
 level-hard = Сложный
 level-expert = Эксперт
 level-master = Мастер
-about-easy = Смотрит на цифры по одной и иногда пропускает мину.
-about-medium = Сравнивает пары цифр, а угадывает на глаз.
-about-hard = Знает точную вероятность мины в каждой клетке и выбирает наибольшую.
-about-expert = Ещё и учитывает, что даст вам его промах, и умеет выжидать.
-about-master = Проверяет свои ходы на тысячах возможных полей.
 boards-ordinary = Обычные
 boards-no-guess = На логику
 about-ordinary = Иногда приходится угадывать.
 about-no-guess = Поле решается без угадывания.
-chip-sized = { $game } { $cols }×{ $rows }
-chip-against = vs { $level }
-chip-two = Вдвоём
 chip-daily = Поле дня №{ NUMBER($number, useGrouping: 0) }
 chip-position = Позиция
 chip-practice = Тренировка
@@ -730,7 +720,6 @@ rows = Строки
 mines = Мины
 play = Играть
 address-unknown = В ссылке для { $name } указано «{ $asked }». Вместо этого выбрано { $instead }.
-title-against = Дуэль ({ $field }), уровень «{ $level }»
 title =
     { $game ->
         [duel] Дуэль вдвоём ({ $field })
@@ -744,7 +733,6 @@ title =
 ## Playing
 
 name-you = Вы
-name-computer = Бот
 name-sender = Ваш друг
 name-orange = Рыжий
 name-blue = Синий
@@ -754,7 +742,6 @@ name-given = { $name }
 turn =
     { $who ->
         [you] Ваш ход
-        [computer] Ход бота
        *[named] Ходит { $name }
     }
 solo-start = Откройте любую клетку
@@ -814,7 +801,6 @@ searching = Ищем расклад без угадывания…
 ordinary-board = Обычный расклад
 minefield = Минное поле
 score-bar = Счёт
-to-win = цель: { $mines }
 mines-left = Осталось мин
 best-time = Рекорд
 time = Время
@@ -873,7 +859,6 @@ result-no-time = Поле очищено первым же ходом, а это
 result-lasted = Игра длилась { $time }.
 result-blast = { $name }: подрыв на мине.
 result-series = Серия: { $first } — { $wins }, { $second } — { $others }.
-result-streaks = Дней подряд: с игрой — { $played }, с победой — { $won }.
 daily-next = Новое поле дня через { $hours } ч { $minutes } мин.
 onward-try = Далее: { $name }
 onward-daily =
@@ -913,13 +898,11 @@ square-number = { $number }
 heard-mine =
     { $who ->
         [you] Вы нашли мину: строка { $row }, столбец { $column }.
-        [computer] Бот нашёл мину: строка { $row }, столбец { $column }.
        *[named] { $name } находит мину: строка { $row }, столбец { $column }.
     }
 heard-safe =
     { $who ->
         [you] Вы открыли клетку: строка { $row }, столбец { $column }, цифра { $number }.
-        [computer] Бот открыл клетку: строка { $row }, столбец { $column }, цифра { $number }.
        *[named] { $name } открывает клетку: строка { $row }, столбец { $column }, цифра { $number }.
     }
 heard-flood =
@@ -997,7 +980,6 @@ play-board = Сыграть этот расклад
 ## Sharing
 
 share = Ссылка
-share-this-position = Поделиться позицией
 share-result = Результат дня
 about-result = Без спойлеров.
 share-replay = Запись
@@ -1040,10 +1022,7 @@ challenge-blast = { $name }: подрыв на мине.
 challenge-met = У вас вышло лучше!
 challenge-level = У вас вышло не хуже.
 challenge-missed = Не в этот раз.
-send = Послать
 copy = В буфер
-copy-named = В буфер: { $name }
-send-named = Послать: { $name }
 copied = Скопировано.
 copy-refused = Браузер не дал скопировать. Текст выделен — скопируйте его сами.
 
@@ -1168,7 +1147,6 @@ reset-keys = Клавиши по умолчанию
 key-button = { $action }: { $key }
 key-none = Нет
 switch-tool = Режим «Открыть» / «Флажок»
-more = Ещё
 embed-game = Встроить игру в свой сайт
 dim = Приглушать решённые цифры
 pointer-keys = Клавиши действуют под указателем
@@ -1247,13 +1225,6 @@ lesson-collect-1 = За мину дают ещё ход, поэтому собе
 lesson-collect-2 = Соперник только что открыл отмеченную тройку, а новую цифру всегда первым использует следующий игрок.
 lesson-collect-3 = Отмеченная единица допускает одну мину в клетках, общих с двойкой, поэтому двойке нужна и третья клетка.
 lesson-odds = Старт и догадки
-lesson-odds-1 =
-    Такое открытое начало дарит первому игроку { $sure ->
-        [one] { $sure } верную мину
-        [few] { $sure } верные мины
-        [many] { $sure } верных мин
-       *[other] { $sure } верной мины
-    }, а закрытое поле выгодно второму, поэтому дуэль начинается с одной клетки.
 lesson-odds-2 = В начале двойка даёт каждой из восьми соседних клеток { PERCENT($most) } против { PERCENT($least) } в остальных.
 lesson-odds-3 = Угадывайте рядом с цифрой, которой нужно много мин, а клеток у неё мало.
 lesson-wait = Тихие ходы

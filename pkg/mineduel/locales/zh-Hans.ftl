@@ -378,7 +378,6 @@ file-unreadable = 无法读取该文件。
 choose-game = 模式
 choose-players = 对手
 choose-field = 雷区
-choose-level = 难度
 choose-boards = 盘面
 choose-names = 名字
 game-duel = 对决
@@ -387,7 +386,6 @@ about-duel = 比对手找到更多的雷。
 about-classic = 扫清雷区，别踩到雷。
 opponent-computer = 电脑
 opponent-none = 无
-opponent-friend = 朋友
 about-friend = 在这台设备上轮流玩。
 about-field = { $cols }×{ $rows }，{ $mines } 颗雷。
 # Both games share field-medium, so the duel's sizes take Classic's three names.
@@ -406,18 +404,10 @@ level-medium = 普通
 level-hard = 困难
 level-expert = 专家
 level-master = 大师
-about-easy = 一次只看一个数字，有时会漏掉雷。
-about-medium = 会两两比较数字，猜的时候只是大致估算。
-about-hard = 知道每一格的准确概率，专挖最可能是雷的。
-about-expert = 还会权衡落空后会送给你什么，也会走等招。
-about-master = 在成千上万种可能的雷区上推演走法。
 boards-ordinary = 普通
 boards-no-guess = 无猜
 about-ordinary = 偶尔需要猜。
 about-no-guess = 只靠推理就能扫清雷区。
-chip-sized = { $game } { $cols }×{ $rows }
-chip-against = vs { $level }
-chip-two = 双人
 chip-daily = 每日 #{ NUMBER($number, useGrouping: 0) }
 chip-position = 局面
 chip-practice = 练习
@@ -430,7 +420,6 @@ rows = 行数
 mines = 雷数
 play = 开始
 address-unknown = 此链接指定的 { $name } 是“{ $asked }”，已改用 { $instead }。
-title-against = { $field }对决（电脑：{ $level }）
 title =
     { $game ->
         [duel] 双人对决（{ $field }）
@@ -444,7 +433,6 @@ title =
 ## Playing
 
 name-you = 你
-name-computer = 电脑
 name-sender = 朋友
 name-orange = 橙方
 name-blue = 蓝方
@@ -454,7 +442,6 @@ name-given = { $name }
 turn =
     { $who ->
         [you] 轮到你了
-        [computer] 轮到电脑了
        *[named] 轮到{ $name }了
     }
 solo-start = 挖开一格即可开始
@@ -496,7 +483,6 @@ searching = 正在寻找无猜盘面…
 ordinary-board = 普通盘面
 minefield = 雷区
 score-bar = 比分
-to-win = { $mines } 颗获胜
 mines-left = 剩余雷数
 best-time = 最佳时间
 time = 时间
@@ -555,7 +541,6 @@ result-no-time = 第一挖就扫清了雷区，不计最佳时间。
 result-lasted = 用时 { $time }。
 result-blast = { $name }踩到了雷。
 result-series = 总比分：{ $first } { $wins } 胜，{ $second } { $others } 胜。
-result-streaks = 连续参与 { $played } 天，连续获胜 { $won } 天。
 daily-next = { $hours } 小时 { $minutes } 分钟后更新盘面。
 onward-try = 试试{ $name }
 onward-daily =
@@ -589,13 +574,11 @@ square-number = { $number }
 heard-mine =
     { $who ->
         [you] 你在第 { $row } 行第 { $column } 列找到了雷。
-        [computer] 电脑在第 { $row } 行第 { $column } 列找到了雷。
        *[named] { $name }在第 { $row } 行第 { $column } 列找到了雷。
     }
 heard-safe =
     { $who ->
         [you] 你挖开了第 { $row } 行第 { $column } 列：{ $number }。
-        [computer] 电脑挖开了第 { $row } 行第 { $column } 列：{ $number }。
        *[named] { $name }挖开了第 { $row } 行第 { $column } 列：{ $number }。
     }
 heard-flood = 第 { $row } 行第 { $column } 列附近挖开了 { $count } 格。
@@ -660,7 +643,6 @@ play-board = 玩这个盘面
 ## Sharing
 
 share = 分享
-share-this-position = 分享此局面
 share-result = 今日成绩
 about-result = 不会剧透。
 share-replay = 回放
@@ -697,10 +679,7 @@ challenge-blast = { $name }踩到了雷。
 challenge-met = 你更胜一筹！
 challenge-level = 你们不相上下。
 challenge-missed = 这次没能超过。
-send = 发送
 copy = 复制
-copy-named = 复制：{ $name }
-send-named = 发送：{ $name }
 copied = 已复制。
 copy-refused = 此浏览器不允许自动复制。内容已选中，请手动复制。
 
@@ -813,7 +792,6 @@ reset-keys = 恢复默认按键
 key-button = { $action }：{ $key }
 key-none = 无
 switch-tool = 切换挖开/插旗
-more = 更多
 embed-game = 把游戏嵌入你的网站
 dim = 淡化已完成的数字
 pointer-keys = 按键作用于鼠标所指的格子
@@ -886,7 +864,6 @@ lesson-collect-1 = 命中可以再走，所以先把确定的雷收完再猜。
 lesson-collect-2 = 标出的 3 是对手刚挖开的，而新数字总是由下一位玩家先用。
 lesson-collect-3 = 标出的 1 与 2 的共有格里最多只有一颗雷，所以 2 的第三个格子必定是雷。
 lesson-odds = 开局与猜测
-lesson-odds-1 = 像这样敞开的开局会送给先手 { $sure } 颗确定的雷，而全部未开又对后手有利，所以对决开局只挖开一格。
 lesson-odds-2 = 开局时，2 周围八格是雷的概率各为 { PERCENT($most) }，别处则为 { PERCENT($least) }。
 lesson-odds-3 = 哪个数字缺的雷多、剩的格少，就在它旁边猜。
 lesson-wait = 等招

@@ -381,7 +381,6 @@ file-unreadable = 無法讀取這個檔案。
 choose-game = 模式
 choose-players = 對手
 choose-field = 雷區
-choose-level = 難度
 choose-boards = 盤面
 choose-names = 名字
 game-duel = 對決
@@ -390,7 +389,6 @@ about-duel = 比對手找到更多地雷。
 about-classic = 清完雷區，別踩到地雷。
 opponent-computer = 電腦
 opponent-none = 無
-opponent-friend = 朋友
 about-friend = 在這部裝置上輪流玩。
 about-field = { $cols }×{ $rows }，{ $mines } 顆地雷。
 # Both games share field-medium, so the duel's sizes take Classic's three names.
@@ -409,18 +407,10 @@ level-medium = 普通
 level-hard = 困難
 level-expert = 專家
 level-master = 大師
-about-easy = 一次只看一個數字，有時會漏掉地雷。
-about-medium = 會兩兩比較數字，猜的時候只抓個大概。
-about-hard = 知道每一格的確切機率，專挖最可能是地雷的。
-about-expert = 還會衡量落空後會送給你什麼，也懂得等待。
-about-master = 在成千上萬種可能的雷區上推演走法。
 boards-ordinary = 一般
 boards-no-guess = 免猜
 about-ordinary = 偶爾需要猜。
 about-no-guess = 只靠推理就能清完雷區。
-chip-sized = { $game } { $cols }×{ $rows }
-chip-against = vs { $level }
-chip-two = 雙人
 chip-daily = 每日 #{ NUMBER($number, useGrouping: 0) }
 chip-position = 局面
 chip-practice = 練習
@@ -433,7 +423,6 @@ rows = 橫列
 mines = 地雷數
 play = 開始
 address-unknown = 這個連結指定的 { $name } 是「{ $asked }」，已改用 { $instead }。
-title-against = { $field }對決（電腦：{ $level }）
 title =
     { $game ->
         [duel] 雙人對決（{ $field }）
@@ -447,7 +436,6 @@ title =
 ## Playing
 
 name-you = 你
-name-computer = 電腦
 name-sender = 朋友
 name-orange = 橘方
 name-blue = 藍方
@@ -457,7 +445,6 @@ name-given = { $name }
 turn =
     { $who ->
         [you] 輪到你了
-        [computer] 輪到電腦了
        *[named] 輪到{ $name }了
     }
 solo-start = 挖開一格即可開始
@@ -499,7 +486,6 @@ searching = 正在尋找免猜盤面…
 ordinary-board = 一般盤面
 minefield = 雷區
 score-bar = 比數
-to-win = { $mines } 顆獲勝
 mines-left = 剩餘地雷
 best-time = 最佳時間
 time = 時間
@@ -558,7 +544,6 @@ result-no-time = 第一步就清完了雷區，不計最佳時間。
 result-lasted = 花了 { $time }。
 result-blast = { $name }踩到了地雷。
 result-series = 總戰績：{ $first } { $wins } 勝，{ $second } { $others } 勝。
-result-streaks = 連續參加 { $played } 天，連續獲勝 { $won } 天。
 daily-next = { $hours } 小時 { $minutes } 分鐘後更新盤面。
 onward-try = 試試{ $name }
 onward-daily =
@@ -592,13 +577,11 @@ square-number = { $number }
 heard-mine =
     { $who ->
         [you] 你在第 { $row } 列第 { $column } 欄找到了地雷。
-        [computer] 電腦在第 { $row } 列第 { $column } 欄找到了地雷。
        *[named] { $name }在第 { $row } 列第 { $column } 欄找到了地雷。
     }
 heard-safe =
     { $who ->
         [you] 你挖開了第 { $row } 列第 { $column } 欄：{ $number }。
-        [computer] 電腦挖開了第 { $row } 列第 { $column } 欄：{ $number }。
        *[named] { $name }挖開了第 { $row } 列第 { $column } 欄：{ $number }。
     }
 heard-flood = 第 { $row } 列第 { $column } 欄附近挖開了 { $count } 格。
@@ -663,7 +646,6 @@ play-board = 玩這個盤面
 ## Sharing
 
 share = 分享
-share-this-position = 分享這個局面
 share-result = 今日成績
 about-result = 不會洩漏答案。
 share-replay = 重播
@@ -700,10 +682,7 @@ challenge-blast = { $name }踩到了地雷。
 challenge-met = 你更勝一籌！
 challenge-level = 你們不相上下。
 challenge-missed = 這次沒能贏過對方。
-send = 傳送
 copy = 複製
-copy-named = 複製：{ $name }
-send-named = 傳送：{ $name }
 copied = 已複製。
 copy-refused = 這個瀏覽器不允許自動複製。內容已選取，請自行複製。
 
@@ -816,7 +795,6 @@ reset-keys = 還原預設按鍵
 key-button = { $action }：{ $key }
 key-none = 無
 switch-tool = 切換挖開／插旗
-more = 更多
 embed-game = 把遊戲嵌入你的網站
 dim = 淡化已完成的數字
 pointer-keys = 按鍵作用於滑鼠所指的格子
@@ -889,7 +867,6 @@ lesson-collect-1 = 命中可以再走，所以先把確定的地雷收完再猜�
 lesson-collect-2 = 標出的 3 是對手剛挖開的，而新數字總是由下一位玩家先利用。
 lesson-collect-3 = 標出的 1 與 2 共用的格子裡最多只有一顆地雷，所以 2 的第三格一定是地雷。
 lesson-odds = 開局與猜測
-lesson-odds-1 = 像這樣敞開的開局會送給先手 { $sure } 顆確定的地雷，全部未開又對後手有利，所以對決開局只挖開一格。
 lesson-odds-2 = 開局時，2 周圍八格是地雷的機率各為 { PERCENT($most) }，其他地方則是 { PERCENT($least) }。
 lesson-odds-3 = 哪個數字缺的地雷多、剩的格子少，就在它旁邊猜。
 lesson-wait = 等待步

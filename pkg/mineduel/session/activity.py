@@ -37,6 +37,8 @@ class Play(Common):
     """For practice from a review, the record that it began with."""
     search: Annotated[Search | None, None]
     tips: Annotated[list[Message], []]
+    lesson: Annotated[str | None, None]
+    """The one that its loss calls for, or nothing. None until that has been looked for."""
     reported: Annotated[bool, False]
     """Whether an embed's host has been told that it is ready."""
 
@@ -88,7 +90,14 @@ class Given(TypedDict):
     """A record to play, if it marks every mine."""
 
 
-Source = Lesson | PuzzleRun | Mistakes | Given
+class OfTheDay(TypedDict):
+    """A daily puzzle."""
+
+    kind: Literal["daily"]
+    day: int
+
+
+Source = Lesson | PuzzleRun | Mistakes | Given | OfTheDay
 
 
 class Remark(TypedDict):
@@ -117,6 +126,22 @@ class Study(Common):
     answered: Annotated[bool, False]
 
 
+class Rush(Common):
+    """Puzzles against the clock."""
+
+    kind: Literal["rush"]
+    stage: Annotated[Literal["ready", "on", "over"], "ready"]
+    coming: Annotated[list[Posed], []]
+    """The first is on the field while it is on."""
+    games: Annotated[int, 0]
+    """Those played in search of the next to add."""
+    score: Annotated[int, 0]
+    missed: Annotated[list[Posed], []]
+    clock: Annotated[int, 0]
+    record: Annotated[bool, False]
+    """Whether it has beaten the best score."""
+
+
 class Editing(Common):
     """A position being set up."""
 
@@ -137,7 +162,7 @@ class Facing(Common):
     tips: Annotated[list[Message], []]
 
 
-Activity = Play | Review | Study | Editing | Facing
+Activity = Play | Review | Study | Rush | Editing | Facing
 
 
 def playing(game: SavedGame) -> Play:

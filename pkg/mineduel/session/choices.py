@@ -8,7 +8,6 @@ from mineduel.fields import DAILY, FIELDS, Game, default_field, field_named, nam
 from mineduel.formats.record import IMPORTED, NO_GUESS, Record
 from mineduel.messages import Message, say
 from mineduel.referee import Setup, rules_of
-from mineduel.referee.daily import DAILY_LEVEL
 from mineduel.referee.rules import RULES
 from mineduel.storage.counting import field_of
 
@@ -46,7 +45,7 @@ def choice_of(record: Record) -> Choice:
         "game": setup.game,
         "players": setup.players,
         "field": field,
-        "level": record.level,
+        "level": record.level if record.day is None else None,
         "boards": boards if is_dealt else None,
     }
 
@@ -70,7 +69,7 @@ def completed(wishes: Wishes) -> Choice:
     }
     rules = RULES[game, players]
     if field == DAILY and players == 1:
-        return {**choice, "level": DAILY_LEVEL if players < rules.sides else None}
+        return choice
     try:
         choice["field"] = name_of(game, field_named(game, field))
     except BadInputError:
@@ -126,6 +125,6 @@ def field_name(game: Game, field: str) -> Message:
     return say("field-size", **field_named(game, field)._asdict())
 
 
-def level_name(level: str) -> Message:
-    """A level in words."""
-    return say(f"level-{level}")
+def rival_name(level: str) -> Message:
+    """Who plays at this level."""
+    return say(f"rival-{level}")

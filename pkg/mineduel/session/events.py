@@ -40,7 +40,18 @@ class Next(TypedDict):
 Gesture = Literal["tap", "dig", "flag", "chord"]
 
 HappeningType = Literal[
-    "mine", "safe", "flood", "blast", "flag", "nothing", "turn", "best", "won", "lost", "drawn"
+    "mine",
+    "safe",
+    "miss",
+    "flood",
+    "blast",
+    "flag",
+    "nothing",
+    "turn",
+    "best",
+    "won",
+    "lost",
+    "drawn",
 ]
 
 

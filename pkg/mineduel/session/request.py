@@ -44,13 +44,17 @@ class Host(NamedTuple):
 class Request:
     """One call from the page."""
 
-    def __init__(self, host: Host, shelf: Shelf, seed: int, secret: str, holds: str) -> None:
+    def __init__(
+        self, host: Host, shelf: Shelf, seed: int, secret: str, holds: str, clock: int
+    ) -> None:
         self.host, self.shelf, self.store, self.seed = host, shelf, shelf.store, seed
         self.now, self.today = shelf.now, shelf.now // DAY_MS
         self.secret = secret
         """Fresh random bits that, unlike the seed, leave no trace in any id or deal."""
         self.holds = holds
         """The match whose lock this tab has."""
+        self.clock = clock
+        """The stopwatch of the screen that the call was made on."""
         self.events: list[Event] = []
         self.overtaken = False
         """Whether the game has changed since the player last saw it."""

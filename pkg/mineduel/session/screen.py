@@ -30,6 +30,16 @@ class Board(TypedDict):
     """Whose colour its border has."""
 
 
+Mood = Literal["calm", "thinking", "pleased", "worried", "beaten"]
+
+
+class Face(TypedDict):
+    """One of the cast."""
+
+    level: str
+    mood: Mood
+
+
 class Seat(TypedDict):
     """One side."""
 
@@ -39,6 +49,7 @@ class Seat(TypedDict):
     raised: bool
     note: Message | None
     absent: bool
+    face: Face | None
 
 
 class Clock(TypedDict):
@@ -47,6 +58,8 @@ class Clock(TypedDict):
     ms: int
     running: bool
     shown: bool
+    limit: int
+    """From which it counts down, if it does."""
 
 
 class Bar(TypedDict):
@@ -101,6 +114,11 @@ class ResultCard(TypedDict):
     again: Offer | None
     onward: Offer | None
     """A next step other than playing again."""
+    climbs: bool
+    """Whether that step is the one to press."""
+    stars: int | None
+    """None where there are none to earn."""
+    lesson: Offer | None
     share: Message
 
 
@@ -122,6 +140,7 @@ class PlayPanel(GamePanel):
     paused: bool
     offer: Offer | None
     """A button beside Hint."""
+    talk: Message | None
 
 
 class MatchPanel(GamePanel):
@@ -197,6 +216,17 @@ class StudyPanel(TypedDict):
     offers: list[Offer]
 
 
+class RushPanel(TypedDict):
+    """Where a puzzle rush stands."""
+
+    kind: Literal["rush"]
+    score: int
+    lives: list[bool]
+    text: Message | None
+    onward: Offer | None
+    missed: list[Offer]
+
+
 class EditorPanel(TypedDict):
     """The means of setting a position up."""
 
@@ -209,7 +239,7 @@ class EditorPanel(TypedDict):
     tasks: list[Option]
 
 
-Panel = PlayPanel | MatchPanel | ReviewPanel | StudyPanel | EditorPanel
+Panel = PlayPanel | MatchPanel | ReviewPanel | StudyPanel | RushPanel | EditorPanel
 
 
 class Scene(TypedDict):
@@ -265,8 +295,15 @@ class Home(TypedDict):
     """What the New game sheet opens on."""
     daily: Message
     dailyPlayed: bool
+    stars: dict[str, int]
+    """By level."""
+    rating: int
+    stake: Message | None
+    """What it would cost to leave the game on the table for another."""
     previous: str | None
     """A game that can be brought back."""
+    invites: bool
+    """Whether this site can hold a duel at a distance."""
     friend: Friend | None
     idle: bool
     """Whether a reload would interrupt nothing."""

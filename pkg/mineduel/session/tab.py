@@ -36,6 +36,8 @@ class Glance(TypedDict):
     of: str
     bests: list[Best]
     dailyPlayed: bool
+    stars: Annotated[dict[str, int], {}]
+    rating: Annotated[int, 0]
 
 
 class Tab(TypedDict):
@@ -48,7 +50,9 @@ class Tab(TypedDict):
     meeting: Annotated[Meeting | None, None]
     sketch: Annotated[Editing | None, None]
     """The editor as it was last changed, so that leaving it loses nothing."""
-    glance: Annotated[Glance, {"of": "", "bests": [], "dailyPlayed": False}]
+    glance: Annotated[
+        Glance, {"of": "", "bests": [], "dailyPlayed": False, "stars": {}, "rating": 0}
+    ]
 
 
 def table_of(tab: Tab) -> Play:
@@ -77,6 +81,12 @@ def leave(tab: Tab) -> None:
     if not depth_of(tab):
         raise IllegalMoveError(say("refused-not-now"))
     tab["stack"].pop()
+
+
+def to_game(tab: Tab) -> None:
+    """Leave whatever lies over the game in progress."""
+    while depth_of(tab) and tab["stack"][-1]["kind"] != "match":
+        tab["stack"].pop()
 
 
 def tell(tab: Tab, topic: str, *text: Message, offer: Offer | None = None) -> None:

@@ -6,6 +6,7 @@ from mineduel.session.activity import Play, playing
 from mineduel.session.events import notice, offer
 from mineduel.session.request import Request
 from mineduel.session.tab import Tab, games_in, table_of, tell
+from mineduel.storage import counting
 from mineduel.storage.games import SavedGame, further
 from mineduel.storage.kinds import PROFILE
 from mineduel.storage.shelf import Shelf, is_worth_keeping
@@ -28,6 +29,7 @@ def replace(request: Request, tab: Tab, game: SavedGame, *news: Message) -> None
         previous = old["id"]
         if old["id"] not in shelf.held:
             shelf.save({**old, "shelved": True, "previous": None})
+            counting.note_climb(shelf.store, old)
     seat(shelf, tab, {**game, "previous": None if previous == game["id"] else previous})
     table_of(tab)["reported"] = before["reported"] and old["id"] == game["id"]
     shelf.tidy(games_in(tab), request.today)

@@ -24,7 +24,11 @@ _OPTIONS = {
     "legalComments": "none",  # they are in licenses.txt
     "entryNames": "[name]",
     "chunkNames": "[name]-[hash]",
-    "loader": {".svg": "file", ".png": "file"},  # a strict policy forbids data: addresses
+    "loader": {
+        ".svg": "file",
+        ".png": "file",
+        ".woff2": "file",
+    },  # a strict policy forbids data: addresses
 }
 # Half of a worker might happen to parse, and would then only be silent.
 _WHOLE_OR_NOTHING = {"banner": {"js": "export{_whole};"}, "footer": {"js": "var _whole;"}}

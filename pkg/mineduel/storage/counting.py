@@ -5,13 +5,12 @@ from mineduel.formats.record import IMPORTED, NO_GUESS, Record
 from mineduel.playthrough import Playthrough, read_playthrough
 from mineduel.referee import rules_of
 from mineduel.referee.measures import bbbv
-from mineduel.storage import dailies, results, series
+from mineduel.storage import dailies, ladder, results, series
 from mineduel.storage.games import SavedGame
-from mineduel.storage.kinds import DAILIES, PROFILE, SERIES
-from mineduel.storage.profile import Result, Run
+from mineduel.storage.kinds import DAILIES, LADDER, PROFILE, SERIES
+from mineduel.storage.profile import AGAINST, Result, Run
 from mineduel.storage.store import Store
 
-AGAINST = "against "
 FRIEND = f"{AGAINST}@"
 """Followed by the name of a rival at a distance."""
 NO_GUESS_SUFFIX = " no-guess"
@@ -56,9 +55,30 @@ def count(store: Store, game: SavedGame, spare_name: str) -> None:
     """Count a game that has ended or is being dropped, once. The first also names the device."""
     if not results.has_ended(profile := store.get(PROFILE), game["id"]):
         note_attempt(store, game)
+        note_climb(store, game)
         store.put(SERIES, series.merged(store.get(SERIES), series.after(game)))
         result: Result = {**result_of(store, game), "device": profile["device"] or spare_name}
         store.put(PROFILE, results.with_result(profile, game["id"], result, game["record"]))
+
+
+def note_climb(store: Store, game: SavedGame) -> None:
+    """The stars and rating of a game that has ended, or that is being left."""
+    played = read_playthrough(game["record"])
+    level, over = played.record.level or "", played.state.over
+    rated: ladder.Rated = {
+        "at": game["savedAt"],
+        "level": level,
+        "won": played.state.winner == 0,
+        "left": not over,
+    }
+    climbed: ladder.Ladder = {
+        "stars": {level: game["stars"]} if game["stars"] else {},
+        "games": {game["id"]: rated}
+        if ladder.is_at_stake(played) or (over and ladder.is_rated(played))
+        else {},
+    }
+    if climbed != ladder.UNCLIMBED:
+        store.put(LADDER, ladder.merged(store.get(LADDER), climbed))
 
 
 def note_attempt(store: Store, game: SavedGame) -> None:

@@ -4,6 +4,8 @@ from itertools import zip_longest
 from typing import TypedDict
 
 UNTRIED, BEGUN, LOST, WON = "0123"
+PUZZLE = "puzzle"
+THREE = ("duel", "classic", PUZZLE)
 _PAGE = 100
 """Days."""
 
@@ -66,6 +68,12 @@ def streak(dailies: Dailies, game: str, today: int, least: str) -> int:
     if today not in good and stage_of(dailies, game, today) < LOST:
         last -= 1 + (today - 1 not in good and stage_of(dailies, game, today - 1) == BEGUN)
     return _run_back(good, last)
+
+
+def running(dailies: Dailies, today: int) -> int:
+    """The days in a row on which any of the three was tried. Today breaks nothing."""
+    tried = set().union(*(days(dailies, each, BEGUN) for each in THREE))
+    return _run_back(tried, today - (today not in tried))
 
 
 def longest_streak(dailies: Dailies, game: str, wins: int) -> int:

@@ -46,6 +46,9 @@ class SavedGame(TypedDict):
     """The statistics were cleared since it was left, so it is no loss."""
     previous: Annotated[str | None, None]
     """The game that this one replaced."""
+    said: Annotated[dict[str, int], {}]
+    """By topic, the count of moves at which the computer spoke of it."""
+    stars: Annotated[int, 0]
     tallied: Annotated[Literal["no", "played", "result"], "no"]
     """How much of it version 1 had counted."""
 

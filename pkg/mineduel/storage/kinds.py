@@ -2,8 +2,18 @@
 
 from typing import Any, TypedDict
 
-from mineduel.schema import Json, parsed
-from mineduel.storage import dailies, learning, merging, series, settings, version1, version2, worth
+from mineduel.schema import Json, checked, parsed
+from mineduel.storage import (
+    dailies,
+    ladder,
+    learning,
+    merging,
+    series,
+    settings,
+    version1,
+    version2,
+    worth,
+)
 from mineduel.storage.games import SavedGame, further
 from mineduel.storage.profile import EMPTY, ID_LENGTH, Profile
 from mineduel.storage.store import MATCH, Kind, Store
@@ -39,9 +49,12 @@ def _game_1(store: Store, name: str, value: Json) -> Json:
 
 def _profile_2(store: Store, _: str, value: Json) -> Json:
     games = [parsed(store.text(GAME.key + name)) for name in store.names(GAME.key)]
+    old = checked(Profile, value)
     profile, days, pairs, options = version2.profile(value, games)
     store.put(DAILIES, dailies.merged(store.get(DAILIES), days))
     store.put(SERIES, series.merged(store.get(SERIES), pairs))
+    games += [parsed(store.text(RECENT + name)) for name in store.names(RECENT)]
+    store.put(LADDER, ladder.merged(store.get(LADDER), version2.stars(old, games)))
     store.put(SETTINGS, settings.merged(store.get(SETTINGS), options))
     return profile
 
@@ -58,7 +71,8 @@ SETTINGS = Kind(
     settings.merged,
     settings.NONE_CHOSEN,
 )
-SERIES = Kind("series", series.Series, 1, {}, series.merged, series.NO_SERIES)
+LADDER = Kind("ladder", ladder.Ladder, 1, {}, ladder.merged, ladder.UNCLIMBED)
+SERIES = Kind("series", series.Series, 1, {}, series.merged, series.NO_SERIES, LADDER.key)
 DAILIES = Kind("dailies", dailies.Dailies, 1, {}, dailies.merged, dailies.NO_DAILIES, SERIES.key)
 PROFILE = Kind(
     "profile", Profile, 3, {1: _profile_1, 2: _profile_2}, merging.merged, EMPTY
@@ -72,6 +86,6 @@ PAST = GAME._replace(key="past.", after=PROFILE.key)
 """Finished and counted. The page sends these only when asked."""
 LISTED = Kind(MATCH, Listed, 2, {})
 
-VALUES: list[Kind[Any]] = [SETTINGS, SERIES, DAILIES, PROFILE, LEARNING]
+VALUES: list[Kind[Any]] = [SETTINGS, LADDER, SERIES, DAILIES, PROFILE, LEARNING]
 KINDS = [*VALUES, GAME, PAST, GAME._replace(key=RECENT)]
 """All that can be exported."""

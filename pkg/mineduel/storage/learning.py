@@ -41,9 +41,11 @@ class Learning(TypedDict):
     """By the puzzle's checksum."""
     open: Annotated[dict[str, Posed], {}]
     """By kind, the rated puzzle that was seen and not answered. It comes back."""
+    rush: Annotated[int, 0]
+    """The best score."""
 
 
-NOTHING_LEARNT: Learning = {"lessons": [], "tries": {}, "open": {}}
+NOTHING_LEARNT: Learning = {"lessons": [], "tries": {}, "open": {}, "rush": 0}
 
 
 def name_of(posed: Posed) -> str:
@@ -60,7 +62,8 @@ def merged(ours: Learning, theirs: Learning) -> Learning:
     lessons = sorted({*ours["lessons"], *theirs["lessons"]})
     seen = [*theirs["open"].items(), *ours["open"].items()]
     still = {kind: posed for kind, posed in seen if name_of(posed) not in first}
-    return {"lessons": lessons, "tries": dict(list(first.items())[-TRIES_KEPT:]), "open": still}
+    tries, rush = dict(list(first.items())[-TRIES_KEPT:]), max(ours["rush"], theirs["rush"])
+    return {"lessons": lessons, "tries": tries, "open": still, "rush": rush}
 
 
 def rating(learning: Learning) -> int:

@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+AGAINST = "against "
+"""Begins the subject of games against a level."""
 ID_LENGTH = 12
 """A game is known by this much of its id."""
 

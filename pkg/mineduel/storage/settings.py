@@ -38,6 +38,7 @@ class Settings(TypedDict):
     dim: bool
     pointerKeys: bool
     helpForTwo: bool
+    talk: bool
     explained: list[str]
     """The tips that have been given."""
     custom: str
@@ -65,9 +66,10 @@ DEFAULTS: Settings = {
     "dim": False,
     "pointerKeys": True,
     "helpForTwo": False,
+    "talk": True,
     "explained": [],
     "custom": "20x20/70",
-    "usual": {},
+    "usual": {"level": "beginner"},
     "first": {},
 }
 

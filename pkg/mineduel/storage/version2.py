@@ -3,12 +3,13 @@
 from contextlib import suppress
 from typing import Any, TypedDict
 
+from mineduel.bots import LEVELS
 from mineduel.errors import BadInputError
 from mineduel.formats.links import Score
 from mineduel.playthrough import read_playthrough
 from mineduel.schema import Json, checked, fits
-from mineduel.storage import dailies, series
-from mineduel.storage.profile import Profile, Stamped
+from mineduel.storage import dailies, ladder, results, series
+from mineduel.storage.profile import AGAINST, Profile, Stamped
 from mineduel.storage.settings import Chosen
 
 
@@ -45,6 +46,18 @@ def game(value: Json, cleared: int) -> Json:
         return value | {"outcome": read_playthrough(checked(str, value.get("record"))).outcome}
     forgotten = checked(int, value.get("savedAt"), "savedAt") <= cleared
     return value | {"forgotten": forgotten, "tallied": "no"} if cleared else value
+
+
+def stars(old: Profile, games: list[Any]) -> ladder.Ladder:
+    """Any win earns one. Only a game that is still kept can show that it earned more."""
+    won = [(level, 1) for level in LEVELS if results.total(old, AGAINST + level)["wins"]]
+    for each in games:
+        with suppress(BadInputError):  # version 1 kept a game's record with its screen
+            value = checked(dict[str, object], each)
+            text = checked(dict[str, object], value.get("screen") or value).get("record")
+            played = read_playthrough(checked(str, text))
+            won.append((played.record.level or "", ladder.stars_for(played)))
+    return {"stars": dict(sorted(pair for pair in won if pair[1])), "games": {}}
 
 
 def profile(value: Json, games: list[Any]) -> tuple[Json, dailies.Dailies, series.Series, Chosen]:

@@ -1,6 +1,7 @@
 """Operations that lead from a game to its review and its links."""
 
 from mineduel.errors import IllegalMoveError
+from mineduel.lessons.needed import lesson_for
 from mineduel.messages import say
 from mineduel.session.activity import Play, reviewing
 from mineduel.session.play.moves import played_in
@@ -14,6 +15,11 @@ def review(tab: Tab, play: Play) -> None:
     if not play["game"]["outcome"]:
         raise IllegalMoveError(say("refused-not-now"))
     push(tab, reviewing(play["game"]))
+
+
+def find_lesson(play: Play) -> None:
+    """Look for what a lost game has to teach."""
+    play["lesson"] = lesson_for(played_in(play)) or "" if play["game"]["outcome"] else None
 
 
 def share(request: Request, play: Play) -> list[Share]:

@@ -5,7 +5,7 @@ from mineduel.fields import Game
 from mineduel.formats.record import KNOWN, NO_GUESS, Record
 from mineduel.messages import say
 from mineduel.referee import rules_of
-from mineduel.referee.daily import DAILY_LEVEL, daily_setup
+from mineduel.referee.daily import daily_level, daily_setup
 from mineduel.storage import dailies
 from mineduel.storage.games import SavedGame
 from mineduel.storage.kinds import DAILIES
@@ -31,10 +31,15 @@ def to_play(shelf: Shelf, game: Game, day: int) -> SavedGame:
     found = attempt(shelf, game, day)
     if found and not found["outcome"]:
         return found
+    return practice(shelf, game, day)
+
+
+def practice(shelf: Shelf, game: Game, day: int) -> SavedGame:
+    """A day's board, to no account."""
     return shelf.fresh(_board(game, day).marked(KNOWN), "daily")
 
 
 def _board(game: Game, day: int) -> Record:
     setup = daily_setup(game, day)
-    record = Record(setup, DAILY_LEVEL if rules_of(setup).sides > 1 else None).dated(day)
+    record = Record(setup, daily_level(game, day)).dated(day)
     return record.marked(NO_GUESS) if rules_of(setup).deals_at_first_dig else record

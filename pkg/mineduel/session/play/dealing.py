@@ -78,6 +78,13 @@ def daily(request: Request, tab: Tab, game: Game | None) -> None:
         choose(request, tab, {"game": game, "field": DAILY, "players": "1"})
 
 
+def past_daily(request: Request, tab: Tab, game: Game, day: int) -> None:
+    """An earlier day's board, as practice."""
+    if day >= request.today:
+        raise IllegalMoveError(say("refused-not-now"))
+    table.replace(request, tab, days.practice(request.shelf, game, day))
+
+
 def resume(request: Request, tab: Tab, game: str) -> None:
     """Go on with a stored game. If another tab has it, both follow it."""
     stored = request.shelf.playable(game)

@@ -10,6 +10,7 @@ from mineduel.session.play.moves import allows_help, is_live, played_in, takes_m
 from mineduel.session.present import commentary, tips
 from mineduel.session.present.ending import result_card
 from mineduel.session.present.headlines import dated, seconds
+from mineduel.session.present.rival import talk_of
 from mineduel.session.present.scene import in_play, question_of
 from mineduel.session.request import Request
 from mineduel.session.screen import Line, PlayPanel, Scene, allowed
@@ -34,8 +35,12 @@ def draw(request: Request, tab: Tab, play: Play) -> Scene:
         "offer": None if play["trying"] else _first_lesson(request, played),
         "tips": tips.on_show(request.settings, played, play["tips"]),
         "log": {"title": say("best-times"), "lines": lines} if lines else None,
+        "talk": talk_of(game, played) if request.settings["talk"] else None,
         "result": result_card(request, game),
     }
+    if panel["result"] and play["lesson"]:
+        label = say("lesson-offer", name=say(f"lesson-{play['lesson']}"))
+        panel["result"]["lesson"] = offer(label, "lesson", name=play["lesson"], step=0)
     scene, waiting = in_play(game, played, panel), played.computer_to_move or play["search"]
     scene["phase"] = "over" if state.over else "wait" if waiting else "play"
     scene["may"] = allowed(
@@ -76,6 +81,10 @@ def _standing(play: Play, today: int) -> Iterator[Notice]:
 def _next(request: Request, play: Play) -> Next | None:
     if play["search"]:
         return {"call": call("search"), "ms": 0}
+    state = played_in(play).state
+    is_lost = state.over and state.winner != 0 and state.setup.players == 1
+    if is_lost and play["lesson"] is None and request.host.has_controls and not play["trying"]:
+        return {"call": call("find_lesson"), "ms": 0}
     if is_live(play) and played_in(play).computer_to_move:
         return {"call": call("computer"), "ms": request.settings["pace"]}
     return None

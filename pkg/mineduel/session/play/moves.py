@@ -18,10 +18,10 @@ from mineduel.session import table
 from mineduel.session.activity import Play
 from mineduel.session.choices import mode_of
 from mineduel.session.events import Gesture, notice, offer
-from mineduel.session.present import commentary, tips
+from mineduel.session.present import commentary, rival, tips
 from mineduel.session.present.ending import result_card
 from mineduel.session.request import Request
-from mineduel.storage import counting, series
+from mineduel.storage import counting, ladder, series
 from mineduel.storage.kinds import SERIES
 from mineduel.storage.shelf import Shelf
 
@@ -117,7 +117,11 @@ def computer(request: Request, play: Play) -> None:
     record, state, _ = played = played_in(play)
     if is_live(play) and played.computer_to_move and record.level:
         rng = Rng(request.seed) if record.day is None else rival_rng(record.day, len(record.moves))
-        _accept(request, play, _after(play, "dig", bots.choose(record.level, state.view(), rng)))
+        _accept(
+            request,
+            play,
+            _after(play, "dig", bots.choose(record.level, state.view(), rng, state.last)),
+        )
 
 
 def reach(play: Play, square: int) -> list[int]:
@@ -178,7 +182,9 @@ def _accept(request: Request, play: Play, after: Playthrough) -> None:
     """Let the game stand so, count as much of it as now counts, and tell of it."""
     before, store, setup = played_in(play), request.store, after.record.setup
     play["game"] = {**play["game"], "record": after.text(), "outcome": after.outcome}
+    play["game"]["said"] = rival.remarks_after(before, after, play["game"]["said"])
     if after.outcome:
+        play["game"]["stars"] = ladder.stars_for(after)
         play["game"]["series"] = series.wins_in(store.get(SERIES), play["game"])
         play["notices"] = []
     table.keep(request.shelf, play)
@@ -191,7 +197,7 @@ def _accept(request: Request, play: Play, after: Playthrough) -> None:
     elif after.counts and not before.counts:
         counting.note_attempt(store, game)
     happened = commentary.events_of(game, after)
-    play["tips"] = tips.after(request, after.rules, happened[0], play["tips"])
+    play["tips"] = tips.after(request, after, happened[0], play["tips"])
     request.events += happened
     if card := result_card(request, game):
         request.events += commentary.ending(card, after)

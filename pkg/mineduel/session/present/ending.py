@@ -6,17 +6,17 @@ from mineduel.formats.record import QUITS, Record
 from mineduel.messages import Message, say
 from mineduel.playthrough import Outcome, Playthrough, read_playthrough
 from mineduel.referee.measures import bbbv
-from mineduel.session.choices import choice_of, field_name, level_name
+from mineduel.session.choices import choice_of, field_name, rival_name
 from mineduel.session.events import Offer, offer
 from mineduel.session.present import challenges
 from mineduel.session.present.headlines import caveat, seconds, verdict
 from mineduel.session.present.seats import sitters
 from mineduel.session.request import DAY_MS, MINUTE_MS, Request
 from mineduel.session.screen import ResultCard, Tone
-from mineduel.storage import dailies, series
+from mineduel.storage import dailies, ladder, series
 from mineduel.storage.counting import subject_of
 from mineduel.storage.games import SavedGame, series_after
-from mineduel.storage.kinds import DAILIES, PROFILE
+from mineduel.storage.kinds import DAILIES, LADDER, PROFILE
 from mineduel.storage.profile import Best
 
 
@@ -35,15 +35,37 @@ def result_card(request: Request, game: SavedGame) -> ResultCard | None:
         else _scored(game, record, outcome)
     )
     lines += [*challenges.compared(game, record, outcome), *caveat(record.standing)]
+    onward = _onward(request, game, played) if request.host.has_controls else None
+    is_climb = bool(record.level) and record.standing != "practice" and game["origin"] != "replay"
     return {
         "title": say("best-time-set", time=time) if is_best else title,
         "tone": tone,
-        "lines": lines + _daily_lines(request, record),
+        "lines": (_climb(request, game) if is_climb else [])
+        + lines
+        + _daily_lines(request, record),
         "measures": _measures(played),
         "again": offer(say("play-again"), "again"),
-        "onward": _onward(request, game, played) if request.host.has_controls else None,
+        "onward": onward,
+        "climbs": bool(onward)
+        and (record.day is not None or (is_climb and outcome["winner"] == 0)),
+        "stars": game["stars"] if is_climb and outcome["winner"] == 0 else None,
+        "lesson": None,
         "share": say("reply" if challenges.is_answer(game, record) else "share"),
     }
+
+
+def time_to_next(request: Request) -> Message:
+    """Until tomorrow's boards."""
+    request.wake_at(request.now + MINUTE_MS - request.now % MINUTE_MS)
+    hours, minutes = divmod((DAY_MS - request.now % DAY_MS - 1) // MINUTE_MS + 1, 60)
+    return say("daily-next", hours=hours, minutes=minutes)
+
+
+def _climb(request: Request, game: SavedGame) -> list[Message]:
+    moved = ladder.ratings(request.store.get(LADDER)).get(game["id"])
+    rating = [say("result-rating", before=moved[0], after=moved[1])] if moved else []
+    next_star = {1: "star-unaided", 2: "star-flawless"}.get(game["stars"])
+    return [*rating, say(next_star)] if next_star and game["origin"] == "deal" else rating
 
 
 def _tone(game: SavedGame, played: Playthrough) -> Tone:
@@ -79,16 +101,12 @@ def _scored(game: SavedGame, record: Record, outcome: Outcome) -> list[Message]:
 def _daily_lines(request: Request, record: Record) -> list[Message]:
     if record.day is None:
         return []
-    played, won = (
-        dailies.streak(request.store.get(DAILIES), record.setup.game, request.today, least)
-        for least in (dailies.BEGUN, dailies.WON)
+    streak = dailies.running(request.store.get(DAILIES), request.today)
+    return (
+        [say("daily-run", days=streak), time_to_next(request)]
+        if record.day == request.today
+        else []
     )
-    streaks = say("result-streaks", played=played, won=won)
-    if record.day != request.today:
-        return [streaks]
-    request.wake_at(request.now + MINUTE_MS - request.now % MINUTE_MS)
-    hours, minutes = divmod((DAY_MS - request.now % DAY_MS - 1) // MINUTE_MS + 1, 60)
-    return [streaks, say("daily-next", hours=hours, minutes=minutes)]
 
 
 def _onward(request: Request, game: SavedGame, played: Playthrough) -> Offer | None:
@@ -96,24 +114,26 @@ def _onward(request: Request, game: SavedGame, played: Playthrough) -> Offer | N
     if record.day is not None:
         [other] = FIELDS.keys() - {choice["game"]}
         is_over = dailies.stage_of(request.store.get(DAILIES), other, request.today) >= dailies.LOST
-        return None if is_over else offer(say("onward-daily", game=other), "daily", game=other)
+        if not is_over:
+            return offer(say("onward-daily", game=other), "daily", game=other)
+        return None if request.host.embedded else offer(say("daily"), "daily_place", day=None)
     won = state.winner == 0
     if game["origin"] == "deal" and record.level:
         routed = 2 * state.scores[0] < record.setup.field.needed
         level = _beside(list(LEVELS), record.level, 1 if won else -1) if won or routed else None
-        return _try("level", level, level_name(level)) if level else None
+        label = say("onward-next" if won else "onward-try", name=rival_name(level or ""))
+        return offer(label, "choose", wishes={"level": level}) if level else None
     climbing = game["origin"] == "deal" and played.rules.raced and won
     field = _beside(list(FIELDS[choice["game"]]), choice["field"], 1) if climbing else None
-    return _try("field", field, field_name(choice["game"], field)) if field else None
+    if not field:
+        return None
+    label = say("onward-try", name=field_name(choice["game"], field))
+    return offer(label, "choose", wishes={"field": field})
 
 
 def _beside(ladder: list[str], rung: str, step: int) -> str | None:
     at = ladder.index(rung) + step if rung in ladder else -1
     return ladder[at] if 0 <= at < len(ladder) else None
-
-
-def _try(part: str, value: str, name: Message) -> Offer:
-    return offer(say("onward-try", name=name), "choose", wishes={part: value})
 
 
 def _measures(played: Playthrough) -> list[Message]:

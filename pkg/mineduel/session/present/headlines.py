@@ -5,7 +5,7 @@ from mineduel.messages import Message, say
 from mineduel.playthrough import Outcome, Playthrough
 from mineduel.referee import rules_of
 from mineduel.referee.daily import daily_number
-from mineduel.session.choices import WITHOUT_GUESSES, choice_of, field_name, level_name
+from mineduel.session.choices import WITHOUT_GUESSES, choice_of, field_name, rival_name
 from mineduel.session.present.seats import sitters
 from mineduel.storage.games import SavedGame
 from mineduel.storage.profile import Best
@@ -17,7 +17,7 @@ def headline(game: SavedGame, played: Playthrough) -> Message:
     if outcome := played.outcome:
         return verdict(game, record, outcome)
     if not played.rules.raced:
-        return say("turn", **sitters(game, record)[state.turn]._asdict())
+        return say("turn", **sitters(game, record)[state.turn].in_brief)
     return say("solo-goal" if state.layout else "solo-start")
 
 
@@ -47,8 +47,8 @@ def verdict(game: SavedGame, record: Record, outcome: Outcome) -> Message:
     if side != winner:
         return say("you-resigned") if reason in QUITS else say("lost", own=own, rival=rival)
     if own <= rival or reason in QUITS:  # the score is not what decided it
-        return say("won-anyway", **seated[side]._asdict())
-    return say("won", own=own, rival=rival, **seated[side]._asdict())
+        return say("won-anyway", **seated[side].in_brief)
+    return say("won", own=own, rival=rival, **seated[side].in_brief)
 
 
 def chip(record: Record) -> list[Message]:
@@ -62,11 +62,7 @@ def chip(record: Record) -> list[Message]:
         name = field_name(choice["game"], choice["field"])
         no_guess = choice["boards"] == WITHOUT_GUESSES
         return [game, say("field-no-guess", field=name) if no_guess else name]
-    rival = say("chip-against", level=level_name(record.level)) if record.level else None
-    return [
-        say("chip-sized", game=game, cols=field.cols, rows=field.rows),
-        rival or say("chip-two"),
-    ]
+    return [game, say("chip-size", cols=field.cols, rows=field.rows)]
 
 
 def caveat(standing: Standing) -> list[Message]:
@@ -81,7 +77,7 @@ def title(record: Record) -> Message:
     choice = choice_of(record)
     field = field_name(choice["game"], choice["field"])
     if record.level:
-        return say("title-against", field=field, level=level_name(record.level))
+        return say("title-against", field=field, name=rival_name(record.level))
     return say("title", game=choice["game"], players=choice["players"], field=field)
 
 

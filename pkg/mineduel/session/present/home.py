@@ -8,10 +8,10 @@ from mineduel.session.present.menus import draft_of
 from mineduel.session.request import Request
 from mineduel.session.screen import Friend, Home
 from mineduel.session.tab import Tab, depth_of, table_of
-from mineduel.storage import dailies
+from mineduel.storage import dailies, ladder
 from mineduel.storage.counting import subject_of
 from mineduel.storage.games import SavedGame
-from mineduel.storage.kinds import DAILIES, PROFILE
+from mineduel.storage.kinds import DAILIES, LADDER, PROFILE
 from mineduel.storage.settings import PAIR, Settings
 
 
@@ -20,13 +20,16 @@ def take_glance(request: Request, tab: Tab) -> None:
     store, games = request.store, [each["game"] for each in tab["stack"] if each["kind"] == "play"]
     own, shown = (read_playthrough(games[at]["record"]).record for at in (0, -1))
     of = f"{own.setup.game} {subject_of(shown)} {request.today}"
-    if of != tab["glance"]["of"] or store.has(PROFILE.key):
+    if of != tab["glance"]["of"] or store.has(PROFILE.key) or store.has(LADDER.key):
+        climbed = store.get(LADDER)
         bests = store.get(PROFILE)["bests"].get(subject_of(shown), [])
         played = dailies.stage_of(store.get(DAILIES), own.setup.game, request.today) >= dailies.LOST
         tab["glance"] = {
             "of": of,
             "bests": [{**b, "record": ""} for b in bests],
             "dailyPlayed": played,
+            "stars": climbed["stars"],
+            "rating": ladder.rating(climbed),
         }
 
 
@@ -47,7 +50,11 @@ def home_of(request: Request, tab: Tab, friend: Friend | None) -> Home:
         "draft": draft_of(choice_of(played.record), next_names(game, settings), settings),
         "daily": say("daily-result" if done else "daily-board", number=daily_number(request.today)),
         "dailyPlayed": done,
+        "stars": tab["glance"]["stars"],
+        "rating": tab["glance"]["rating"],
+        "stake": say("leaving-loses") if ladder.is_at_stake(played) else None,
         "previous": previous["id"] if previous and not previous["outcome"] else None,
+        "invites": request.host.has_controls and bool(request.host.relays),
         "friend": friend,
         "idle": not (busy or tab["stack"][1:] or tab["meeting"]),
     }

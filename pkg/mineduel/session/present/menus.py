@@ -8,7 +8,7 @@ from mineduel.formats.record import IMPORTED
 from mineduel.messages import Message, say
 from mineduel.referee.rules import RULES
 from mineduel.session import choices
-from mineduel.session.choices import BOARDS, ORDINARY, Choice, Wishes, field_name, level_name
+from mineduel.session.choices import BOARDS, ORDINARY, Choice, Wishes, field_name, rival_name
 from mineduel.session.screen import Option
 from mineduel.storage.settings import PAIR, Settings
 
@@ -33,7 +33,7 @@ class Menu(TypedDict):
 def menus() -> list[Menu]:
     """Every menu, in order."""
     games = [_option(game, say(f"game-{game}"), say(f"about-{game}")) for game in FIELDS]
-    levels = [_option(level, level_name(level), say(f"about-{level}")) for level in LEVELS]
+    levels = [_option(level, rival_name(level), say(f"about-{level}")) for level in LEVELS]
     boards = [_option(name, say(f"boards-{name}"), say(f"about-{name}")) for name in BOARDS]
     return [
         _menu("game", {}, games),
@@ -57,7 +57,7 @@ def draft_of(choice: Choice, names: list[str], settings: Settings) -> Wishes:
 
 def _opponents(game: Game) -> Menu:
     alone = say("opponent-computer" if RULES[game, 1].sides > 1 else "opponent-none")
-    friend = _option("2", say("opponent-friend"), say("about-friend"))
+    friend = _option("2", say("two-players"), say("about-friend"))
     return _menu("players", {"game": game}, [_option("1", alone, None), friend])
 
 

@@ -4,10 +4,11 @@ from mineduel.fields import Game
 from mineduel.formats.position import write_position
 from mineduel.grid import Grid, set_of
 from mineduel.messages import Message, say
-from mineduel.playthrough import Playthrough
+from mineduel.playthrough import COMPUTER, Playthrough
 from mineduel.referee import State
 from mineduel.session.present import cells, challenges, turns
 from mineduel.session.present.headlines import chip, goal, headline
+from mineduel.session.present.rival import face_of
 from mineduel.session.present.seats import sitters
 from mineduel.session.screen import MatchPanel, Panel, PlayPanel, Question, Scene, Seat
 from mineduel.storage.games import SavedGame
@@ -38,7 +39,7 @@ def bare(name: str, game: Game, grid: Grid, letters: str, title: Message, panel:
             "seats": [],
             "left": 0,
             "best": None,
-            "clock": {"ms": 0, "running": False, "shown": False},
+            "clock": {"ms": 0, "running": False, "shown": False, "limit": 0},
         },
         "question": None,
         "notices": [],
@@ -55,26 +56,30 @@ def still(game: SavedGame, played: Playthrough, panel: Panel) -> Scene:
     board, bar, scene["chip"] = scene["board"], scene["bar"], chip(record)
     board["satisfied"], board["turn"] = cells.satisfied(state), state.turn
     bar["left"] = cells.mines_left(state)
-    bar["clock"] = {"ms": state.elapsed, "running": False, "shown": rules.shows_clock}
+    bar["clock"].update({"ms": state.elapsed, "shown": rules.shows_clock})
     if rules.sides > 1:
         side = board["side"] = state.winner if state.over else state.turn
         board["last"] = [] if state.last is None else [state.last]
         needed = record.setup.field.needed if rules.seeks_mines else None
         seated = enumerate(sitters(game, record))
         bar["seats"] = [seat(each.name, state.scores[n], needed, n == side) for n, each in seated]
+        if record.level:
+            bar["seats"][COMPUTER].update(
+                {"face": face_of(played), "note": say(f"level-{record.level}")}
+            )
     return scene
 
 
 def seat(name: Message, score: int, needed: int | None, raised: bool) -> Seat:
     """One side of the bar."""
-    note = say("to-win", mines=needed) if needed else None
     return {
         "name": name,
         "score": score,
         "needed": needed,
         "raised": raised,
-        "note": note,
+        "note": None,
         "absent": False,
+        "face": None,
     }
 
 

@@ -7,7 +7,10 @@ from mineduel.formats.record import Record
 from mineduel.messages import Message, say
 from mineduel.playthrough import COMPUTER
 from mineduel.referee import rules_of
+from mineduel.session.choices import rival_name
 from mineduel.storage.games import SavedGame
+
+_BRIEF = 12
 
 
 class Sitter(NamedTuple):
@@ -20,6 +23,13 @@ class Sitter(NamedTuple):
     def here(self) -> bool:
         """Whether it is a person at this device."""
         return self.who in ("you", "named")
+
+    @property
+    def in_brief(self) -> dict[str, str | Message]:
+        """Those arguments, with the name cut to leave a headline room."""
+        given = str(self.name["args"].get("name", ""))
+        cut = say("name-given", name=f"{given[:_BRIEF]}…")
+        return {"who": self.who, "name": cut if len(given) > _BRIEF + 1 else self.name}
 
 
 def sitters(game: SavedGame, record: Record) -> list[Sitter]:
@@ -34,7 +44,7 @@ def friend_named(name: str) -> Message:
 
 def _sitter(game: SavedGame, record: Record, side: int) -> Sitter:
     if record.level and side == COMPUTER:
-        return Sitter("computer", say("name-computer"))
+        return Sitter("computer", rival_name(record.level))
     if side == game["seat"] or (record.setup.players == 1 and game["origin"] != "replay"):
         return Sitter("you", say("name-you"))
     given = "".join(game["names"][side : side + 1])

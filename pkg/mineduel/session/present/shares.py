@@ -34,6 +34,8 @@ class Share(TypedDict):
     """What follows the site's address."""
     signed: bool
     """Whether the link carries the player's name."""
+    spoils: bool
+    """Whether a picture of the field would give today's board away."""
 
 
 def shares_of(request: Request, game: SavedGame, shown: State) -> list[Share]:
@@ -45,6 +47,7 @@ def shares_of(request: Request, game: SavedGame, shown: State) -> list[Share]:
         shares.append(share_of("position", f"#{write_position_link(shown.view())}"))
     if is_daily(played.state, request.today):
         for each in shares:
+            each["spoils"] = True
             if each["kind"] == "challenge":
                 each["about"] = say("about-todays-challenge")
             elif each["kind"] != "result":
@@ -63,6 +66,7 @@ def share_of(kind: str, link: str, *text: Message, signed: bool = False) -> Shar
         "picture": "",
         "link": link,
         "signed": signed,
+        "spoils": kind == "result",
     }
 
 
@@ -108,7 +112,7 @@ def _daily_result(request: Request, game: SavedGame, played: Playthrough) -> lis
     if day is None or not outcome or game["id"] != dailies.attempt_id(days, kind, day):
         return []
     title = say("daily-text", game=kind, number=daily_number(day))
-    run = say("daily-run", days=dailies.streak(days, kind, request.today, dailies.BEGUN))
+    run = say("daily-run", days=dailies.running(days, request.today))
     share = share_of("result", f"?game={kind}&field=daily", title, _said(played, outcome), run)
     return [{**share, "picture": _picture(played)}]
 

@@ -2,17 +2,29 @@
 
 from mineduel.messages import Message, say
 from mineduel.playthrough import Playthrough
-from mineduel.referee import Rules
 from mineduel.session.events import Happening
 from mineduel.session.request import Request
+from mineduel.storage.ladder import is_at_stake
 from mineduel.storage.settings import Settings
 
 
-def after(request: Request, rules: Rules, move: Happening, shown: list[Message]) -> list[Message]:
+def after(
+    request: Request, played: Playthrough, move: Happening, shown: list[Message]
+) -> list[Message]:
     """The tips once a move is made. One stays until the player's next."""
     kept, explained = shown if move["byRival"] else [], request.settings["explained"]
     # The rival's hits and misses would push the player's own tips out of view.
-    tip = rules.tips.get(move["type"]) if move["type"] == "flood" or not move["byRival"] else None
+    tip = (
+        played.rules.tips.get(move["type"])
+        if move["type"] == "flood" or not move["byRival"]
+        else None
+    )
+    if (
+        (not tip or tip in explained)
+        and is_at_stake(played)
+        and not (move["byRival"] or request.host.embedded)
+    ):
+        tip = "leaving-loses"
     if not tip or tip in explained:
         return kept
     request.configure({"explained": [*explained, tip]})

@@ -46,7 +46,7 @@ def narrate(attendance: Attendance) -> None:
         step = played_through(played.record._replace(marks=frozenset(), moves=moves[:told]))
     for move in moves[told:]:
         happened = commentary.events_of(saved, step := step.after(move))
-        stack[-1]["tips"] = tips.after(request, played.rules, happened[0], stack[-1]["tips"])
+        stack[-1]["tips"] = tips.after(request, step, happened[0], stack[-1]["tips"])
         request.events += happened
     if card := result_card(attendance, saved):
         request.events += commentary.ending(card, played)

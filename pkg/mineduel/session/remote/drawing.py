@@ -58,7 +58,6 @@ def draw(request: Request, tab: Tab, facing: Facing) -> Scene:
     scene["may"] = allowed(
         move=moving, review=card, share=card, choose=host.has_controls, invite=host.has_controls
     )
-    scene["chip"][1] = say("chip-against", level=attendance.rival)
     board, bar = scene["board"], scene["bar"]
     board["pending"] = [] if card or game["pending"] is None else [game["pending"]]
     bar["seats"][1 - match["seat"]] |= {

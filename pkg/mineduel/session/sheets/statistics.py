@@ -6,17 +6,17 @@ from mineduel.bots import LEVELS
 from mineduel.errors import BadInputError
 from mineduel.fields import DAILY, FIELDS
 from mineduel.messages import Message, say
-from mineduel.session.choices import field_name, level_name
+from mineduel.session.choices import field_name, rival_name
 from mineduel.session.events import Call, call
 from mineduel.session.present.headlines import dated, seconds
 from mineduel.session.present.seats import friend_named
 from mineduel.session.request import Request
 from mineduel.session.tab import Tab, games_in, table_of
 from mineduel.storage import dailies, merging, results
-from mineduel.storage.counting import AGAINST, FRIEND, NO_GUESS_SUFFIX, result_of
+from mineduel.storage.counting import FRIEND, NO_GUESS_SUFFIX, result_of
 from mineduel.storage.dailies import BEGUN, WON, Dailies
 from mineduel.storage.kinds import DAILIES, PROFILE
-from mineduel.storage.profile import Profile, Result, Run, Tally
+from mineduel.storage.profile import AGAINST, Profile, Result, Run, Tally
 
 
 class Figure(TypedDict):
@@ -81,22 +81,26 @@ def statistics(request: Request, tab: Tab) -> Statistics:
         whole = results.total(profile, subject, left)
         return {**whole, "games": max(whole["games"] - in_play.count(subject), whole["wins"])}
 
-    rivals = {AGAINST + level: level_name(level) for level in LEVELS}
+    rivals = {AGAINST + level: rival_name(level) for level in LEVELS}
     for subject in sorted(results.subjects(profile)):
         if subject.startswith(FRIEND):
             rivals[subject] = friend_named(subject.removeprefix(FRIEND))
     levels: list[Row] = [
         {"name": name, "counts": [whole["wins"], whole["games"] - whole["wins"]]}
         for subject, name in rivals.items()
-        for whole in [total(subject)]
+        if (whole := total(subject))["games"]
     ]
     duels = [say("head-duels"), say("head-wins"), say("head-losses")]
     cards = (
         _card(profile, days, request.today, each, total(each)) for each in _fields(profile, left)
     )
+    listings: list[Listing] = [
+        {"heads": duels, "rows": levels},
+        _daily_listing(days, request.today),
+    ]
     return {
         "cards": [card for card in cards if card],
-        "listings": [{"heads": duels, "rows": levels}, _daily_listing(days, request.today)],
+        "listings": [each for each in listings if any(any(row["counts"]) for row in each["rows"])],
     }
 
 

@@ -8,13 +8,14 @@ from mineduel.lessons.kinds import HARDEST, game_of
 from mineduel.lessons.step import Step
 from mineduel.messages import Message, say
 from mineduel.playthrough import read_playthrough, state_before
+from mineduel.referee.daily import daily_number
 from mineduel.referee.rules import RULES
 from mineduel.session.activity import Lesson, Study
 from mineduel.session.events import Offer, call, offer
 from mineduel.session.present import cells
 from mineduel.session.present.scene import bare, seat
 from mineduel.session.request import Host, Request
-from mineduel.session.screen import Scene, StudyPanel, allowed
+from mineduel.session.screen import Mood, Scene, StudyPanel, allowed
 from mineduel.session.study.series import is_seeking
 from mineduel.session.study.solving import marked_in
 from mineduel.session.tab import Tab
@@ -45,8 +46,10 @@ def draw(request: Request, tab: Tab, study: Study) -> Scene:
     scene["chip"], bar["goal"] = _labels(request, study)
     bar["left"] = view.mines - sum(map(letters.count, "ABF"))
     if lesson and lesson["name"] == FIRST:
-        sides = (("A", say("name-you")), ("B", say("name-computer")))
+        sides = (("A", say("name-you")), ("B", say("rival-beginner")))
         bar["seats"] = [seat(n, letters.count(s), view.mines // 2 + 1, s == "A") for s, n in sides]
+        mood: Mood = "beaten" if 2 * letters.count("A") > view.mines else "calm"
+        bar["seats"][1]["face"] = {"level": "beginner", "mood": mood}
     if over and not lesson and request.host.has_hints:
         scene["question"] = {"position": posed["position"], "game": game, "flags": [], "near": 0}
     if stage == "asked":
@@ -111,6 +114,10 @@ def _labels(request: Request, study: Study) -> tuple[list[Message], Message | No
     if source["kind"] == "run":
         rating = learning.rating(request.store.get(LEARNING))
         return [say("puzzle")], say("difficulty-rated", rating=rating, **hard)
+    if source["kind"] == "daily":
+        return [say("chip-daily", number=daily_number(source["day"])), say("puzzle")], say(
+            "difficulty", **hard
+        )
     if study["posed"]["answers"]:
         return [say("puzzle")], say("difficulty", **hard)
     return [say("chip-position")], None
@@ -158,6 +165,8 @@ def _onward(tab: Tab, study: Study) -> Offer | None:
     source, below = study["source"], tab["stack"][-2]
     if source["kind"] == "given":
         return offer(say("retry-all"), "pose_again") if study["pinned"] else None
+    if source["kind"] == "daily":
+        return offer(say("next"), "daily_place", day=source["day"])
     if source["kind"] == "run":
         return offer(say("next-puzzle"), "puzzles", kind=source["only"])
     if source["kind"] == "mistakes":

@@ -9,6 +9,7 @@ from mineduel.lessons.course import BY_GAME, LESSONS
 from mineduel.lessons.kinds import HARDEST, KINDS, Kind
 from mineduel.messages import Message, say
 from mineduel.playthrough import read_playthrough, state_before
+from mineduel.referee.daily import puzzle_rng, weekday_of
 from mineduel.rng import Rng
 from mineduel.session.activity import PuzzleRun, Source, Study
 from mineduel.session.events import Offer, offer
@@ -20,6 +21,15 @@ from mineduel.storage.kinds import LEARNING
 from mineduel.storage.learning import Posed
 from mineduel.storage.store import Store
 
+_WEEK: list[tuple[Kind, int]] = [
+    ("mine", 2),
+    ("safe", 2),
+    ("wait", 2),
+    ("mine", 3),
+    ("safe", 3),
+    ("mine", 4),
+    ("safe", 4),
+]
 _LUCK = 200
 """Points of rating, either way, so that the difficulty varies."""
 
@@ -45,6 +55,9 @@ class Syllabus(TypedDict):
     puzzles: list[Offer]
     """The first mixes the kinds."""
     parts: list[Part]
+    next: Offer | None
+    """The first lesson that is not done."""
+    rush: Message
 
 
 def syllabus(store: Store) -> Syllabus:
@@ -56,6 +69,10 @@ def syllabus(store: Store) -> Syllabus:
         return {"offer": opening, "done": name in known["lessons"]}
 
     return {
+        "next": next(
+            (entry(name)["offer"] for name in LESSONS if name not in known["lessons"]), None
+        ),
+        "rush": say("rush-best", count=known["rush"]) if known["rush"] else say("rush-brief"),
         "rating": say("puzzle-rating", rating=learning.rating(known)),
         "puzzles": [
             offer(say(f"puzzles-{kind or 'mixed'}"), "puzzles", kind=kind)
@@ -98,6 +115,14 @@ def puzzles(request: Request, tab: Tab, kind: Kind | None) -> None:
     seen: learning.Learning = {**known, "open": known["open"] | {posed["task"]: posed}}
     request.store.put(LEARNING, seen)
     _go_to(tab, posed, _run(known, kind, rng))
+
+
+def daily_puzzle(request: Request, tab: Tab, day: int) -> None:
+    """The same for everybody, and harder as the week goes on. Only today's counts."""
+    if day > request.today:
+        raise IllegalMoveError(say("refused-not-now"))
+    puzzle = maker.make(*_WEEK[weekday_of(day)], puzzle_rng(day))
+    _go_to(tab, posing.of_puzzle(puzzle), {"kind": "daily", "day": day})
 
 
 def seek_puzzle(request: Request, study: Study) -> None:

@@ -20,8 +20,8 @@ from mineduel.session.events import Gesture, happening
 from mineduel.session.present.shares import Share, share_of
 from mineduel.session.request import Request
 from mineduel.session.tab import Tab
-from mineduel.storage import learning
-from mineduel.storage.kinds import LEARNING
+from mineduel.storage import dailies, learning
+from mineduel.storage.kinds import DAILIES, LEARNING
 from mineduel.view import CLOSED
 
 
@@ -153,6 +153,12 @@ def _rate(request: Request, study: Study, solved: bool) -> None:
     if study["pinned"] and not study["answered"]:
         request.events.append({"type": "solved", "detail": {"right": solved}})
     study["answered"] = True
+    if study["source"] == {"kind": "daily", "day": request.today}:
+        stage, days = dailies.WON if solved else dailies.LOST, request.store.get(DAILIES)
+        name = dailies.attempt_id(days, dailies.PUZZLE, request.today)
+        request.store.put(
+            DAILIES, dailies.with_attempt(days, dailies.PUZZLE, request.today, name, stage)
+        )
     if study["source"]["kind"] == "run":
         posed, known = study["posed"], request.store.get(LEARNING)
         at = max([request.now, *(tried["at"] + 1 for tried in known["tries"].values())])
@@ -161,5 +167,5 @@ def _rate(request: Request, study: Study, solved: bool) -> None:
 
 
 def _learn(request: Request, lessons: Iterable[str], tries: dict[str, learning.Try]) -> None:
-    learnt: learning.Learning = {"lessons": [*lessons], "tries": tries, "open": {}}
+    learnt: learning.Learning = {**learning.NOTHING_LEARNT, "lessons": [*lessons], "tries": tries}
     request.store.put(LEARNING, learning.merged(request.store.get(LEARNING), learnt))
