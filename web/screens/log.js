@@ -6,26 +6,19 @@ import { face } from "../cast/face.js";
 import { words } from "../platform/words.js";
 import { state } from "../state/state.js";
 import { icon, SIDE_SYMBOLS } from "./parts.js";
+import { gaze } from "./seats.js";
 
 /** @param {import("../engine/protocol.js").Message[]} all */
 export const tips = (all) => html`
   <div id="tips" aria-live="polite">${all.map((tip) => html`<p>${words(tip)}</p>`)}</div>`;
 
-/** It is not announced, and gives way to all else. @param {import("../engine/protocol.js").PlayPanel} panel */
+/** The rival across the table. Its talk is not announced, and gives way to all else. @param {import("../engine/protocol.js").PlayPanel} panel */
 export function talk({ talk, tips }) {
   const { screen, notices, hint, chancesOn } = state;
   const rival = screen.bar.seats.find((seat) => seat.face)?.face;
-  if (
-    !talk ||
-    !rival ||
-    hint ||
-    chancesOn ||
-    tips.length ||
-    notices.length ||
-    screen.notices.length
-  )
-    return nothing;
-  return html`<div id="talk">${keyed(talk.id, html`<p>${words(talk)}</p>`)}${face(rival)}</div>`;
+  const isHushed = hint || chancesOn || tips.length || notices.length || screen.notices.length;
+  const said = talk && !isHushed ? keyed(talk.id, html`<p>${words(talk)}</p>`) : nothing;
+  return rival && html`<div id="talk" .style=${gaze(true)}><div>${said}${face(rival)}</div></div>`;
 }
 
 /** @param {import("../engine/protocol.js").Line} line */

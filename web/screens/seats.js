@@ -11,20 +11,20 @@ import { icon, SIDE_SYMBOLS } from "./parts.js";
 /** With more mines than this, a pip stands for several. */
 const MOST_PIPS = 61;
 
-/** From a face at the field's top corner, towards the square that it will open. */
-function gaze() {
+/** From a face beside the field, towards the square that it will open. */
+export function gaze(isBelow = false) {
   const [square, { cols, rows }] = [state.gaze, state.screen.board];
   if (square === null) return "";
   const shares = [(square % cols) / cols, Math.floor(square / cols) / rows];
   const [across, down] = state.turned ? shares.reverse() : shares;
   const own = document.dir === "rtl" ? 0.15 : 0.85;
-  return `--look-across: ${1.6 * (across - own)}; --look-down: ${0.9 + down / 2}`;
+  return `--look-across: ${1.6 * (across - own)}; --look-down: ${isBelow ? down / 2 - 0.5 : down / 2 + 0.9}`;
 }
 
 /** @type {(seat: Seat, side: number) => unknown} */
 export const seatView = ({ name, score, raised, note, absent, face: rival }, side) => html`
   <p class="side ${raised ? "raised" : ""} ${absent ? "absent" : ""}" id="side-${side}" data-side=${side} .style=${rival ? gaze() : ""}>
-    ${rival ? face(rival) : html`<span class="token">${icon(SIDE_SYMBOLS[side])}</span>`}
+    ${rival ? face(rival) : html`<span class="token">${icon("you")}<i>${icon(SIDE_SYMBOLS[side])}</i></span>`}
     <span class="lines">
       <span class="name"><bdi id="name-${side}">${words(name)}</bdi> ${note ? html`<small>${words(note)}</small>` : nothing}</span>
       <span class="score"><b>${score}</b></span>

@@ -59,8 +59,8 @@ def draw(request: Request, tab: Tab, play: Play) -> Scene:
         scene["chip"] = [say("chip-practice"), *scene["chip"]]
     if game["paused"]:
         bar["headline"] = say("paused")
-    if rules.raced:
-        bar["best"] = seconds(bests[0]["ms"]) if bests else say("none")
+    if rules.raced and bests:
+        bar["best"] = seconds(bests[0]["ms"])
     if not state.over:
         bar["clock"].update({"ms": game["clock"], "running": state.started and is_live(play)})
     return scene

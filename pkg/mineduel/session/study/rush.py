@@ -111,7 +111,7 @@ def draw(request: Request, rush: Rush) -> Scene:
             offer(say("rush-missed", number=at + 1), "look_again", place=at) for at in missed
         ],
     }
-    grid = FIELDS["duel"]["small"].grid
+    grid = (field := FIELDS["duel"]["small"]).grid
     view = read_position(rush["coming"][0]["position"]) if running else None
     letters = view.cells.replace(FOUND, "B") if view else CLOSED * grid.size
     title = say(
@@ -121,7 +121,7 @@ def draw(request: Request, rush: Rush) -> Scene:
     scene = bare(name, "duel", view.grid if view else grid, letters, title, panel)
     scene["phase"] = "play" if running else "wait" if stage == "on" else "over"
     scene["may"], scene["chip"] = ["move"] * running, [say("rush")]
-    scene["bar"]["left"] = view.mines_left if view else 0
+    scene["bar"]["left"] = view.mines_left if view else field.mines
     scene["bar"]["clock"] = {
         "ms": rush["clock"],
         "running": running,
