@@ -24,6 +24,7 @@ WORKERS = [
 OPTIONAL = [
     # Tested for before use.
     "api.Navigator.share",
+    "api.Navigator.canShare",
     "api.Navigator.vibrate",
     # Events that some devices never send, and what comes with them.
     "api.Element.touch*_event",
@@ -48,6 +49,7 @@ OPTIONAL = [
     # The browser's default will do.
     "css.properties.font-family.ui-monospace",
     "css.properties.scrollbar-width*",
+    "css.properties.text-wrap*",
 ]
 # Libraries test for these before use. Our own code may not have them.
 IN_LIBRARIES = [

@@ -6,16 +6,8 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 WEB = ROOT / "web"
 # Each may import those in the rows below it.
-ORDER = [
-    "places",
-    "dialogs embed",
-    "screens",
-    "state",
-    "net storage",
-    "platform",
-    "board cast engine",
-]
-RANKS = {folder: rank for rank, row in enumerate(ORDER) for folder in row.split()}
+ORDER = "places, dialogs embed, screens, state, net storage, platform, board cast, engine"
+RANKS = {folder: rank for rank, row in enumerate(ORDER.split(",")) for folder in row.split()}
 
 
 def imports_between_folders():
@@ -36,3 +28,12 @@ def test_nothing_above_the_referee_asks_which_game_it_is():
     sources = [*WEB.rglob("*.js"), *(ROOT / "pkg/mineduel/session").rglob("*.py")]
     sources += (ROOT / "pkg/mineduel/storage").rglob("*.py")
     assert [path.name for path in sources if asking.search(path.read_text("utf-8"))] == []
+
+
+def test_every_colour_and_size_is_a_token():
+    """Other sheets may use lengths that follow from the text's size, and ask how much room there is."""
+    literal = re.compile(r"#[0-9a-f]{3,8}\b(?![^;{}]*\{)|\b(rgb|hsl)a?\(|\d(px|rem|pt)\b")
+    sheets = [path for path in WEB.rglob("*.css") if path.name != "tokens.css"]
+    texts = {path.name: path.read_text("utf-8") for path in sheets}
+    rules = {name: re.sub(r"@(media|container).*", "", text) for name, text in texts.items()}
+    assert {name: found[0] for name in rules if (found := literal.search(rules[name]))} == {}

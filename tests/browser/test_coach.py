@@ -59,7 +59,7 @@ def test_a_hint_marks_numbers_then_shows_the_square_and_the_game_sets_no_best_ti
 
     player.reload().finish(player.tap)
     expect(player["#result"]).to_contain_text("Assisted")
-    expect(player["#best"]).to_have_text("–")
+    expect(player["#best"]).to_be_hidden()
 
 
 def test_on_a_phones_side_the_hint_the_result_and_the_review_are_in_reach(play):
@@ -196,7 +196,7 @@ def test_links_replay_and_challenge_and_never_cost_the_game_in_progress(play):
     player.reload().finish()
     expect(player["#result"]).to_contain_text("Your friend took")
     expect(player.button("Reply")).to_be_visible()
-    expect(player["#best"]).to_have_text("–")
+    expect(player["#best"]).to_be_hidden()
     player.from_menu("Past games")
     player.page.get_by_role("button", name="Unfinished").click()
     expect(player.cell(136)).to_have_attribute("data-state", "open")

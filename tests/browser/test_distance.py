@@ -124,7 +124,7 @@ def test_a_duel_outlasts_bad_relays_wrong_clocks_and_reloads(visit, new_relay):
 def test_one_relay_serves_through_its_death_a_flood_and_a_second_guest(visit, new_relay):
     relay = new_relay()
     host = visit([relay], name="Ann")
-    host['[data-action="invite"]'].click()
+    host.go("friends")['[data-action="invite"]'].click()
     expect(host["#invite"]).to_contain_text("No relay can be reached", timeout=10_000)
     relay.start()
     guest = visit([relay], host.link, "Bob")
@@ -176,7 +176,7 @@ def test_a_silent_relay_is_given_up_in_ten_seconds_and_a_refusal_is_sent_again(v
 
     host = visit([unused])
     host.page.route_web_socket(re.compile(re.escape(unused.url)), serve)
-    host.reload()['[data-action="invite"]'].click()
+    host.reload().go("friends")['[data-action="invite"]'].click()
     expect(host["#invite"]).to_contain_text("No relay can be reached", timeout=10_000)
     answering.append(True)
     host["#invite"].get_by_role("button", name="Retry").click()

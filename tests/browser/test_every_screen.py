@@ -33,7 +33,7 @@ WORDS = """() => {
   return [document.title, document.body.textContent, ...labels].join(" ");
 }"""
 
-# The field and a table may scroll sideways in frames of their own, and a text box may too.
+# The field may scroll sideways in its own frame, and a text box may too.
 SPILLS = """async (width) => {
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
@@ -53,15 +53,17 @@ SPILLS = """async (width) => {
     const tall = each.scrollHeight > each.clientHeight + 2;
     if (cut || tall) faults.push(`${name(each)} is clipped: ${each.innerText}`);
   }
-  for (const each of shown(scope.querySelectorAll("#message, #goal, .side small"))) {
+  for (const each of shown(scope.querySelectorAll("#message, #goal:not(.unseen), #tips p"))) {
     if (each.scrollWidth > each.clientWidth) faults.push(`${each.textContent} is clipped`);
   }
+  const [bar, headline] = ["#bar", "#message"].map((id) => document.querySelector(id));
+  if (headline?.offsetHeight > bar.offsetHeight) faults.push(`${headline.textContent} overflows`);
   return faults;
 }"""
 
 
 # At the usual size of text, a second row would take its height from the field.
-WRAPPED = """() => [...document.querySelectorAll("#top, #tools, #result .row")]
+WRAPPED = """() => [...document.querySelectorAll("#top, #tools, #result .row, #places")]
   .filter((row) => row.offsetHeight > 60)
   .map((row) => `${row.innerText.replace(/\\s+/g, " ")} takes two rows`)"""
 
@@ -83,6 +85,10 @@ class Tour:
         for name in names:
             self.player.button(self.translate(name)).click()
 
+    def from_you(self, *names):
+        self.player.go("you")
+        self.press(*names)
+
     def wait_for(self, selector):
         expect(self.player[selector].first).to_be_visible()
 
@@ -93,13 +99,13 @@ class Tour:
         self.press("Hint", "Show", "Chances on the field")
         self.wait_for("#field [data-chance]")
         yield "a hint and the chances"
-        self.press("Menu", "Share this position")
+        self.from_you("Share this position")
         self.wait_for("#share-position")
         yield "sharing a position"
         self.press("Close")
-        player.finish()
+        player.go("play").finish()
         yield "a duel's result"
-        self.press("Share", "Copy: Replay")
+        self.press("Share", "Copy")
         expect(player["#sheet-status"]).not_to_be_empty()
         yield "sharing a game"
         self.press("Close", "Review")
@@ -116,12 +122,11 @@ class Tour:
     def classic(self):
         player = self.player
         for _ in range(2):  # a chart needs two wins
-            self.press("Menu", "Past games")
+            self.from_you("Past games")
             player["#games button"].first.click()
             player.idle().finish()
         yield "Classic's result"
-        player['[data-action="daily"]'].click()
-        player.idle().click(player.closed_safe()[0])
+        player.start_daily().click(player.closed_safe()[0])
         self.press("Pause")
         yield "a paused daily"
         self.press("Resume")
@@ -138,21 +143,26 @@ class Tour:
         self.wait_for("#verdict b")
         yield "Classic's fatal dig"
         self.press("Done")
+        player.go("daily")
+        self.wait_for("#calendar")
+        yield "Daily"
+        player.go("friends")
+        yield "Friends"
+        player.go("play")
 
     def modes(self):
         player = self.player
         for game, players in MODES:
-            player["#chip"].click()
-            player.draft(game=game, players=players, field="medium")
+            player.open_choices(players).draft(game=game, field="medium")
             yield f"choosing {game} for {players}"
-            self.press("Play")
+            player["#confirm"].click()
             expect(player["dialog"]).to_be_hidden()
             player.idle().click(player.hidden_mines()[0] if game == "duel" else 0)
             yield f"{game} for {players}"
         player["#chip"].click()
         player.draft(players=1, field="custom")
         player["#new-game"].get_by_label(self.translate("Rows")).fill("1")
-        self.press("Play")
+        player["#confirm"].click()
         expect(player["#sheet-status"]).not_to_be_empty()
         yield "a refused size"
         self.press("Close")
@@ -162,9 +172,8 @@ class Tour:
 
     def sheets(self):
         self.player.page.evaluate("navigator.standalone = false")  # as Safari has it
-        self.press("Menu")
-        yield "the menu"
-        self.press("Close")
+        self.player.go("you")
+        yield "You"
         for sheet, *buttons in (
             ("statistics", "Statistics", "Clear statistics"),
             ("past-games", "Past games"),
@@ -173,17 +182,20 @@ class Tour:
             ("data", "Your data"),
             ("install", "Install the app"),
         ):
-            self.press("Menu", buttons[0])
+            self.press(buttons[0])
             self.wait_for(f"dialog#{sheet}")
+            if sheet == "settings":
+                self.player["summary"].click()
             yield buttons[0]
             for name in buttons[1:]:
                 self.press(name)
                 yield name
             self.press("Close")
+        self.player.go("play")
 
     def study(self):
         player = self.player
-        self.press("Menu", "Open a board or position", "Open")
+        self.from_you("Open a board or position", "Open")
         expect(player["#sheet-status"]).not_to_be_empty()
         yield "opening a board"
         player["#open-text"].fill("4x2 2 0:0 ..../1221")
@@ -195,10 +207,16 @@ class Tour:
         self.press("Edit")
         self.wait_for("#editor")
         yield "the editor"
-        self.press("Done", "Learn")
-        self.wait_for("dialog#learn")
+        player.go("learn")
+        self.wait_for("#next-step")
         yield "Learn"
-        player["#learn .items button"].first.click()
+        player["#start-rush"].click()
+        self.wait_for("#rush")
+        yield "before a rush"
+        player["#go-on"].click()
+        self.wait_for("#tally")
+        yield "a rush"
+        player.go("learn")["#next-step"].click()
         self.wait_for("#prompt")
         player.click(12)
         self.wait_for("#go-on")
@@ -213,7 +231,7 @@ class Tour:
         self.wait_for('#join [data-action="join"]')
         yield "a friend's invitation"
         self.press("Close")
-        player['[data-action="invite"]'].click()
+        player.go("friends")['[data-action="invite"]'].click()
         self.wait_for("#invite .code svg")
         yield "inviting"
         self.press("Withdraw the invitation")

@@ -116,7 +116,7 @@ def test_a_win_sets_the_best_time_and_a_loss_does_not(play):
     expect(player.cell(mines[0])).to_have_attribute("data-mark", "hit")
     expect(player.cell(wrong)).to_have_attribute("data-mark", "wrong")
     assert player.states().count("mine") == 9
-    expect(player["#best"]).to_have_text("–")
+    expect(player["#best"]).to_be_hidden()
 
     player.button("Play Again").click()
     elapsed = player.idle().finish().state.elapsed
@@ -125,7 +125,7 @@ def test_a_win_sets_the_best_time_and_a_loss_does_not(play):
     expect(player.reload()["#best"]).to_have_text(time)
     player.button("Try Medium").click()
     expect(player['[role="gridcell"]']).to_have_count(256)
-    expect(player["#best"]).to_have_text("–")
+    expect(player["#best"]).to_be_hidden()
 
 
 def test_the_clock_starts_at_the_first_dig_and_stands_still_while_hidden(new_profile, site_url):

@@ -41,7 +41,7 @@ def test_letters_follow_a_latin_layout_and_their_place_in_any_other(desk):
 
 def test_keys_are_rebound_swapped_cleared_and_reset(desk):
     keyboard, mine = desk.page.keyboard, desk.hidden_mines()[0]
-    desk.from_menu("Settings", "Change the keys")
+    desk.from_menu("Settings", "Advanced", "Change the keys")
     desk.button("Flag: F").click()
     expect(desk.button("Flag: Press a key")).to_be_focused()
     assert violations(desk.page) == []
@@ -61,13 +61,13 @@ def test_keys_are_rebound_swapped_cleared_and_reset(desk):
         keyboard.press(key)
     assert desk.idle().states()[mine] == "flag"
     assert desk.stored("settings")["values"]["keys"] == {"dig": "g", "flag": "d", "pause": ""}
-    desk.from_menu("Settings", "Change the keys", "Use the usual keys")
+    desk.from_menu("Settings", "Advanced", "Change the keys", "Use the usual keys")
     expect(desk.button("Flag: F")).to_be_visible()
 
 
 def test_stored_keys_that_clash_or_make_no_sense_do_no_harm(play):
     player = play(stored=options(keys={"flag": "D", "hint": "enter", "fly": "c"}))
-    player.from_menu("Settings", "Change the keys")
+    player.from_menu("Settings", "Advanced", "Change the keys")
     for name in ("Flag: D", "Dig: None", "Hint: None", "Chord: C"):
         expect(player.button(name)).to_be_visible()
 

@@ -20,7 +20,7 @@ def test_a_newcomer_wins_the_first_lesson_and_goes_on_to_puzzles(play):
     assert player['[data-action="hint"]'].bounding_box() == hint
 
     player.button("Learn").click()
-    expect(player["#learn .done"]).to_contain_text("Your first duel")
+    expect(player["#place .done"]).to_contain_text("Your first duel")
     player.button("Sure mine").click()
     player.button("Show answer").click()
     expect(player[".starred"].first).to_be_visible()

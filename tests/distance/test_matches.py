@@ -95,7 +95,7 @@ def test_when_the_rival_has_gone_the_player_can_wait_or_leave_and_it_counts_for_
     exchange(host, guest)
     assert "Ann left, so it counts for neither" in guest.tab.result
     for side in (host, guest):
-        assert len(side.tab.ask("statistics")["listings"][0]["rows"]) == 5
+        assert side.tab.ask("statistics")["listings"] == []
         assert len(side.tab.listed("review_past")) == 1
 
 

@@ -11,7 +11,7 @@ from mineduel.solver.exact import solve
 from mineduel.solver.waiting import waiting_moves
 from support.positions import WORKED_EXAMPLE, drawn, duel_states, lattice
 
-ABOVE_EASY = bots.LEVELS[1:]
+ABOVE_EASY = bots.LEVELS[bots.LEVELS.index("medium") :]
 
 
 def moves(level, line, tries=20):

@@ -146,7 +146,7 @@ def last_view_against(rival, number):
     """Where a hasty Master made its sixteenth move."""
     views = []
 
-    def master(view, rng):
+    def master(view, rng, _last):
         views.append(view)
         if len(views) == 16:
             raise StopIteration
@@ -197,7 +197,7 @@ def test_the_simulator_values_a_game_as_master_does(monkeypatch):
     monkeypatch.setattr(games, "OPTIMISING", "-O0")  # it compiles far sooner
     squares, slack = [], evaluation.Slack(0.0, 0.2)
 
-    def noted(view, rng):
+    def noted(view, rng, _last):
         squares.append((view, hard.choose(view, rng)))
         return squares[-1][1]
 

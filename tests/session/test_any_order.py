@@ -216,7 +216,7 @@ class TwoDevices(RuleBasedStateMachine):
                 and record.setup.players == 1
                 and game["outcome"]["winner"] == 0
             )
-            shown = [tab.row("Easy")[0], wins_on(tab.card("6×5/5"))]
+            shown = [tab.row("Rabbit")[0], wins_on(tab.card("6×5/5"))]
             listed = [won["against easy"], won["6x5/5"]]
             if side.device in self.cleared:
                 assert all(map(int.__le__, shown, listed))

@@ -75,7 +75,7 @@ def test_a_missed_day_ends_the_streak_wherever_it_is_shown():
     device = Device()
     tab = device.open(game="classic", field="daily").win()
     device.now += 4 * DAY
-    assert "1 played, 1 won" in tab.do("daily", game=None).win().result
+    assert "1 day running" in tab.do("daily", game=None).win().result
     assert (tab.card("Daily")["Streak"], tab.card("Daily")["Longest"]) == ("1", "1")
     assert tab.row("Classic") == [2, 2, 1, 1]
     device.now += DAY

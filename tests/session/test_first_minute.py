@@ -67,8 +67,8 @@ def test_an_ending_is_told_from_the_players_side_with_a_next_step():
     assert tab.obey(card["onward"]["call"]).record.level == "hard"
     card = tab.lose().panel["result"]
     assert (english(card["title"]), card["tone"]) == ("You lost 0–11", "lost")
-    assert english(card["onward"]["label"]) == "Try Medium"
-    assert tab.choose(level="easy").lose().panel["result"]["onward"] is None
+    assert english(card["onward"]["label"]) == "Try Mole"
+    assert tab.choose(level="beginner").lose().panel["result"]["onward"] is None
 
 
 def test_two_players_keep_a_series_until_somebody_else_sits_down():

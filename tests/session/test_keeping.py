@@ -18,7 +18,7 @@ def test_it_asks_at_the_first_result_of_each_week():
     assert not asks(tab.do("new").win())
     device.now += 7 * DAY
     assert not asks(tab.reload())
-    assert asks(tab.do("new").lose())
+    assert asks(tab.do("new").win())
 
 
 def test_an_embed_never_asks():

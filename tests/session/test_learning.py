@@ -119,7 +119,12 @@ def test_merging_takes_no_notice_of_order_or_repeats():
             str(rng.below(400)): {"at": rng.below(999), "difficulty": 2, "solved": not rng.below(2)}
             for _ in range(150)
         }
-        return {"lessons": rng.sample(list(LESSONS), 2), "tries": tries, "open": {}}
+        return {
+            "lessons": rng.sample(list(LESSONS), 2),
+            "tries": tries,
+            "open": {},
+            "rush": rng.below(30),
+        }
 
     for a, b in ((some(), some()) for _ in range(20)):
         both = learning.merged(a, b)

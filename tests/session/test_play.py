@@ -87,7 +87,7 @@ def test_a_replay_does_not_call_its_viewer_the_winner():
     link = Device().open(field="small").win().shares()["replay"]["link"]
     visitor = Device().open().do("follow", link=link).do("step", index=999, playing=False)
     assert english(visitor.bar["headline"]) == "Orange won 11–0"
-    assert seats(visitor) == ["Orange", "Computer"]
+    assert seats(visitor) == ["Orange", "Mole"]
 
 
 def test_help_marks_the_game_and_for_two_must_be_switched_on():

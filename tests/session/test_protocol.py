@@ -14,9 +14,10 @@ from mineduel.errors import MineDuelError
 from mineduel.rng import Rng
 from mineduel.session.sheets import arrival
 from mineduel.site.typescript import declarations
-from support.device import Device, encoded
+from support.device import DAY, Device, encoded
 from support.far import Side, seated
 from support.records import marks
+from support.rushing import lost_rush
 
 ROOT = Path(__file__).parents[2]
 OPS = sorted({name for name, _ in every_operation()})
@@ -37,6 +38,8 @@ def tabs():
         device.open().do("lesson", name="chord", step=1),
         device.open().do("puzzles", kind="safe"),
         device.open().do("set_puzzle"),
+        device.open().do("rush"),
+        lost_rush(device.open()),
         device.open(field="small").begin(),
         device.open(field="small", level="easy").do("new").dig(),
         device.open(game="classic", players="2", field="easy").win(),
@@ -109,6 +112,7 @@ def request_for(rng, tabs):
         "place": 0,
         "topic": "game",
         "page": 0,
+        "day": tab.device.now // DAY - rng.below(2),
         "size": 10,
         "agreed": False,
         "brush": "2",
@@ -145,14 +149,15 @@ def request_for(rng, tabs):
 
 def test_odd_requests_records_and_stored_values_raise_nothing_unexpected(tabs):
     rng, outcomes = Rng(1), Counter()
-    for _ in range(6000):
+    every = {(op, how) for op in OPS for how in ("answered", "refused")}
+    while outcomes.total() < (6000 if outcomes.keys() == every else 30_000):
         request = request_for(rng, tabs)
         try:
             json.dumps(respond(json.dumps(spoiled(rng, request))), allow_nan=False)
             outcomes[request["op"], "answered"] += 1
         except MineDuelError:
             outcomes[request["op"], "refused"] += 1
-    assert outcomes.keys() == {(op, how) for op in OPS for how in ("answered", "refused")}
+    assert outcomes.keys() == every
 
 
 def test_text_that_is_no_request_is_refused():

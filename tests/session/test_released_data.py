@@ -53,10 +53,10 @@ def test_what_was_counted_is_not_counted_again():
     tab = Device(entries).open()
     assert tab.board["cols"] == 30
     assert tab.card("Hard")["Games"] == "0", "it is being played"
-    assert (tab.row("Medium"), tab.row("Expert")) == ([1, 0], [0, 1])
+    assert (tab.row("Mole"), tab.row("Owl")) == ([1, 0], [0, 1])
     assert tab.row("Classic") == [1, 1, 1, 1]
     assert tab.win().card("Hard")["Games"] == "1"
-    assert tab.do("resume", game=tab.home["previous"]).lose().row("Expert") == [0, 1]
+    assert tab.do("resume", game=tab.home["previous"]).lose().row("Owl") == [0, 1]
     tab.import_data((FOLDER / "data-1-full.json").read_bytes())
     assert tab.listed("resume") == []
     assert (tab.card("Hard")["Won"], tab.card("Easy")["Games"]) == ("100%", "1")
@@ -86,7 +86,11 @@ def test_version_2_opens_whole(imported):
     assert (tab.reply["settings"]["firstName"], tab.reply["settings"]["language"]) == ("Zoë", "fr")
     assert (tab.board["cols"], len(tab.record.moves), len(tab.listed("review_past"))) == (30, 1, 4)
     assert tab.card("Easy")["bests"] == ["12.34 s"]
-    assert (tab.row("Easy"), tab.row("Ravi"), tab.row("Classic")) == ([1, 0], [1, 0], [1, 0, 1, 0])
+    assert (tab.row("Rabbit"), tab.row("Ravi"), tab.row("Classic")) == (
+        [1, 0],
+        [1, 0],
+        [1, 0, 1, 0],
+    )
     syllabus = tab.ask("syllabus")
     assert syllabus["rating"]["args"] == {"rating": 1014}
     assert sum(lesson["done"] for part in syllabus["parts"] for lesson in part["lessons"]) == 1
@@ -101,7 +105,7 @@ def test_version_2_keeps_its_series_streaks_and_games(imported):
     assert [easy[name] for name in ("Games", "Won", "Streak")] == ["3", "67%", "1"]
     assert [daily[name] for name in ("Games", "Won", "Streak")] == ["3", "100%", "3"]
     assert easy["bests"][0] == "7.00 s"
-    rows = [tab.row(name) for name in ("Classic", "Duel", "Hard")]
+    rows = [tab.row(name) for name in ("Classic", "Duel", "Badger")]
     assert rows == [[3, 3, 3, 3], [4, 2, 4, 1], [2, 2]]
     assert len(tab.listed("review_past")) == 13
     assert {*tab.listed("resume"), tab.id} >= {"812e90f273ef", "d20812", "96dd3df83a3c"}

@@ -14,10 +14,10 @@ def test_daily_shows_todays_result_with_a_countdown_and_the_other_board():
     tab.do("new").do("daily", game=None)
     assert (tab.id, english(tab.screen["chip"][0])) == (attempt, "Daily #359")
     assert tab.home["dailyPlayed"]
-    assert "1 played, 0 won. Next board in 1 h 30 min." in tab.result
+    assert "1 day running. Next board in 1 h 30 min." in tab.result
     assert tab.reply["wake"] <= 60_000
     assert tab.obey(tab.panel["result"]["onward"]["call"]).record.setup.game == "classic"
-    assert tab.lose().panel["result"]["onward"] is None
+    assert tab.lose().panel["result"]["onward"]["call"]["op"] == "daily_place"
 
 
 def test_a_beginner_has_a_streak_of_days_played():

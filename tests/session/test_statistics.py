@@ -67,8 +67,8 @@ def test_a_game_put_aside_for_hundreds_of_others_counts_once_and_the_profile_sta
 def test_a_duel_counts_from_the_persons_first_move():
     tab = Device().open(field="small", level="hard").win().do("new").wait()
     assert tab.record.moves
-    assert tab.do("new").row("Hard") == [1, 0]
-    assert tab.begin().do("new").row("Hard") == [1, 1]
+    assert tab.do("new").row("Badger") == [1, 0]
+    assert tab.begin().do("new").row("Badger") == [1, 1]
 
 
 def test_help_sets_no_time_and_a_known_field_is_practice_rather_than_assisted():

@@ -286,8 +286,12 @@ class Tab:
         return None
 
     def row(self, name):
-        """The counts of a level, or of a game's daily boards."""
-        rivals, days = self.ask("statistics")["listings"]
-        if name in (games := [english(head) for head in days["heads"][1:]]):
-            return [row["counts"][games.index(name)] for row in days["rows"]]
-        return next(row["counts"] for row in rivals["rows"] if english(row["name"]) == name)
+        """The counts against a rival, or of a game's daily boards. Noughts are not shown."""
+        tables = {
+            each["heads"][0]["id"]: each["rows"] for each in self.ask("statistics")["listings"]
+        }
+        if name in (games := ["Duel", "Classic"]):
+            days = tables.get("head-dailies", [])
+            return [row["counts"][games.index(name)] for row in days] or [0] * 4
+        rivals = {english(row["name"]): row["counts"] for row in tables.get("head-duels", [])}
+        return rivals.get(name, [0, 0])

@@ -9,6 +9,7 @@ from mineduel.lessons.kinds import KINDS
 from mineduel.rng import Rng
 from support import far
 from support.device import Device
+from support.rushing import answer, lost_rush
 
 OLD_EXPORT = Path(__file__).parents[1] / "fixtures/data-1-full.json"
 FILES = [
@@ -18,6 +19,7 @@ FILES = [
     "4x2 2 0:0 ..../1221",
 ]
 FILES += [bytes.fromhex("0403000201000302"), "4x3:0,2,u401".encode("utf-16")]
+FILES += ["*..\n...\n..*", "🟩🟩💣\n🟩🟩🟩", "_ _ _\n1 2 1"]
 FILES += [b"\x89PNG\xff", "é😀"]
 NAME = "Zoë عبد 🧑‍🚀"
 
@@ -105,6 +107,10 @@ def _learn(tab, advise):
         if tab.screen["phase"] == "play":
             tab.do("give_answer")
         advise("chances", question=tab.screen["question"])
+    lost_rush(tab).do("look_again", place=0).do("leave").do("rush").do("begin_rush")
+    today = answer(tab).do("to_game").ask("daily_place", day=None)["today"]
+    tab.do("daily_puzzle", day=today).do("give_answer").do("to_game")
+    tab.do("past_daily", game="duel", day=today - 40).ask("daily_place", day=today - 40)
     tab.do("set_puzzle").do("set_up", cols=9, rows=9, mines=17, kind="guess").do("leave")
 
 
@@ -113,7 +119,7 @@ def _keep_data(tab):
         try:
             tab.open_board(file)
         except MineDuelError:
-            assert file in FILES[-2:]
+            assert file in FILES[-4:]
     tab.import_data(OLD_EXPORT.read_bytes()).import_data(tab.device.export())
     for name in ("data-2-full.json", "data-2-series.json"):
         tab.import_data(OLD_EXPORT.with_name(name).read_bytes())

@@ -132,10 +132,28 @@ class Player:
             self[f'#new-game [name="{name}"][value="{value}"]'].check()
         return self
 
+    def open_choices(self, players=None):
+        """Open the New game sheet. Outside an embed, the way to a game for two is through Friends."""
+        if players == 2 and self["#places"].count():
+            self.go("friends")["#for-two"].click()
+        else:
+            self["#chip"].click()
+        expect(self["#new-game"]).to_be_visible()
+        if players and self['#new-game [name="players"]'].count():
+            self.draft(players=players)
+        return self
+
+    def go(self, place):
+        self[f'[data-place="{place}"]'].click()
+        return self
+
+    def start_daily(self):
+        self.go("daily")['[data-action="daily"]'].click()
+        return self.idle()
+
     def choose(self, **choices):
         """Deal through the New game sheet."""
-        self["#chip"].click()
-        self.draft(**choices)["#confirm"].click()
+        self.open_choices(choices.pop("players", None)).draft(**choices)["#confirm"].click()
         expect(self["dialog"]).to_be_hidden()
         return self.idle()
 
@@ -166,8 +184,7 @@ class Player:
         return closed_safe(self.state)
 
     def start_puzzles(self):
-        self.button("Learn").click()
-        self.button("Solve puzzles").click()
+        self.go("learn")["#start-puzzles"].click()
         return self.idle()
 
     def open_board(self, text):
@@ -177,11 +194,19 @@ class Player:
         return self.idle()
 
     def offers_invitations(self):
-        return self['[data-action="invite"]'].is_visible()
+        expect(self.go("friends")["#for-two"]).to_be_visible()
+        offered = self['[data-action="invite"]'].is_visible()
+        self.go("play")
+        return offered
 
     def from_menu(self, *names):
-        for name in ("Menu", *names):
-            self.button(name).click()
+        """From You, which an embed calls Menu."""
+        self['[data-place="you"]'].or_(self.button("Menu")).click()
+        for name in names:
+            if name == "Advanced":
+                self["summary"].click()
+            else:
+                self.button(name).click()
 
     def cell(self, square):
         return self['[role="gridcell"]'].nth(square)

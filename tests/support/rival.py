@@ -20,7 +20,7 @@ _LOOKS_SO = """(count) => {
 class Rival(Player):
     def invite(self):
         """The link, once a relay has been reached."""
-        self['[data-action="invite"]'].click()
+        self.go("friends")['[data-action="invite"]'].click()
         expect(self["#invite"]).to_contain_text("Waiting for your friend")
         return self.link
 

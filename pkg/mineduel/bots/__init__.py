@@ -10,13 +10,13 @@ from mineduel.view import CLOSED, View
 
 RATINGS = {
     "beginner": 600,
-    "easy": 830,
-    "casual": 1060,
-    "medium": 1240,
-    "hard": 1310,
-    "sharp": 1430,
-    "expert": 1530,
-    "master": 1750,
+    "easy": 800,
+    "casual": 1043,
+    "medium": 1191,
+    "hard": 1250,
+    "sharp": 1447,
+    "expert": 1517,
+    "master": 1695,
 }
 """As `python3 build.py bench ladder` fits them."""
 LEVELS = tuple(RATINGS)

@@ -728,6 +728,7 @@ file-unreadable = تعذّرت قراءة هذا الملف.
 choose-game = اللعبة
 choose-players = الخصم
 choose-field = الحقل
+choose-level = الخصم
 choose-boards = اللوحات
 choose-names = الأسماء
 game-duel = مبارزة
@@ -761,6 +762,39 @@ level-medium = متوسط
 level-hard = صعب
 level-expert = خبير
 level-master = أستاذ
+level-beginner = مبتدئ
+level-casual = هاوٍ
+level-sharp = ماكر
+rival-beginner = كتكوت
+rival-easy = أرنب
+rival-casual = خنّوص
+rival-medium = خُلد
+rival-hard = غُرير
+rival-sharp = ثعلب
+rival-expert = بومة
+rival-master = جرذ
+about-beginner = ينقر قرب آخر نقلة.
+about-casual = لا يقاوم الأرض الفسيحة.
+about-sharp = يكشف القليل ولا ينتظر أبدًا.
+chip-size = ‎{ $cols }×{ $rows }‎
+stars-earned = النجوم: { $count } من { $most }
+stars-about = نجمة للفوز، ونجمتان للفوز بلا مساعدة، وثلاث إن لم يفُتك أيضًا أي لغم مؤكد.
+leaving-loses = ترك هذه المباراة المصنَّفة إلى غيرها يُحتسب خسارة إلى حين إكمالها.
+about-easy = يقرأ رقمًا واحدًا كل مرة.
+about-medium = يقارن بين رقمين.
+about-hard = يختار الأرجح دائمًا.
+about-expert = تنتظر زلّتك.
+about-master = مدرَّب على كشف الألغام.
+your-rating = تصنيفك
+stars-of =
+    من { $most ->
+        [zero] { $most } نجمة
+        [one] نجمة واحدة
+        [two] نجمتين
+        [few] { $most } نجوم
+        [many] { $most } نجمة
+       *[other] { $most } نجمة
+    }
 boards-ordinary = عادية
 boards-no-guess = بلا تخمين
 about-ordinary = لا بد من التخمين أحيانًا.
@@ -777,6 +811,7 @@ rows = الصفوف
 mines = الألغام
 play = لعب
 address-unknown = يطلب هذا الرابط «{ $asked }» قيمةً لـ { $name }. إليك { $instead } بدلًا منها.
+title-against = مبارزة مع { $name } · { $field }
 title =
     { $game ->
         [duel] مبارزة للاعبَين، حقل { $field }
@@ -924,6 +959,11 @@ result-blast = { $name }: انفجر لغم.
 result-series = المواجهات: { $first } { $wins }، { $second } { $others }.
 daily-next = اللوحة التالية بعد { $hours } س و{ $minutes } د.
 onward-try = تجربة «{ $name }»
+onward-next = التالي: { $name }
+result-rating = التصنيف من { NUMBER($before, useGrouping: 0) } إلى { NUMBER($after, useGrouping: 0) }.
+star-unaided = الفوز بلا مساعدة يمنحك نجمة ثانية.
+star-flawless = أخذ كل لغم مؤكد يمنحك نجمة ثالثة.
+lesson-offer = درس: { $name }
 onward-daily =
     { $game ->
         [duel] مبارزة اليوم
@@ -1040,6 +1080,7 @@ play-board = لعب هذه اللوحة
 ## Sharing
 
 share = مشاركة
+share-this-position = مشاركة هذه الوضعية
 share-result = نتيجة اليوم
 about-result = لا تكشف شيئًا من الحل.
 share-replay = إعادة العرض
@@ -1301,6 +1342,15 @@ lesson-collect-1 = الإصابة تُبقي الدور لك، فعليك بجم
 lesson-collect-2 = كشف خصمك للتو الرقم 3 المحدَّد، واللاعب التالي هو دائمًا أول من يستفيد من الرقم الجديد.
 lesson-collect-3 = الرقم 1 المحدَّد يسمح بلغم واحد في المربعات المشتركة مع الرقم 2، فيحتاج الرقم 2 إلى مربعه الثالث.
 lesson-odds = البداية والتخمين
+lesson-odds-1 =
+    بداية مفتوحة كهذه تمنح من يلعب أولًا { $sure ->
+        [zero] { $sure } لغم مؤكد
+        [one] لغمًا مؤكدًا واحدًا
+        [two] لغمين مؤكدين
+        [few] { $sure } ألغام مؤكدة
+        [many] { $sure } لغمًا مؤكدًا
+       *[other] { $sure } لغم مؤكد
+    } ونحو { PERCENT(75) } من المباريات، لذا تبدأ المبارزات بمربع واحد.
 lesson-odds-2 = في البداية يمنح الرقم 2 كلًّا من جيرانه الثمانية احتمال { PERCENT($most) }، مقابل { PERCENT($least) } في بقية الحقل.
 lesson-odds-3 = أفضل التخمين بجوار رقم تنقصه ألغام كثيرة في مربعات قليلة.
 lesson-wait = نقلات الانتظار
@@ -1501,3 +1551,125 @@ demo-element-copy = نسخ العنصر
 demo-iframe = إطار iframe عادي
 demo-iframe-about = للمواقع التي لا تسمح بالنصوص البرمجية. تتكيّف اللعبة مع الحجم المحدَّد لها.
 demo-iframe-copy = نسخ إطار iframe
+places = الأقسام
+place-play = اللعب
+place-friends = الأصدقاء
+place-you = أنت
+advanced = متقدم
+talk = كلام الخصوم
+friends-about = يكفي إرسال رابط للعب من أي مكان. بلا حساب، ولا يمكن لأحد اختلاس النظر.
+friends-invite = دعوة صديق
+friends-here = اثنان على هذا الجهاز
+statistics-empty = ستظهر هنا انتصاراتك على كل خصم، وأفضل أوقاتك في الكلاسيكي، وسلاسلك اليومية.
+share-what = ما يُشارَك
+share-link = الرابط
+share-picture = صورة للنتيجة
+daily-streak = أيام متتالية
+daily-rival = خصمك: { $name }.
+daily-puzzle-about = وضعية واحدة ومحاولة واحدة.
+daily-puzzle-won = حُلَّ من المحاولة الأولى
+daily-puzzle-lost = إخفاق في المحاولة الأولى
+daily-all-done = اكتملت الثلاثة لهذا اليوم!
+daily-past = { DAY($day) }، للتدريب.
+daily-today = اليوم
+daily-calendar = التقويم
+daily-earlier = الشهر السابق
+daily-later = الشهر التالي
+daily-day = { DAY($day) }: فوز في { $count } من 3
+stage-won = فوز
+stage-lost = لُعبت
+stage-begun = بدأت
+stage-untried = لم تُلعب
+learn-next = خطوتك التالية
+learn-all-done = اكتملت كل الدروس. الألغاز تحافظ على مهارتك.
+rush = سباق الألغاز
+rush-brief = ثلاث دقائق وثلاثة إخفاقات.
+rush-about = المطلوب إيجاد لغم مؤكد في كل وضعية. لديك ثلاث دقائق وثلاثة إخفاقات، والوضعيات تزداد صعوبة.
+rush-start = بدء
+rush-score = النتيجة: { $count }
+rush-best = أفضل نتيجة: { $count }
+rush-record = أفضل نتيجة جديدة: { $count }!
+rush-lives = الإخفاقات المتبقية: { $count }
+rush-missed = الإخفاق { $number }
+talk-beginner-hello = صو صو! أنقر حيث كانت آخر حفرة.
+talk-beginner-streak = ما أكثرها! أنا فعلت هذا؟ صو صو!
+talk-beginner-your-streak = واو، كيف وجدت كل هذه؟
+talk-beginner-regret = أوه. نقرتُ حفرة كبيرة، صح؟
+talk-beginner-ahead = أنا في المقدمة! أنا! صو صو!
+talk-beginner-behind = سبقتني! ما أذكاك.
+talk-beginner-near = بقي لي واحد فقط؟ حقًّا؟
+talk-beginner-your-near = بقي لك واحد فقط. يا ماما!
+talk-beginner-won = فزتُ؟ فزتُ! مرة أخرى، مرة أخرى!
+talk-beginner-lost = الفوز لك! كان هذا ممتعًا. صو صو!
+talk-easy-hello = رقمًا رقمًا، ولا وقت للتلكؤ!
+talk-easy-streak = قفزة، قفزة، قفزة! يا لها من سلسلة.
+talk-easy-your-streak = يا لشواربي! ما أسرعك.
+talk-easy-regret = يا ويلي. قفزتُ قبل أن أنظر.
+talk-easy-ahead = قفزتُ إلى الصدارة!
+talk-easy-behind = تجاوزتني بقفزة واحدة.
+talk-easy-near = قفزة أخرى وأصل إلى بيتي.
+talk-easy-your-near = ينقصك واحد فقط. آه يا أذنيّ!
+talk-easy-won = وصلتُ إلى الجحر أولًا! نتسابق من جديد؟
+talk-easy-lost = سبقتني عن جدارة.
+talk-casual-hello = ممم، كل هذا العشب الشهي لم يمسّه أحد!
+talk-casual-streak = أوينك! معلف كامل منها.
+talk-casual-your-streak = وأين نصيبي أنا؟
+talk-casual-regret = أعددتُ حمّام طين، فكانت الغطسة لك.
+talk-casual-ahead = خطمي في المقدمة!
+talk-casual-behind = سبقتني بفارق أنف. أوينك.
+talk-casual-near = في بطني مكان لواحد فقط.
+talk-casual-your-near = قضمة أخرى والفوز لك.
+talk-casual-won = لذيذ! من يريد طبقًا آخر؟
+talk-casual-lost = الفوز لك. لكن الطين كان رائعًا.
+talk-medium-hello = المصباح مضاء. أحفر برقمين في كل مرة.
+talk-medium-streak = أصبتُ عِرقًا هنا.
+talk-medium-your-streak = يا له من عِرق غني عثرت عليه.
+talk-medium-regret = ما كان عليّ فتح ذلك المربع الفارغ.
+talk-medium-ahead = حفرتُ نفقًا إلى الصدارة.
+talk-medium-behind = نفقك سبق نفقي. إلى العمل.
+talk-medium-near = واحد آخر وتنتهي ورديتي.
+talk-medium-your-near = بينك وبين ضوء النهار لغم واحد.
+talk-medium-won = يوم حفر طيب. غدًا في الموعد نفسه؟
+talk-medium-lost = أرفع لك خوذتي. حفر متقن.
+talk-hard-hello = أعرف الاحتمالات، وآخذ أفضلها.
+talk-hard-streak = سلسلة مرتبة. أنصفتني الاحتمالات.
+talk-hard-your-streak = همف. سلسلة جيدة.
+talk-hard-regret = كلّفني ذلك الانتشار. همف.
+talk-hard-ahead = أنا متقدم. حتى الآن.
+talk-hard-behind = الصدارة لك. سجّلتُ ذلك.
+talk-hard-near = بقي واحد. لقد عددتُ.
+talk-hard-your-near = ينقصك واحد. لقد عددتُ.
+talk-hard-won = صحّت الحسابات. مباراة جيدة.
+talk-hard-lost = هُزمتُ. سأراجع حساباتي.
+talk-sharp-hello = هلّا بدأنا؟ أنا لا أنتظر أبدًا.
+talk-sharp-streak = غارة صغيرة أنيقة، أليس كذلك؟
+talk-sharp-your-streak = يا لها من غنيمة.
+talk-sharp-regret = يا لإهمالي. لا شكر على واجب.
+talk-sharp-ahead = وها أنا أتسلل إلى الصدارة.
+talk-sharp-behind = تسللت أمامي. أحسنت.
+talk-sharp-near = واحد آخر وأتوارى عن الأنظار.
+talk-sharp-your-near = على بُعد لغم من النهاية؟ يا للإثارة.
+talk-sharp-won = سعدتُ بك. تسرّني زيارتك دائمًا.
+talk-sharp-lost = غلبت الثعلب بالحيلة! تحياتي.
+talk-expert-hello = لا داعي للعجلة. فأنا لن أتعجل قطعًا.
+talk-expert-streak = من صبر ظفر.
+talk-expert-your-streak = سلسلة تليق بالعلماء.
+talk-expert-regret = لم يكن ذلك الانتشار حكمةً مني.
+talk-expert-ahead = الصدارة لي، إلى حين.
+talk-expert-behind = الصدارة لك. أمر يدعو إلى التأمل.
+talk-expert-near = لم يبقَ لي سوى واحد.
+talk-expert-your-near = لا يعوزك سوى واحد. هوو.
+talk-expert-won = نزال رفيع. أرجو عودتك.
+talk-expert-lost = كانت الحكمة حليفتك الليلة.
+talk-expert-waited = نقلة انتظار. الدور لك.
+talk-master-hello = أنفي جاهز. لهذا تدرّبتُ.
+talk-master-streak = شممتُ بضعة ألغام. حان وقت المكافأة!
+talk-master-your-streak = لك مكان بيننا، نحن جرذان كشف الألغام.
+talk-master-regret = ذلك الانتشار بسببي. أحسنت الالتقاط.
+talk-master-ahead = تقدّمتُ بفارق أنف.
+talk-master-behind = الصدارة لك. شواربي ترتعش.
+talk-master-near = بقي لي واحد لأجده.
+talk-master-your-near = واحد آخر وتكتمل مهمتك.
+talk-master-won = انتهى الحقل. شكرًا على جهدك.
+talk-master-lost = هزمت محترفًا. يحق لك الفخر!
+talk-master-waited = لم تكشف هذه النقلة شيئًا. دورك.
