@@ -7,6 +7,7 @@ python3 build.py browsers [PYTEST ARGUMENTS]   play each mode in Firefox and Web
 python3 build.py bench NAME [ARGUMENTS]        run benchmarks/NAME.py
 python3 build.py types                         write the protocol's types for the shell
 python3 build.py lean                          renew the plan of the lean runtime
+python3 build.py pictures                      draw the icons, link preview and README picture
 python3 build.py lint                          check style, types and imports
 """
 
@@ -31,9 +32,11 @@ GROUPS = {
     "browsers": [*TESTING, "browsers"],
     "bench": [*TESTING, "reference"],
     "lean": TESTING,
+    "pictures": TESTING,
     "lint": ["lint"],
 }
 PIP_OPTIONS = {"relay": ["--no-deps"]}  # pyproject.toml says why
+MAKERS = {"lean": "lean_plan", "pictures": "pictures"}
 BENCHMARKS = ROOT / "benchmarks"
 
 Command = Sequence[str | Path]
@@ -107,10 +110,10 @@ def test(arguments: list[str]) -> int:
     return run([PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *arguments])
 
 
-def renew_lean_plan() -> int:
+def generate(maker: str) -> int:
     os.environ["PYTHONPATH"] = str(ROOT / "tests")  # it drives the game as the tests do
     require([PYTHON, "tests/support/chromium.py"])
-    return run([PYTHON, "-m", "lean_plan"])
+    return run([PYTHON, "-m", maker])
 
 
 def lint() -> int:
@@ -152,7 +155,8 @@ def main() -> int:
     runnable = [path for path in BENCHMARKS.glob("*.py") if b"__main__" in path.read_bytes()]
     bench = commands.add_parser("bench", add_help=False)
     bench.add_argument("name", choices=sorted(["lean", *(path.stem for path in runnable)]))
-    commands.add_parser("lean")
+    for name in MAKERS:
+        commands.add_parser(name)
     commands.add_parser("types")
     commands.add_parser("lint")
     options, rest = parser.parse_known_args()
@@ -169,8 +173,8 @@ def main() -> int:
     if options.command == "bench":
         os.environ["PYTHONPATH"] = str(ROOT / "tests")  # they drive the game as the tests do
         return run([PYTHON, BENCHMARKS / f"{options.name}.py", *rest])
-    if options.command == "lean":
-        return renew_lean_plan()
+    if options.command in MAKERS:
+        return generate(MAKERS[options.command])
     if options.command == "types":
         return run([PYTHON, "-m", "mineduel.site.typescript", ROOT / "web/engine/protocol.d.ts"])
     return lint() if options.command == "lint" else build(options)

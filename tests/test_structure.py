@@ -31,7 +31,7 @@ def test_nothing_above_the_referee_asks_which_game_it_is():
 
 
 def test_every_colour_and_size_is_a_token():
-    """Other sheets may use lengths that follow from the text's size, and ask how much room there is."""
+    """Other sheets may use lengths that follow from the text, and ask how much room there is."""
     literal = re.compile(r"#[0-9a-f]{3,8}\b(?![^;{}]*\{)|\b(rgb|hsl)a?\(|\d(px|rem|pt)\b")
     sheets = [path for path in WEB.rglob("*.css") if path.name != "tokens.css"]
     texts = {path.name: path.read_text("utf-8") for path in sheets}

@@ -55,7 +55,7 @@ def test_classic_has_one_tab_stop_and_a_key_for_each_action(play):
     assert played == [("flag", mine), ("chord", number), ("dig", safe), ("flag", mines[-1])]
     assert player['#field [tabindex="0"]'].count() == 1
     keyboard.press("Tab")
-    expect(player["#tool"]).to_be_focused()
+    expect(player["#panel"]).to_be_focused()
     keyboard.press("Shift+Tab")
     keyboard.press("n")
     assert set(player.idle().states()) == {"closed"}

@@ -42,7 +42,7 @@ def test_back_leaves_a_sheet_practice_and_a_review_in_turn_and_then_the_site(new
 def test_what_was_left_by_its_button_costs_no_press_of_back(new_profile, site_url):
     player = arrive(new_profile, site_url, "")
     for _ in range(3):
-        player.button("Menu").click()
+        player["#chip"].click()
         player.button("Close").click()
     assert player.page.evaluate("history.length") <= 4
     back(player)

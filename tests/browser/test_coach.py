@@ -165,7 +165,8 @@ def test_links_replay_and_challenge_and_never_cost_the_game_in_progress(play):
     sender.button("Share").click()
     links = {}
     for kind in ("replay", "challenge"):
-        sender.button(f"Copy: {kind.title()}").click()
+        sender.page.get_by_role("radio", name=kind.title()).check()
+        sender.button("Copy").click()
         expect(sender["#sheet-status"]).to_have_text("Copied.")
         links[kind] = sender.page.evaluate("navigator.clipboard.readText()")
 
@@ -209,7 +210,7 @@ def test_a_reload_keeps_the_results_card_and_a_review_and_past_games_lead_back_t
     player.tap(solve(state.view()).chances.index(1)).reload()
     expect(player["#message"]).to_have_text("You hit a mine")
     player.button("Play Again").tap()
-    player.from_menu("Past games")
+    player.idle().from_menu("Past games")
     expect(player["#games button"]).to_have_count(1)
     player["#games button"].tap()
     player.page.get_by_role("button", name="Move 2. This dig hit a mine").tap()

@@ -196,6 +196,7 @@ def test_an_element_fills_its_container_and_changes_in_place(embedding):
         element.evaluate(SET_ATTRIBUTES, attributes)
 
     entries, states = page.evaluate("history.length"), player.click(40).states()
+    player["#bar"].dispatch_event("pointerdown", {"pointerType": "touch"})
     chosen, root = player["#tool span"].first, player["html"]
     expect(chosen).to_have_css("background-color", "rgb(0, 0, 128)")
     expect(chosen).to_have_css("color", "rgb(255, 255, 255)")

@@ -12,13 +12,14 @@ from support.player import FILL_STORAGE, PHONE, SIDEWAYS, Player, prepare
 from support.records import MODES, game_record, options, saved_game
 
 
-def test_it_opens_on_a_medium_duel_against_medium(play):
+def test_it_opens_on_a_medium_duel_against_chick(play):
     player = play()
-    expect(player["#chip"]).to_contain_text("Duel 13×13 vs Medium")
+    expect(player["#chip"]).to_contain_text("Duel 13×13")
+    expect(player["#name-1"]).to_have_text("Chick")
     assert sorted(player.states()) == ["closed"] * 168 + ["open"]
     assert player.cell(player.state.last).text_content() in "1234567"
     expect(player["#message"]).to_have_text("Your turn")
-    expect(player["#side-0"]).to_contain_text("17 to win")
+    expect(player["#tug .middle"]).to_have_text("17")
     expect(player[".score b"]).to_have_text(["0", "0"])
     expect(player["#left"]).to_have_text("33")
 
@@ -56,7 +57,7 @@ def test_a_full_game_by_touch(play, game, players):
 def test_a_duel_by_keyboard_alone(play):
     player = play("field=small&level=easy")
     keyboard = player.page.keyboard
-    for _ in range(8):
+    for _ in range(4):
         keyboard.press("Tab")
     assert player.page.evaluate("document.activeElement.role") == "gridcell"
 
@@ -66,7 +67,7 @@ def test_a_duel_by_keyboard_alone(play):
         player.idle()
 
     assert max(player.finish(press).state.scores) == 11
-    for name in ("Review", "Enlarge the field", "Coaching and messages", "Play Again"):
+    for name in ("Coaching and messages", "Next: Piglet", "Play Again"):
         keyboard.press("Tab")
         expect(player[":focus"]).to_have_accessible_name(name)
     keyboard.press("Enter")
@@ -171,8 +172,7 @@ def test_an_update_waits_for_the_end_of_the_game_and_comes_with_storage_full(
     player = Player(context.new_page()).visit(start_server(tmp_path).url)
     player.from_menu("Your data")
     expect(player["dialog"]).to_contain_text("Ready to play offline")
-    player.button("Close").click()
-    expect(player["#notices"]).to_have_text("")
+    expect(player.back_to_game()["#notices"]).to_have_text("")
     publish_version("new")
     player.set_visibility("visible")
     expect(player["#notices"]).to_contain_text("A new version is ready")

@@ -219,8 +219,7 @@ def test_a_stray_tap_cannot_destroy_a_game(phone):
         assert phone.idle().states() == before
 
     phone.button("New game").tap()
-    phone.idle().tap(0).reload().button("Menu").tap()
-    phone.button("Bring back the previous game").tap()
+    phone.idle().tap(0).reload().from_menu("Bring back the previous game")
     assert phone.idle().played.record == record
 
 

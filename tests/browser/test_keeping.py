@@ -22,9 +22,8 @@ def test_the_risk_is_told_beside_export_until_a_result_has_the_data_kept(play):
     expect(player["#risk"]).to_contain_text("may erase your data")
     expect(player["#risk"]).not_to_contain_text("Installing")
     assert player.page.evaluate("asked") == 0
-    player.button("Close").click()
 
-    player.finish().from_menu("Your data")
+    player.back_to_game().finish().from_menu("Your data")
     expect(player.button("Export to a file")).to_be_visible()
     expect(player["#risk"]).to_have_count(0)
     assert player.page.evaluate("asked") == 1
@@ -46,7 +45,6 @@ def test_the_menu_offers_the_app_only_where_it_can_be_installed(play):
     assert player.page.evaluate("prompted")
     player.from_menu()
     expect(install).to_have_count(0)
-    player.button("Close").click()
 
     player.page.evaluate("navigator.standalone = false")  # Safari, outside the app
     player.from_menu("Install the app")

@@ -55,7 +55,7 @@ def test_keys_are_rebound_swapped_cleared_and_reset(desk):
     keyboard.press("Escape")
     expect(desk["dialog"]).to_be_hidden()
 
-    desk.field.locator('[tabindex="0"]').focus()
+    desk.go("play").field.locator('[tabindex="0"]').focus()
     desk.key_to(mine)
     for key in "pdf":
         keyboard.press(key)

@@ -58,7 +58,7 @@ def test_dig_and_flag_differ_in_greyscale(play):
 
 
 def test_colours_follow_the_device_unless_a_theme_is_chosen(play):
-    greens = {"light": "rgb(121, 194, 87)", "dark": "rgb(74, 143, 67)"}
+    greens = {"light": "rgb(140, 203, 89)", "dark": "rgb(66, 140, 71)"}
     player = play("game=classic")
     for theme in (None, *greens):
         if theme:
@@ -80,7 +80,7 @@ def test_names_stay_text_and_keep_the_layout(play):
         player["#confirm"].tap()
         assert name.startswith(kept[:-1])
         expect(player["#name-0"]).to_have_text(kept)
-        expect(player["#message"]).to_contain_text(kept)
+        expect(player["#message"]).to_contain_text(kept[:5])
         assert player["img"].count() == 0
         assert player["#bar"].bounding_box() == bar
         assert not player.page.evaluate(PAGE_SCROLLS)

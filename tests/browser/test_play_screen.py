@@ -79,7 +79,7 @@ def test_the_goal_shows_while_loading_and_stays(new_context, site_url):
     with context.expect_event("request", lambda request: request.url.endswith("-lean.bin")):
         player.page.goto(site_url)
     expect(player["#progress"]).to_be_visible()
-    goal = player.page.get_by_text("Find 17 mines. A hit plays again.")
+    goal = player.page.get_by_text("Mines are what you want!")
     expect(goal).to_be_in_viewport(ratio=1)
     held[0].continue_()
     expect(player.ready()["#progress"]).to_be_hidden()
@@ -97,8 +97,8 @@ def test_the_sheet_deals_nothing_until_play(play):
 
     player["#chip"].click()
     expect(player['[name="level"][value="easy"]']).to_be_checked()
-    player.draft(level="hard", field="medium").button("Play").click()
-    expect(player["#chip"]).to_contain_text("Duel 13×13 vs Hard")
+    player.draft(level="hard", field="medium")["#confirm"].click()
+    expect(player["#name-1"]).to_have_text("Badger")
     assert player.idle().played.record.level == "hard"
     player.from_menu("Bring back the previous game")
     assert (player.idle().game["id"], player.states()) == before
@@ -119,10 +119,12 @@ def test_the_frame_and_its_buttons_stand_still(play, width, height):
         expect(player["#field [data-chance]"].first).to_be_visible()
         player.page.evaluate("location.hash = 'replay=1.'")
         expect(player["#notices"]).to_contain_text("not a Mine Duel game record")
+        first, *others = player.page.evaluate(BOXES_SEEN)
+        frame = player["#frame"].bounding_box()
         player.click(player.hidden_mines()[0])
         again = player.button("Play Again")
         expect(again).to_be_in_viewport(ratio=1)
-        first, *others = player.page.evaluate(BOXES_SEEN)
+        assert player["#frame"].bounding_box() == frame
         assert not others, "\n".join([game, first, *others])
         assert not overlap(again.bounding_box(), player["#frame"].bounding_box())
 
@@ -156,7 +158,7 @@ def test_a_run_of_mines_rises_in_pitch_and_mute_is_silent_and_lasts(play):
     assert heard(mines[5])[0] > third
 
 
-def test_a_found_mine_flies_to_its_score_unless_motion_is_reduced(play):
+def test_a_found_mine_flies_to_its_pip_unless_motion_is_reduced(play):
     player = play(stored=saved_game(nearly_won(DUEL, moves_left=3)))
     mine = player.hidden_mines()[0]
     player.page.evaluate(SPY_ON_FLIGHTS)
@@ -165,7 +167,8 @@ def test_a_found_mine_flies_to_its_score_unless_motion_is_reduced(play):
     [(start, (x, y))] = player.page.evaluate("flights.splice(0)")
     assert start == pytest.approx(player.centre(mine), abs=1)
     assert overlap(
-        {"x": x, "y": y, "width": 0, "height": 0}, player["#side-0 .score"].bounding_box()
+        {"x": x, "y": y, "width": 0, "height": 0},
+        player['#tug [data-side="0"]'].last.bounding_box(),
     )
 
     player.page.emulate_media(reduced_motion="reduce")
@@ -175,10 +178,10 @@ def test_a_found_mine_flies_to_its_score_unless_motion_is_reduced(play):
 
 def test_the_devices_share_sheet_is_used_where_there_is_one(play, site_url):
     player = play(stored=saved_game(nearly_won(DUEL)), permissions=["clipboard-write"]).finish()
-    page, send = player.page, player.button("Send: Challenge")
+    page, send = player.page, player["#send"]
     page.evaluate("delete Navigator.prototype.share")
     player.button("Share").click()
-    expect(player.button("Copy: Challenge")).to_be_visible()
+    expect(player.button("Copy")).to_be_visible()
     expect(send).to_be_hidden()
     player.button("Close").click()
 

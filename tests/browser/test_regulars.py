@@ -20,7 +20,7 @@ DROP = """text => {
 def fill_custom(player, *sizes):
     for name, size in zip(("Columns", "Rows", "Mines"), sizes, strict=True):
         player["#new-game"].get_by_label(name).fill(str(size))
-    player.button("Play").click()
+    player["#confirm"].click()
 
 
 def test_a_no_guess_search_can_be_cancelled_and_a_dense_one_given_up(play):
@@ -93,7 +93,7 @@ def test_statistics_follow_the_games_and_clearing_asks_first(play):
     expect(player[".tally"]).to_be_visible()
     player.button("Clear statistics").tap()
     player.button("Clear them").tap()
-    expect(player["#statistics-fields"]).to_have_text("No games yet.")
+    expect(player["#statistics"]).to_contain_text("will appear here")
     assert not player.stored("profile")["bests"]
 
 
@@ -138,9 +138,9 @@ def test_a_question_mark_follows_a_flag_once_that_is_switched_on(play):
     cell = player.cell(square)
     player.click(square, button="right").click(square, button="right")
     expect(cell).to_have_accessible_name(re.compile("^closed"))
-    player.from_menu("Settings")
+    player.from_menu("Settings", "Advanced")
     player.page.get_by_label("Question marks").check()
-    player.page.keyboard.press("Escape")
+    player.back_to_game()
     player.click(square, button="right").click(square, button="right").reload()
     expect(cell).to_have_text("?")
     expect(cell).to_have_accessible_name(re.compile("^question mark"))
@@ -152,9 +152,9 @@ def test_a_question_mark_follows_a_flag_once_that_is_switched_on(play):
 def test_the_long_press_delay_is_a_setting_and_a_flag_vibrates(play):
     player = play(device=PHONE, stored=saved_game(CLASSIC))
     player.page.evaluate("() => { window.buzzes = []; navigator.vibrate = ms => buzzes.push(ms); }")
-    player.from_menu("Settings")
+    player.from_menu("Settings", "Advanced")
     player.page.get_by_label("Long press to flag").select_option("700")
-    player.page.keyboard.press("Escape")
+    player.back_to_game()
     player.page.clock.install(time=0)
     player.page.clock.pause_at(60)
     mine = player.hidden_mines()[0]

@@ -195,8 +195,9 @@ def test_hard_is_turned_on_an_upright_screen_unless_the_player_says_not(play):
     player.page.set_viewport_size({"width": 320, "height": 520})
     await_size(player, "== 19")
     assert frame.evaluate("frame => frame.scrollWidth == frame.clientWidth")
-    player.from_menu("Settings")
+    player.from_menu("Settings", "Advanced")
     player.page.get_by_label("upright").uncheck()
+    player.back_to_game()
     await_size(player, "== 28")
     assert not is_turned()
 

@@ -114,3 +114,36 @@ def test_an_unknown_level_or_a_full_field_is_refused():
         moves("likeliest", "1x1 0 0:0 .")
     with pytest.raises(IllegalMoveError, match="no closed square"):
         moves("easy", "1x1 0 0:0 0")
+
+
+def choices_in_duels(level):
+    """With the view of each, where no mine is sure."""
+    views = [state.view() for seed in range(4) for state in duel_states("hard", seed, "medium")]
+    unsure = [
+        view for view in views if max(solve(view).chances[at] for at in view.closed_squares()) < 1
+    ]
+    return [(view, bots.choose(level, view, Rng(n))) for n, view in enumerate(unsure)]
+
+
+def test_beginner_pecks_near_the_last_move():
+    view = read_position("13x3 9 0:0 ............./.2.........2./.............")
+    for last in (14, 24):
+        pecks = {bots.choose("beginner", view, Rng(seed), last) for seed in range(30)}
+        assert pecks <= set(view.grid.neighbours[last])
+
+
+def test_casual_goes_for_open_ground_far_more_than_medium():
+    def untouched(level):
+        return sum(
+            all(view.cells[near] == "." for near in view.grid.neighbours[square])
+            for view, square in choices_in_duels(level)
+        )
+
+    assert untouched("casual") > 2 * untouched("medium")
+
+
+def test_sharp_never_waits_where_expert_does():
+    def waits(level):
+        return sum(solve(view).chances[square] == 0 for view, square in choices_in_duels(level))
+
+    assert waits("sharp") == 0 < waits("expert")

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from mineduel.arena import Match
+from mineduel.arena import Match, entrant_named
 from mineduel.bots import hard
 from mineduel.bots.master import COACH, MASTER, evaluation
 from mineduel.bots.master.appraisal import Prospects
@@ -163,7 +163,7 @@ def test_it_tells_a_greedy_rival_from_a_careful_one_by_the_view():
 
     greedy, wary = (
         np.mean([greedy_chance(last_view_against(rival, number)) for number in range(0, 12, 2)])
-        for rival in (hard.choose, careful.choose)
+        for rival in (entrant_named("hard"), careful.choose)
     )
     assert wary < 0.5 < greedy
 

@@ -31,6 +31,7 @@ def test_a_whole_duel(page_in, new_server, relay):
     address = f"{new_server.url}?field=small&relays={relay.url}"
     host = page_in("webkit").visit(address)
     relay.ready()
+    host.press("Friends")
     host.find('[data-action="invite"]').click()
     host.await_text("#invite", "Waiting for your friend")
     link = host.find("[data-invitation]").get_attribute("data-invitation")

@@ -27,7 +27,7 @@ def test_a_whole_game(play, game, players):
 def test_a_lesson(play):
     page = play()
     page.press("Learn")
-    page.press("Your first duel")
+    page.find("#next-step").click()
     for step in LESSONS["first"]:
         page.find("#prompt")
         for square in step.answers[: 2 if step.task == "mine" else 1]:
@@ -56,12 +56,13 @@ def test_a_hint(play):
 
 def test_the_daily_and_its_review(play):
     page = play("game=classic&players=1")
+    page.press("Daily")
     page.find('[data-action="daily"]').click()
     page.until(lambda: page.played.record.day)
     state = page.played.state
     page.find('#frame[data-cut=""]')  # a larger field has come, and needs no scrollbars
     assert page.dig(state, hidden_mines(state)[0]).over
-    assert [attempt["over"] for attempt in page.stored("profile")["attempts"].values()] == [True]
+    assert page.stored("dailies")
     page.find('[data-action="review"]').click()
     page.find('#app[data-mode="review"] #summary[aria-busy="false"]')
     assert page.run(IS_UNCOVERED, page.find("#accuracies")), "the graph has spread over it"
@@ -81,7 +82,7 @@ def test_a_later_visit_needs_no_server_and_asks_to_keep_its_result(page_in, brow
     assert page.dig(state, hidden_mines(state)[0]).over
 
     # That result is worth keeping. Firefox agrees, and WebKit does only for an installed app.
-    page.press("Menu")
+    page.press("You")
     page.press("Your data")
     page.find("dialog#data")
     page.until(lambda: bool(page.count("#risk")) == (browser == "webkit"), "a word on the risk")

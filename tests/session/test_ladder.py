@@ -112,8 +112,8 @@ def test_wins_of_earlier_releases_earn_their_stars(name):
 def test_the_face_follows_the_game():
     tab = duel()
     moods = [tab.wait().bar["seats"][1]["face"]["mood"]]
-    for step in (lambda: tab.dig(mine=True), tab.dig, tab.win):
-        moods.append(step().bar["seats"][1]["face"]["mood"])
+    steps = (lambda: tab.dig(mine=True), tab.dig, tab.win)
+    moods += [step().bar["seats"][1]["face"]["mood"] for step in steps]
     assert moods == ["calm", "worried", "thinking", "beaten"]
 
 

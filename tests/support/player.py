@@ -133,7 +133,7 @@ class Player:
         return self
 
     def open_choices(self, players=None):
-        """Open the New game sheet. Outside an embed, the way to a game for two is through Friends."""
+        """Open the New game sheet. Outside an embed, a game for two is found in Friends."""
         if players == 2 and self["#places"].count():
             self.go("friends")["#for-two"].click()
         else:
@@ -146,6 +146,11 @@ class Player:
     def go(self, place):
         self[f'[data-place="{place}"]'].click()
         return self
+
+    def back_to_game(self):
+        """From a sheet that lies over a place."""
+        self.button("Close").click()
+        return self.go("play")
 
     def start_daily(self):
         self.go("daily")['[data-action="daily"]'].click()

@@ -50,6 +50,7 @@ function addEntries() {
 function onTravel({ state: entry }) {
   if (!entry) {
     mark(level + 1);
+    if (linkInAddress()) uncover();
     if (linkInAddress()) order("follow", { link: linkInAddress() });
     return;
   }

@@ -34,6 +34,7 @@ export async function invite() {
 
 export async function join() {
   const net = await loadNet(join);
+  update({ place: null });
   if (net) await order("join", { keys: net.makeKeys() });
 }
 

@@ -28,7 +28,6 @@ export const onHappening = (listener) => listeners.push(listener);
 export function present({ screen, events, trouble, settings, address, link, persist }) {
   if (screen.id !== state.screen.id) {
     if (state.confirmed) dismiss("refusal", "next");
-    if (state.confirmed) update({ place: null });
     announce(words(screen.bar.headline));
   }
   showInAddress(address, link);

@@ -95,7 +95,10 @@ def in_play(game: SavedGame, played: Playthrough, panel: PlayPanel | MatchPanel)
     if card := panel["result"]:
         scene["bar"]["headline"] = card["title"]
     else:
-        scene["bar"]["goal"] = challenges.to_beat(game, played.record) or goal(played)
+        to_beat = challenges.to_beat(game, played.record)
+        scene["bar"]["goal"] = to_beat or goal(played)
+        if to_beat and scene["bar"]["seats"]:  # the tug of war has the goal's place
+            panel["tips"] = [to_beat, *panel["tips"]]
     return scene
 
 

@@ -1,0 +1,1 @@
+"""Makes the icons, the link preview and the README's picture from the real page."""

@@ -1,0 +1,107 @@
+from base64 import b64encode
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from mineduel import bots
+from mineduel.formats.record import Record
+from mineduel.playthrough import played_through
+from mineduel.referee import Move
+from mineduel.rng import Rng
+from mineduel.site import write_site
+from support.chromium import find_chromium
+from support.player import Player, nearly_won, prepare
+from support.records import game_record, options, saved_game
+from support.server import Server
+
+HERE = Path(__file__).parent
+WEB, DOCS = HERE.parent / "web", HERE.parent / "docs"
+TOLD = options(pace=0, explained=["tip-hit", "tip-miss", "tip-flood", "leaving-loses"])
+
+# An icon is read with no stylesheet, so its colours are written into it.
+ICON = """() => {
+  const colour = (token) => getComputedStyle(Object.assign(document.body, { style: `color: var(${token})` })).color;
+  const parts = [...document.querySelectorAll("[data-level=beginner] path")].slice(1);
+  const chick = parts.map((part) => {
+    const { fill, stroke } = getComputedStyle(part);
+    const mirror = part.getAttribute("transform") ? ` transform="${part.getAttribute("transform")}"` : "";
+    return `<path d="${part.getAttribute("d")}" fill="${fill}" stroke="${stroke}"${mirror}/>`;
+  });
+  const mine = document.querySelector("#i-mine").innerHTML
+    .replaceAll("currentColor", colour("--orange-fill"))
+    .replaceAll('class="shell"', `fill="none" stroke="${colour("--art-line")}"`)
+    .replace('class="glint"', 'fill="#fff"');
+  const tiles = "M0 0h32v32H0zM64 0h32v32H64zM32 32h32v32H32zM0 64h32v32H0zM64 64h32v32H64z";
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 96" stroke-linecap="round" stroke-linejoin="round">
+<title>${document.title}</title>
+<path d="M0 0h96v96H0z" fill="${colour("--turf")}"/><path d="${tiles}" fill="${colour("--turf-too")}"/>
+<g transform="translate(7 9) scale(1.1)" stroke-width="1.9">${chick.join("")}</g>
+<g transform="translate(49 46) scale(1.45)">${mine.replace(/\\s+/g, " ")}</g>
+</svg>\\n`;
+}"""
+
+
+def duel(level: str, until: int) -> Record:
+    """Expert against this level, up to the player's first turn with so many mines found."""
+    played, rng = played_through(game_record("duel", seed=5, level=level)), Rng(1)
+    while played.state.turn or sum(played.state.scores) < until:
+        mover = level if played.state.turn else "expert"
+        played = played.after(Move("dig", bots.choose(mover, played.state.view(), rng)))
+    return played.record
+
+
+def phone(browser: Browser, url: str, record: Record, scheme: str = "light") -> Player:
+    """The page, with this game on it."""
+    context = browser.new_context(
+        viewport={"width": 390, "height": 780},
+        has_touch=True,
+        color_scheme="dark" if scheme == "dark" else "light",
+        reduced_motion="reduce",
+        bypass_csp=True,
+    )
+    return Player(prepare(context, TOLD | saved_game(record)).new_page()).visit(url)
+
+
+def shot(player: Player) -> str:
+    """The screen, as markup."""
+    return f'<img class="phone" src="data:image/png;base64,{b64encode(player.page.screenshot()).decode()}">'
+
+
+def poster(page: Page, markup: str, width: int, height: int, file: Path) -> None:
+    """Draw this in place of the game, with the page's own type and colours."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("markup => { document.querySelector('#poster').innerHTML = markup; }", markup)
+    page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
+    page.screenshot(path=file)
+    print(file.relative_to(HERE.parent))
+
+
+def draw_all(browser: Browser, url: str) -> None:
+    """Write every picture."""
+    won = phone(browser, url, nearly_won(duel("sharp", 16)), "dark").finish()
+    player = phone(browser, url, duel("medium", 16))
+    page, playing = player.page, shot(player)
+    player["#chip"].click()
+    phones = playing + shot(player) + shot(won)
+    faces = player["#new-game .face"].evaluate_all("all => all.map((face) => face.outerHTML)")
+    icon = page.evaluate(ICON)
+    (WEB / "icon.svg").write_text(icon, "utf-8")
+    name, about = player["h1"].inner_html(), player["meta[name=description]"]
+    words = f"<h1>{name}</h1><p>{about.get_attribute('content').partition('.')[0]}.</p>"
+
+    page.keyboard.press("Escape")
+    page.add_style_tag(path=HERE / "poster.css")
+    page.evaluate("document.body.appendChild(document.createElement('div')).id = 'poster'")
+    for size in (192, 512):
+        poster(page, icon, size, size, WEB / f"icon-{size}.png")
+    preview = f"<section>{words}<div>{''.join(faces)}</div></section>{playing}"
+    poster(page, preview, 1200, 630, WEB / "preview.png")
+    poster(page, phones, 1290, 840, DOCS / "screenshot.png")
+
+
+with TemporaryDirectory() as folder, sync_playwright() as playwright:
+    write_site(Path(folder))
+    server = Server(Path(folder))
+    draw_all(playwright.chromium.launch(executable_path=find_chromium(playwright)), server.url)
+    server.stop()
