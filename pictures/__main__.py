@@ -17,29 +17,8 @@ from support.server import Server
 
 HERE = Path(__file__).parent
 WEB, DOCS = HERE.parent / "web", HERE.parent / "docs"
+DOT = '<circle cx="71" cy="25" r="22" fill="#e02424" stroke="#fff" stroke-width="6"/>'
 TOLD = options(pace=0, explained=["tip-hit", "tip-miss", "tip-flood", "leaving-loses"])
-
-# An icon is read with no stylesheet, so its colours are written into it.
-ICON = """() => {
-  const colour = (token) => getComputedStyle(Object.assign(document.body, { style: `color: var(${token})` })).color;
-  const parts = [...document.querySelectorAll("[data-level=beginner] path")].slice(1);
-  const chick = parts.map((part) => {
-    const { fill, stroke } = getComputedStyle(part);
-    const mirror = part.getAttribute("transform") ? ` transform="${part.getAttribute("transform")}"` : "";
-    return `<path d="${part.getAttribute("d")}" fill="${fill}" stroke="${stroke}"${mirror}/>`;
-  });
-  const mine = document.querySelector("#i-mine").innerHTML
-    .replaceAll("currentColor", colour("--orange-fill"))
-    .replaceAll('class="shell"', `fill="none" stroke="${colour("--art-line")}"`)
-    .replace('class="glint"', 'fill="#fff"');
-  const tiles = "M0 0h32v32H0zM64 0h32v32H64zM32 32h32v32H32zM0 64h32v32H0zM64 64h32v32H64z";
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 96" stroke-linecap="round" stroke-linejoin="round">
-<title>${document.title}</title>
-<path d="M0 0h96v96H0z" fill="${colour("--turf")}"/><path d="${tiles}" fill="${colour("--turf-too")}"/>
-<g transform="translate(7 9) scale(1.1)" stroke-width="1.9">${chick.join("")}</g>
-<g transform="translate(49 46) scale(1.45)">${mine.replace(/\\s+/g, " ")}</g>
-</svg>\\n`;
-}"""
 
 
 def duel(level: str, until: int) -> Record:
@@ -65,7 +44,8 @@ def phone(browser: Browser, url: str, record: Record, scheme: str = "light") -> 
 
 def shot(player: Player) -> str:
     """The screen, as markup."""
-    return f'<img class="phone" src="data:image/png;base64,{b64encode(player.page.screenshot()).decode()}">'
+    picture = b64encode(player.page.screenshot()).decode()
+    return f'<img class="phone" src="data:image/png;base64,{picture}">'
 
 
 def poster(page: Page, markup: str, width: int, height: int, file: Path) -> None:
@@ -85,8 +65,9 @@ def draw_all(browser: Browser, url: str) -> None:
     player["#chip"].click()
     phones = playing + shot(player) + shot(won)
     faces = player["#new-game .face"].evaluate_all("all => all.map((face) => face.outerHTML)")
-    icon = page.evaluate(ICON)
+    icon = page.evaluate((HERE / "icon.js").read_text("utf-8"))
     (WEB / "icon.svg").write_text(icon, "utf-8")
+    (WEB / "icon-turn.svg").write_text(icon.replace("</svg>", f"{DOT}</svg>"), "utf-8")
     name, about = player["h1"].inner_html(), player["meta[name=description]"]
     words = f"<h1>{name}</h1><p>{about.get_attribute('content').partition('.')[0]}.</p>"
 

@@ -143,7 +143,11 @@ def test_casual_goes_for_open_ground_far_more_than_medium():
 
 
 def test_sharp_never_waits_where_expert_does():
+    views = [state.view() for seed in range(10) for state in duel_states("expert", seed)]
+
     def waits(level):
-        return sum(solve(view).chances[square] == 0 for view, square in choices_in_duels(level))
+        return sum(
+            bots.choose(level, v, Rng(0)) in waiting_moves(v, solve(v).chances) for v in views
+        )
 
     assert waits("sharp") == 0 < waits("expert")
