@@ -12,6 +12,7 @@ from aionostr.key import PrivateKey
 from playwright.sync_api import Page, expect
 
 from browser import chromium, hosted_site, linger, percentile, visit
+from mineduel.distance import KINDS, VERSION
 from mineduel.fields import FIELDS
 from support.far import chances, likeliest
 from support.relay import Relay
@@ -19,7 +20,7 @@ from support.rival import Rival
 
 ALLOWANCE_MS = 150
 BETWEEN_MS = 50
-KIND = 30078
+KIND = KINDS[VERSION]
 THINKING_MS = 500  # a quick player's, and as long as a found mine flies
 
 COUNT_SENT = """

@@ -7,13 +7,14 @@ import { commitOnPress } from "./screens/editor.js";
 import { animate } from "./screens/motion.js";
 import { actions } from "./state/actions.js";
 import { followScreen } from "./state/coaching.js";
-import { followMatch } from "./state/distance.js";
+import { followMatches } from "./state/distance.js";
 import { followInstalling } from "./state/installing.js";
 import { askStorage } from "./state/persistence.js";
 import { uncover } from "./state/places.js";
 import { onHappening } from "./state/replies.js";
 import { isMuted, state, watch } from "./state/state.js";
 import { stepBy } from "./state/stepping.js";
+import { followTurns } from "./state/summons.js";
 import { stayCurrent } from "./state/updates.js";
 
 export { dialog, showDialog } from "./dialogs/dialog.js";
@@ -29,7 +30,8 @@ export { invite } from "./state/distance.js";
 
 export function begin() {
   followScreen();
-  followMatch();
+  followMatches();
+  followTurns();
   stayCurrent();
   followInstalling();
   askStorage("persisted");

@@ -102,7 +102,7 @@ def played_through(record: Record) -> Playthrough:
     except IllegalMoveError as error:
         raise BadInputError(say("refused-record-illegal", cause=error.message)) from error
     if record.quits and not state.over:
-        losers = [side for how, side in record.quits if how == "resigned"]
+        losers = [side for how, side in record.quits if how in ("resigned", "late")]
         winner = 1 - losers[0] if len(losers) == 1 else None
         state = state._replace(ended=record.quits[0][0], winner=winner)
     return Playthrough(record, state, tuple(effects))

@@ -212,7 +212,7 @@ def test_a_reload_keeps_the_results_card_and_a_review_and_past_games_lead_back_t
     player.button("Play Again").tap()
     player.idle().from_menu("Past games")
     expect(player["#games button"]).to_have_count(1)
-    player["#games button"].tap()
+    player["#games button"].click()
     player.page.get_by_role("button", name="Move 2. This dig hit a mine").tap()
     expect(player["#summary"]).to_be_hidden()
     expect(player.reload()["#verdict"]).to_contain_text("Provable mine")

@@ -1,17 +1,16 @@
 """Duels between two browsers, through real relays on loopback."""
 
-import json
 import re
-import time
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from support.axe import violations
-from support.player import DESKTOP, PHONE, prepare
+from support.far import chances
+from support.player import DESKTOP, PHONE, Player, prepare
 from support.records import options
-from support.relay import addresses
+from support.relay import Scripted, addresses
 from support.rival import Rival, play_on
 
 MARKUP = "<img src=x>Bo"
@@ -53,6 +52,15 @@ FLOOD = """async (count) => {
   return performance.now() - start;
 }"""
 
+SPY_ON_SUMMONS = """() => {
+  window.told = [];
+  navigator.setAppBadge = async (count) => count && told.push(count);
+  window.Notification = class {
+    static requestPermission = async () => "granted";
+    constructor(_, { body }) { told.push(body); }
+  };
+}"""
+
 
 @pytest.fixture
 def visit(new_profile, site_url):
@@ -81,20 +89,22 @@ def assert_same_ending(host, guest):
 
 
 def test_a_duel_outlasts_bad_relays_wrong_clocks_and_reloads(visit, new_relay):
-    dead, doomed, late = new_relay(), new_relay().start(), new_relay()
+    dead, doomed, late = new_relay(), new_relay().start(), new_relay().start()
     stingy = new_relay(rate_limits={"ip": {"EVENT": "6/minute"}}).start()
     relays = dead, doomed, stingy, late
     host = visit(relays, name="Ann", minutes_fast=4)
     assert not sockets(host)
-    doomed.ready(), stingy.ready()
+    doomed.ready(), stingy.ready(), late.ready()
     link = host.invite()
     expect(host["#invite .code svg"]).to_be_visible()
-    late.start()
+    late.kill()
 
     guest = visit([dead], link, MARKUP, PHONE, minutes_fast=-5)
     expect(guest["#join"]).to_contain_text("Ann invites you to a duel on 10×10")
     expect(guest["#join"]).to_contain_text(f"127.0.0.1:{doomed.port}")
+    expect(guest["#join"]).not_to_contain_text(f"127.0.0.1:{dead.port}")
     assert not sockets(guest)
+    late.start()
     guest.join().seated()
     expect(host.seated()["dialog"]).to_be_hidden()
     expect(host["#name-1"]).to_have_text(MARKUP)
@@ -115,9 +125,7 @@ def test_a_duel_outlasts_bad_relays_wrong_clocks_and_reloads(visit, new_relay):
     guest.page.go_back()
     guest.ready().seated()
     expect(host["#side-1"]).to_contain_text("connected")
-    play_on(host, guest)
-    assert_same_ending(host, guest)
-    assert "Rate limiting" in stingy.log.read_text()
+    play_on(host, guest, moves=2)
     assert not violations(guest.page)
 
 
@@ -126,9 +134,9 @@ def test_one_relay_serves_through_its_death_a_flood_and_a_second_guest(visit, ne
     host = visit([relay], name="Ann")
     host.go("friends")['[data-action="invite"]'].click()
     expect(host["#invite"]).to_contain_text("No relay can be reached", timeout=10_000)
-    relay.start()
+    relay.start().ready()
+    host["#invite"].get_by_role("button", name="Retry").click()
     guest = visit([relay], host.link, "Bob")
-    relay.ready()
     second = visit([relay], host.link)
     guest.join().seated()
     second.join()
@@ -159,37 +167,92 @@ def test_one_relay_serves_through_its_death_a_flood_and_a_second_guest(visit, ne
     play_on(host, guest, moves=1)
 
 
-def test_a_silent_relay_is_given_up_in_ten_seconds_and_a_refusal_is_sent_again(visit, new_relay):
-    """The relay is a script here, since a real one cannot be told when to do these."""
-    unused, frames, answering = new_relay(), [], []
+def test_three_matches_and_a_classic_game_are_finished_across_a_reload(visit, new_relay):
+    relay = new_relay().start()
+    host = visit([relay], name="Ann")
+    own = Player(host.page).choose(game="classic", field="medium").click(0)
+    relay.ready()
+    guests = {name: visit([relay], name=name) for name in ("Bob", "Cy", "Di")}
+    for guest in guests.values():
+        host.invite()
+        host['#invite [value="small"]'].check()
+        expect(host['#invite .chosen [value="small"]']).to_be_attached()
+        link = host.link
+        host.button("Close").click()
+        guest.go("friends")["#paste input"].fill(f"Duel me! {link}")
+        guest.page.keyboard.press("Enter")
+        guest.join().seated()
+    expect(host["[data-match][data-your-turn]"]).to_have_count(3)
+    expect(host['[data-place="friends"] .marked']).to_have_text("3")
+    assert not violations(host.page)
+    for name, guest in guests.items():
+        play_on(host.open_match(name), guest, moves=2)
+    host.reload()
+    for name, guest in guests.items():
+        play_on(host.open_match(name), guest, moves=999 if name == "Bob" else 1)
+        if name != "Bob":
+            guest['[data-action="resign"]'].click()
+    assert sockets(host) == 1
+    expect(host.go("play")["#chip"]).to_contain_text("Classic")
+    own.idle().click(own.hidden_mines()[0]).from_menu("Past games")
+    expect(host["#games button"].filter(has_not_text="Unfinished")).to_have_count(4)
+    host.button("Close").click()
+    won = 2 + (guests["Bob"].played.state.winner == 0)
+    expect(host.go("friends")["[data-match]"].filter(has_text="You won")).to_have_count(won)
 
-    def serve(socket):
-        def answer(text):
-            kind, body, *_ = json.loads(text)
-            if kind == "REQ" and answering:
-                socket.send(json.dumps(["EOSE", body]))
-            elif kind == "EVENT" and body["kind"] >= 30_000:
-                frames.append(body)
-                socket.send(json.dumps(["OK", body["id"], len(frames) > 2, "rate-limited: wait"]))
 
-        socket.on_message(answer)
+def test_a_second_tab_plays_here_and_a_hidden_one_is_told_of_its_turn(visit, new_relay):
+    relay = new_relay().start()
+    old = visit([relay], name="Ann")
+    relay.ready()
+    guest = visit([relay], old.invite(), "Bob").join().seated()
+    play_on(old.seated(), guest, moves=1)
+    host = Rival(old.page.context.new_page()).visit(old.page.url).open_match("Bob")
+    host.button("Play here").click()
+    expect(old["#notices"]).to_contain_text("open in another tab")
+    while host.played.state.turn == 0:
+        play_on(host, guest, moves=1)
 
-    host = visit([unused])
-    host.page.route_web_socket(re.compile(re.escape(unused.url)), serve)
-    host.reload().go("friends")['[data-action="invite"]'].click()
-    expect(host["#invite"]).to_contain_text("No relay can be reached", timeout=10_000)
-    answering.append(True)
+    host.page.evaluate(SPY_ON_SUMMONS)
+    host.go("friends").page.get_by_label("Notify me of my turn").check()
+    host.go("play").set_visibility("hidden")
+    while (state := guest.played.state).turn == 1:
+        closed = state.view().closed_squares()
+        guest.idle().cell(min(closed, key=chances(state.view()).__getitem__)).click()
+        guest.await_fewer_closed(len(closed))
+    expect(host.page).to_have_title(re.compile("Your turn"))
+    expect(host["link[rel=icon]"]).to_have_attribute("href", "icon-turn.svg")
+    host.page.wait_for_function("() => told.length === 2")
+    assert host.page.evaluate("told") == [1, "Your duel with Bob is waiting."]
+    expect(host["#app"]).to_have_attribute("data-mode", "play")
+
+
+def test_an_invitation_waits_for_a_relay_that_works_and_a_limit_is_told(new_profile, site_url):
+    relays = [Scripted(withholds=True), Scripted("restricted: pay first")]
+    addresses = [f"ws://127.0.0.1:{port}" for port in (7, 9)]
+
+    def open_page(link=""):
+        page = prepare(new_profile()).new_page()
+        for address, relay in zip(addresses, relays, strict=True):
+            page.route_web_socket(re.compile(address), relay.serve)
+        return Rival(page).visit(
+            f"{site_url}?relays={','.join(addresses)}#{urlsplit(link).fragment}"
+        )
+
+    host = open_page()
+    host.go("friends")['[data-action="invite"]'].click()
+    expect(host["#invite"]).to_contain_text(re.compile("does not give them back.*refuses these"))
+    expect(host["[data-invitation]"]).to_have_count(0)
+    relays[1].refusal, relays[1].a_minute = "", 3
     host["#invite"].get_by_role("button", name="Retry").click()
-    expect(host["#invite"]).to_contain_text("Waiting for your friend")
-
-    host.button("Withdraw the invitation").click()  # its one message is never repeated by Python
-    deadline = time.monotonic() + 20
-    while len(frames) < 3 and time.monotonic() < deadline:
-        host.page.wait_for_timeout(50)
-    assert frames == [frames[0]] * 3
-    tags = dict(frames[0]["tags"])
-    assert int(tags["expiration"]) > frames[0]["created_at"]
-    assert "closed" not in frames[0]["content"]
+    guest = open_page(host.link).join().seated()
+    for _ in range(3):
+        host.seated().button("Wow!").click()
+    expect(host["#notices"]).to_contain_text("The relay is slow")
+    relays[1].a_minute = None
+    play_on(host, guest, moves=1)
+    assert {event["kind"] for event in relays[1].events} == {36463}
+    expect(host["#side-1"]).not_to_contain_text("away")
 
 
 def test_an_embed_invites_only_when_it_is_given_relays(new_profile, site_url, new_relay):

@@ -15,6 +15,7 @@ from support.axe import COLOUR_RULES, violations
 from support.bare_page import runtime
 from support.player import PHONE, Player, nearly_won, prepare
 from support.records import MODES, game_record, saved_game
+from support.relay import Scripted
 
 CLASSIC = nearly_won(game_record(field="easy", digs=[40]))
 # Two floods leave few guesses, which are what a review spends its time on.
@@ -24,7 +25,7 @@ RELAY = "ws://127.0.0.1:7"
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 CIRCLED = str.maketrans(LATIN + LATIN.upper(), "".join(chr(0x24D0 + n % 26) for n in range(52)))
-DATES = re.compile(r"[A-Z][a-z]{2} \d+, \d{4}|[AP]M")
+DATES = re.compile(r"[A-Z][a-z]{2} \d+, \d{4}|[AP]M|[A-Z][a-z]+ \d{4}|MTWTFSS")
 
 WORDS = """() => {
   const named = ["aria-label", "aria-valuetext", "title", "placeholder", "alt"];
@@ -223,9 +224,9 @@ class Tour:
         yield "a lesson"
 
     def distance(self):
-        """With a relay that never answers, so that this page is all that runs."""
+        """With a relay that is a script, so that this page is all that runs."""
         player, address = self.player, self.player.page.url.partition("?")[0].partition("#")[0]
-        player.page.route_web_socket(lambda _: True, lambda _: None)
+        player.page.route_web_socket(lambda _: True, Scripted().serve)
         invitation = Invitation("1" * 64, "2" * 32, "big", 99_999, "", [RELAY])
         player.visit(f"{address}?relays={RELAY}#{write_invitation(invitation)}")
         self.wait_for('#join [data-action="join"]')
@@ -234,7 +235,11 @@ class Tour:
         player.go("friends")['[data-action="invite"]'].click()
         self.wait_for("#invite .code svg")
         yield "inviting"
-        self.press("Withdraw the invitation")
+        self.press("Close")
+        self.wait_for("[data-match]")
+        yield "Friends, with a row"
+        player["#matches .row button"].click()
+        player.go("play")
 
 
 class Circler(Visitor):

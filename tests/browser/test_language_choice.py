@@ -34,7 +34,7 @@ def test_only_the_browsers_language_is_fetched_and_all_work_offline(
     before = player.click(player.hidden_mines()[0]).states()
     wait_for(player.page, "offline")
     server.stop()
-    player.button(said("ru", "menu")).click()
+    player.go("you")
     player.button(said("ru", "settings")).click()
     player.page.get_by_label(said("ru", "language")).first.select_option("ja")
     expect(player["html"]).to_have_attribute("lang", "ja")
@@ -68,8 +68,8 @@ def test_the_address_outranks_the_setting_and_that_the_browser(
 
 def test_arabic_mirrors_the_page_but_not_the_field_and_takes_its_own_digits(play):
     player = play("lang=ar&game=classic")
-    chip, menu = player["#chip"], player.button(said("ar", "menu"))
-    assert chip.bounding_box()["x"] > menu.bounding_box()["x"]
+    chip, mute = player["#chip"], player["#mute"]
+    assert chip.bounding_box()["x"] > mute.bounding_box()["x"]
     assert player.centre(0)[0] < player.centre(1)[0]
     player.cell(0).focus()
     player.page.keyboard.press("ArrowRight")
@@ -98,7 +98,7 @@ def test_words_that_do_not_arrive_are_reported_in_their_language(
     player.ready()
 
     server.faults = {"*/words-fr.json": "missing"}
-    player.button(said("de", "menu")).click()
+    player.go("you")
     player.button(said("de", "settings")).click()
     player.page.get_by_label(said("de", "language")).first.select_option("fr")
     expect(player["#notices"]).to_contain_text(said("de", "needs-part"))

@@ -49,7 +49,8 @@ def test_each_fault_is_refused_with_its_cause_and_the_game_goes_on():
         (host, forged(host, {"moves": [start], **link(host, 2)}), "fault-square"),
         (host, forged(host, {"moves": [100], **link(host, 2)}), "fault-square"),
         (host, forged(host, match="c" * 64), "fault-other-match"),
-        (host, forged(host, version=2), "fault-version"),
+        (host, forged(host, version=1), "fault-version"),
+        (host, forged(host, {"quit": "claimed"}), "fault-limit"),
         (host, forged(host, name="x" * 3000), "fault-malformed"),
         (host, forged(host, games=[]), "fault-malformed"),
         (host, forged(host, reaction="<b>"), "fault-malformed"),
@@ -85,7 +86,8 @@ def test_nobody_is_seated_without_the_ticket_or_with_another_version():
     guest.join(host.invite())
     host.deliver(forged(guest, ticket="0" * 32), guest)
     assert (host.match["peer"], host.post) == ("", None)
-    assert cause(host, guest, forged(guest, version=2)) == "fault-version"
+    assert cause(host, guest, forged(guest, version=1)) == "fault-version"
+    assert cause(host, guest, forged(guest, limit=60)) == "fault-limit"
     exchange(host, guest)
     assert host.tab.panel["seat"] == 0
 

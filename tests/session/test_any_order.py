@@ -73,7 +73,7 @@ class TwoDevices(RuleBasedStateMachine):
             "position": (tab.screen["question"] or {}).get("position", ""),
             "record": tab.game["record"],
             "keys": {"secret": f"{self.keys:064x}", "public": f"{self.keys:x}".ljust(64, "e")},
-            "match": (tab.reply["wire"] or {}).get("match", ""),
+            "match": rng.choice([*tab.wires] or [""]),
             "kind": "safe",
             "subject": "6x5/5",
             "name": "wait",
@@ -81,16 +81,17 @@ class TwoDevices(RuleBasedStateMachine):
             "brush": "2",
             "field": "small",
             "sender": "f" * 64,
-            "text": None,
-            "relays": "up",
+            "text": "hello" if op == "paste_invitation" else None,
+            "day": tab.device.now // 86_400_000 - 1,
+            "relay": "wss://relay.test",
+            "matches": [*tab.wires],
+            "refusal": rng.choice(["", "unreachable"]),
             "reaction": "wow",
             "topic": "previous",
         }
-        values |= dict.fromkeys(("step", "place", "page", "rank", "size"), 0)
+        values |= dict.fromkeys(("step", "place", "page", "rank", "size", "limit", "serial"), 0)
         values |= dict.fromkeys(("cols", "rows", "mines"), 3)
-        values |= dict.fromkeys(
-            ("paused", "playing", "meant", "live", "agreed"), rng.random() < 0.5
-        )
+        values |= dict.fromkeys(("paused", "playing", "live", "agreed"), rng.random() < 0.5)
         return {name: values[name] for name in OPS[op]}
 
     def export(self, rng):
@@ -159,15 +160,15 @@ class TwoDevices(RuleBasedStateMachine):
     @rule(n=st.integers(0, 1), moves=st.integers(0, 3))
     def meet(self, n, moves):
         host, guest = self.sides[n], self.sides[n + 2]
-        if not (host.tab.reply["wire"] or guest.tab.reply["wire"]):
+        if not (host.name or guest.name):
             self.keys += 2
             for side, key in ((host, self.keys), (guest, self.keys - 1)):
                 side.keys = {"secret": f"{key:064x}", "public": f"{key:x}".ljust(64, "d")}
             guest.join(host.invite())
         for _ in range(moves + 1):
-            exchange(*(side for side in (host, guest) if side.tab.holds))
+            exchange(*(side for side in (host, guest) if side.name in side.tab.holds))
             for side in (host, guest):
-                if side.tab.panel["kind"] == "match" and "move" in side.tab.screen["may"]:
+                if side.tab.panel.get("match") == side.name and "move" in side.tab.screen["may"]:
                     side.try_move(likeliest(side.played.state.view()))
 
     @rule(n=tabs, trip=st.sampled_from(TRIPS), rng=dice)

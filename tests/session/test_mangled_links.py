@@ -44,7 +44,7 @@ def links():
 def test_a_changed_link_opens_as_the_clean_one_does(links, which):
     def seen(tab):
         bar = {**tab.bar, "clock": None}
-        return tab.board["cells"], bar, tab.home["friend"], tab.screen["notices"]
+        return tab.board["cells"], bar, tab.home["friends"], tab.screen["notices"]
 
     clean = seen(Device().open().do("follow", link=links[which]))
     assert clean != seen(Device().open())

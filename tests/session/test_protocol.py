@@ -84,7 +84,7 @@ def request_for(rng, tabs):
     ]
     tab = rng.choice(able if able and rng.below(2) else tabs)
     record = altered(rng, [each.game["record"] for each in tabs])
-    wire = rng.choice(tabs[:2]).reply["wire"]
+    wire = next(iter(rng.choice(tabs[:2]).wires.values()))
     stored = rng.choice([OLD, tab.device.storage])
     stored = spoiled(rng, stored) if rng.below(2) else stored
     file = json.dumps({"format": "mineduel-data", "entries": spoiled(rng, OLD)})
@@ -121,11 +121,14 @@ def request_for(rng, tabs):
         "mines": 1,
         "field": "big",
         "match": wire["match"],
-        "sender": (tab.reply["wire"] or wire)["peer"],
+        "sender": next(iter(tab.wires.values()), wire)["peer"],
         "text": wire["post"]["text"],
         "live": True,
-        "relays": "up",
-        "meant": True,
+        "relay": wire["relays"][0],
+        "matches": [wire["match"]],
+        "refusal": rng.choice(["", "rate-limited: slow"]),
+        "serial": 3,
+        "limit": 60,
         "reaction": "wow",
         "shown": 0,
         "done": "0",

@@ -118,6 +118,7 @@ def test_a_match_begun_in_version_2_is_played_to_its_end():
         Side(seat, device=Device(entries_of(name), seed=seat)).connect()
         for seat, name in enumerate(["storage-2.json", "storage-2-guest.json"])
     )
+    host.name = guest.name = host.tab.panel["match"]
     assert len(host.played.record.moves) == 5
     exchange(host, guest)
     play(host, guest)
@@ -135,7 +136,7 @@ def test_links_of_version_2_open():
     links = entries_of("links-2.json")
     assert Device().open(link=links["replay"]).panel["kind"] == "review"
     assert Device().open(link=links["challenge"]).game["challenge"]["name"] == "Ravi"
-    sheet = Device().open(link=links["invitation"]).home["friend"]["sheet"]
+    sheet = Device().open(link=links["invitation"]).home["friends"]["sheet"]
     assert "Di" in english(*sheet["says"])
 
 

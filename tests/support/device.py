@@ -82,7 +82,9 @@ class Tab:
     def __init__(self, device, embedded):
         self.device, self.embedded = device, embedded
         self.reply, self.unsaved, self.address, self.clock = None, {}, {}, 0
-        self.events, self.notices, self.holds, self.link = [], [], "", ""
+        self.events, self.notices, self.holds, self.link = [], [], [], ""
+        self.wires, self.outbox = {}, []
+        """By match, and those with a message that is still to be carried."""
         self.requests = []
         """Those that the last call took."""
 
@@ -92,7 +94,7 @@ class Tab:
         device.now += 1
         keys = [*(reply["reads"] if reply else []), *self.unsaved]
         others = [tab.reply["game"] for tab in device.tabs if tab is not self and tab.reply]
-        others += [tab.holds for tab in device.tabs if tab is not self and tab.holds]
+        others += [match for tab in device.tabs if tab is not self for match in tab.holds]
         page = {
             "tab": reply and reply["tab"],
             "unsaved": self.unsaved,
@@ -141,10 +143,19 @@ class Tab:
         if reply["address"]:
             others = {name: value for name, value in self.address.items() if name not in ADDRESSED}
             self.address = others | reply["address"]
+        self._rewire(reply["wiring"] or {"matches": [], "wires": []})
         self.events += [event["type"] for event in reply["events"]]
         if raced:
             self.ask("refresh")
         return reply["answer"]
+
+    def _rewire(self, wiring):
+        for wire in wiring["wires"]:
+            stored = wire["after"] not in self.unsaved
+            self.wires[wire["match"]] = wire if stored else wire | {"post": None}
+            self.outbox += [wire] * bool(stored and wire["post"] and wire["post"]["via"])
+        self.wires = {match: self.wires[match] for match in wiring["matches"]}
+        self.holds = [match for match in self.holds if match in self.wires]
 
     def ask(self, op, **args):
         return self.accept(*self.send(op, **args))
@@ -158,6 +169,7 @@ class Tab:
 
     def visit(self, link="", **address):
         self.address, self.clock, self.events, self.notices = address, 0, [], []
+        self.holds, self.wires, self.outbox = [], {}, []
         return self.do("start", link=link)
 
     def reload(self):

@@ -69,6 +69,8 @@ def play_every_mode(door, seed):
     far.exchange(host, guest)
     far.play(host, guest)
     assert host.played.state.over
+    host.do("rematch").tab.ask("friends")
+    guest.do("walk_away").wait(5000)
 
 
 def _play(tab, rng, advise):

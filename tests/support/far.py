@@ -9,46 +9,69 @@ from mineduel.solver.estimate import chances_or_estimate
 from mineduel.storage.store import MATCH
 from support.device import Device
 
+RELAY = "wss://relay.test"
+
+
+def keys_of(number):
+    return {"secret": f"{number + 1:064x}", "public": f"{number + 1:04x}"[::-1].ljust(64, "f")}
+
 
 class Side:
-    """A tab, and the page's part in carrying its messages."""
+    """One match in a tab, and the page's part in carrying its messages by a perfect relay."""
 
-    def __init__(self, seed, name="", device=None, **address):
-        self.device = device or Device(seed=seed)
-        self.tab = self.device.open(**address).configure(ownName=name)
-        self.keys = {"secret": f"{seed + 1:064x}", "public": f"{seed + 1:02x}".ljust(64, "f")}
+    def __init__(self, seed, name="", device=None, tab=None, **address):
+        self.device = tab.device if tab else device or Device(seed=seed)
+        self.tab = tab or self.device.open(**address).configure(ownName=name)
+        self.keys, self.name = keys_of(seed), ""
 
     def connect(self):
-        if wire := self.tab.reply["wire"]:
-            self.tab.holds = wire["match"]
-            self.tab.do("connection", relays="up")
+        """Take the locks that are free, and reach the relays."""
+        taken = {match for tab in self.device.tabs if tab is not self.tab for match in tab.holds}
+        self.tab.holds = [match for match in self.tab.do("gather").wires if match not in taken]
+        for match, wire in self.tab.do("refresh").wires.items():
+            for relay in wire["relays"]:
+                self.tab.do("connection", matches=[match], relay=relay, refusal="")
         return self
 
-    def invite(self):
-        self.tab.do("invite", keys=self.keys)
-        return self.connect().tab.home["friend"]["sheet"]["link"]
+    @property
+    def sheet(self):
+        return self.tab.home["friends"]["sheet"]
+
+    def invite(self, **terms):
+        for relay in self.tab.do("invite", keys=self.keys).reply["wiring"]["trial"]["relays"]:
+            self.tab.do("proved", relay=relay, refusal="")
+        self.name = self.connect().sheet["match"]
+        self.do("set_terms", **{"field": self.sheet["field"], "limit": 0} | terms)
+        return self.sheet["link"]
 
     def join(self, link):
-        self.tab.do("follow", link=link).do("join", keys=self.keys)
+        self.name = self.tab.do("follow", link=link).do("join", keys=self.keys).panel["match"]
         return self.connect()
 
+    def do(self, op, **args):
+        self.tab.do(op, match=self.name, **args)
+        return self
+
     def reload(self):
-        self.tab.holds = ""
         self.tab.reload()
         return self.connect()
 
     @property
     def post(self):
-        wire = self.tab.reply["wire"]
-        return wire["post"] if wire and wire["after"] not in self.tab.unsaved else None
+        return self.tab.wires.get(self.name, {}).get("post")
 
     def deliver(self, post, sender, live=True):
         text = post["text"] if post["to"] == self.keys["public"] else None
-        self.tab.do("hear", sender=sender.keys["public"], text=text, live=live)
+        relay = self.match["relays"][0]
+        self.do("hear", relay=relay, sender=sender.keys["public"], text=text, live=live)
 
     @property
     def match(self):
-        return self.device.stored(MATCH + self.tab.reply["wire"]["match"])["match"]
+        return self.device.stored(MATCH + self.name)["match"]
+
+    @property
+    def row(self):
+        return next((row for row in self.tab.ask("friends") if row["match"] == self.name), None)
 
     @property
     def played(self):
@@ -82,14 +105,16 @@ def exchange(*sides):
     while seen != (posts := [side.post for side in sides]):
         seen = posts
         for sender in sides:
-            for other in sides:
-                if other is not sender and sender.post:
-                    other.deliver(sender.post, sender)
+            if post := sender.post:
+                sender.do("receipt", relay=RELAY, serial=post["serial"], refusal="")
+                for other in sides:
+                    if other is not sender and other.name == sender.name:
+                        other.deliver(post, sender)
 
 
-def seated(seed=0, field="small"):
+def seated(seed=0, field="small", **terms):
     host, guest = Side(2 * seed, "Ann", field=field), Side(2 * seed + 1, "Bob")
-    guest.join(host.invite())
+    guest.join(host.invite(**terms))
     exchange(host, guest)
     return host, guest
 

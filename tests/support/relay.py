@@ -62,3 +62,45 @@ class Relay:
 def addresses(*relays):
     """As the `relays` parameter takes them."""
     return ",".join(relay.url for relay in relays)
+
+
+class Scripted:
+    """A small relay that can be told how to misbehave. It does not check signatures."""
+
+    def __init__(self, refusal="", withholds=False, a_minute=None):
+        self.refusal, self.withholds, self.a_minute = refusal, withholds, a_minute
+        self.events, self.times, self._subscriptions = [], [], {}
+
+    def serve(self, socket):
+        """For Playwright's `route_web_socket`."""
+        socket.on_message(lambda text: self.answer(socket.send, text))
+
+    def answer(self, send, text):
+        kind, body, *filters = json.loads(text)
+        if kind == "EVENT":
+            refusal = self.refusal or "rate-limited: wait" * self._is_too_soon(body)
+            send(json.dumps(["OK", body["id"], not refusal, refusal]))
+            if not refusal:
+                self.events.append(body)
+                for (to, name), wanted in [*self._subscriptions.items()]:
+                    self._pass_on(to, name, wanted, [body])
+        elif kind == "REQ":
+            self._subscriptions[send, body] = filters
+            self._pass_on(send, body, filters, [it for it in self.events if it["kind"] >= 30_000])
+            send(json.dumps(["EOSE", body]))
+        else:
+            self._subscriptions.pop((send, body), None)
+
+    def _is_too_soon(self, event):
+        own = [at for key, at in self.times if key == event["pubkey"] and time.time() - at < 60]
+        if self.a_minute and len(own) >= self.a_minute:
+            return True
+        self.times.append((event["pubkey"], time.time()))
+        return False
+
+    def _pass_on(self, send, name, filters, events):
+        for event in events if not self.withholds else ():
+            has = {"authors": event["pubkey"], "#p": dict(event["tags"])["p"], "ids": event["id"]}
+            has["kinds"] = event["kind"]
+            if any(all(has[key] in each.get(key, [has[key]]) for key in has) for each in filters):
+                send(json.dumps(["EVENT", name, event]))

@@ -1,14 +1,12 @@
 """A player of a duel at a distance, in a browser. There are no mines to peek at."""
 
-import json
-
 from playwright.sync_api import expect
 
 from mineduel.distance import game as games
 from mineduel.distance import match as protocol
-from mineduel.storage.store import MATCH, PREFIX
+from mineduel.storage.store import MATCH
 from support.far import likeliest
-from support.player import Player
+from support.player import STACK, Player
 
 _LOOKS_SO = """(count) => {
   const field = document.querySelector("#field");
@@ -19,7 +17,7 @@ _LOOKS_SO = """(count) => {
 
 class Rival(Player):
     def invite(self):
-        """The link, once a relay has been reached."""
+        """The link, once a relay has been proved."""
         self.go("friends")['[data-action="invite"]'].click()
         expect(self["#invite"]).to_contain_text("Waiting for your friend")
         return self.link
@@ -42,9 +40,14 @@ class Rival(Player):
 
     @property
     def played(self):
-        stored = self.everything_stored()
-        [text] = (text for key, text in stored.items() if key.startswith(PREFIX + MATCH))
-        return games.standing(protocol.current(json.loads(text)["match"]))
+        """The match that has the field."""
+        [name] = (each["match"] for each in self.frame.evaluate(STACK) if each["kind"] == "match")
+        return games.standing(protocol.current(self.stored(MATCH + name)["match"]))
+
+    def open_match(self, rival):
+        self.go("friends")["[data-match]"].filter(has_text=rival).click()
+        expect(self["#counts"]).to_contain_text(rival)
+        return self.seated()
 
     def await_fewer_closed(self, count):
         self.frame.wait_for_function(_LOOKS_SO, arg=count)

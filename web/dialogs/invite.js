@@ -12,6 +12,8 @@ import { state } from "../state/state.js";
 import { ownNameBox, statusLine } from "./parts.js";
 import { addressOf, shareView } from "./share.js";
 
+/** @import { Inviting } from "../engine/protocol.js" */
+
 /** @param {string} address */
 const code = (address) =>
   import("./qr.js").then(
@@ -21,45 +23,49 @@ const code = (address) =>
 
 const ownName = () => ownNameBox(t("your-name-shown"));
 
-export function invitation() {
-  const { home, notices } = state.screen;
-  const sheet = home.friend?.sheet;
-  if (sheet?.kind !== "invite") return html`<p role="status">${t("relays-connecting")}</p>`;
-  const { link, says, privacy, field, fields } = sheet;
-  const retry = notices.find(({ topic }) => topic === "relays")?.offer;
-  const share = {
-    kind: "invitation",
-    title: say("invitation"),
-    about: say("invitation-about"),
-    text: [say("invitation-text")],
-    picture: "",
-    link,
-    signed: true,
-    spoils: false,
-  };
-  const address = addressOf(share);
-  // The name and the field are in the link, so they come before it.
+/** @param {Inviting} sheet */
+const progress = ({ says, retry }) => html`
+  <p role="status">${sentences(says)}</p>
+  ${retry ? button(words(retry.label), () => obey(retry.call), { look: "primary" }) : nothing}`;
+
+/** The name and the terms are in the link, so they come before it. @param {Inviting} sheet */
+function terms({ match, field, fields, limit, limits }) {
+  const set = (/** @type {object} */ change) =>
+    order("set_terms", { match, field, limit: +limit, ...change });
+  const time = html`
+    <div role="radiogroup" class="menu" aria-labelledby="menu-limit">
+      <h3 id="menu-limit">${t("choose-limit")}</h3>${options("limit", limits, limit, (to) => set({ limit: +to }))}
+    </div>`;
   return html`
     ${ownName()}
     <div role="radiogroup" class="menu" aria-label=${t("choose-field")}>
-      ${options("field", fields, field, (field) => order("set_field", { field }))}
+      ${options("field", fields, field, (to) => set({ field: to }))}
     </div>
-    <p class="aside">${words(share.about)}</p>
+    ${limits.length ? time : nothing}`;
+}
+
+export function invitation() {
+  const sheet = state.screen.home.friends?.sheet;
+  if (sheet?.kind !== "invite") return nothing;
+  const { match, link, privacy } = sheet;
+  if (!link) return html`${progress(sheet)}<p class="aside">${words(privacy)}</p>`;
+  const share = { kind: "invitation", text: [say("invitation-text")], picture: "", link };
+  const address = addressOf(share);
+  return html`
+    ${terms(sheet)}
+    <p class="aside">${t("invitation-about")}</p>
     <div class="invitation" data-invitation=${address}>${shareView(share)}</div>
     ${statusLine()}
     <div class="waiting">
-      <div>
-        <p role="status">${sentences(says)}</p>
-        ${retry ? button(words(retry.label), () => obey(retry.call), { look: "primary" }) : nothing}
-      </div>
+      <div>${progress(sheet)}</div>
       <div class="code">${guard([address], () => until(code(address)))}</div>
     </div>
     <p class="aside">${words(privacy)}</p>
-    ${button(t("withdraw"), () => order("walk_away", {}))}`;
+    ${button(t("withdraw"), () => order("walk_away", { match }))}`;
 }
 
 export function joining() {
-  const sheet = state.screen.home.friend?.sheet;
+  const sheet = state.screen.home.friends?.sheet;
   if (sheet?.kind !== "join") return nothing;
   const [from, ...rest] = sheet.says;
   return html`

@@ -11,18 +11,19 @@ import { pictureOf } from "./picture.js";
 
 /** @import { Share } from "../engine/protocol.js" */
 /** @import { Picture } from "./picture.js" */
+/** @typedef {Pick<Share, "kind" | "text" | "picture" | "link">} Sendable */
 
-/** The page's own path, since not every host has a page for the folder. @param {Share} share */
+/** The page's own path, since not every host has a page for the folder. @param {Sendable} share */
 export const addressOf = ({ link }) => location.origin + location.pathname + link;
 
-/** @param {Share} share */
+/** @param {Sendable} share */
 const wordsOf = ({ text, picture }) => [sentences(text), picture].filter(Boolean).join("\n");
 
-/** A picture is worth pasting. Otherwise the link alone is, wherever it goes. @param {Share} share */
+/** A picture is worth pasting. Otherwise the link alone is, wherever it goes. @param {Sendable} share */
 const textOf = (share) =>
   share.picture ? `${wordsOf(share)}\n${addressOf(share)}` : addressOf(share);
 
-/** @param {Share} share */
+/** @param {Sendable} share */
 async function copy(share) {
   const box = /** @type {HTMLTextAreaElement} */ (document.getElementById(`share-${share.kind}`));
   box.select();
@@ -34,7 +35,7 @@ async function copy(share) {
   }
 }
 
-/** @type {(share: Share, picture?: Picture) => Promise<unknown>} */
+/** @type {(share: Sendable, picture?: Picture) => Promise<unknown>} */
 function send(share, picture) {
   const files = picture?.file ? [picture.file] : [];
   // Many apps drop the address that comes with a file, but keep its text.
@@ -45,7 +46,7 @@ function send(share, picture) {
     .catch(({ name }) => (name === "AbortError" ? undefined : copy(share)));
 }
 
-/** @type {(share: Share, picture?: Picture) => unknown} */
+/** @type {(share: Sendable, picture?: Picture) => unknown} */
 export function shareView(share, picture) {
   const [text, sends] = [textOf(share), "share" in navigator];
   return html`

@@ -36,14 +36,24 @@ export interface Operations {
   retry_mistake: { args: { record: string; moves: Array<number>; place: number }; answer: null };
   set_puzzle: { args: None; answer: null };
   invite: { args: { keys: KeyPair }; answer: null };
-  set_field: { args: { field: string }; answer: null };
+  proved: { args: { relay: string; refusal: string }; answer: null };
+  set_terms: { args: { match: string; field: string; limit: number }; answer: null };
+  paste_invitation: { args: { text: string }; answer: null };
   join: { args: { keys: KeyPair }; answer: null };
   decline: { args: None; answer: null };
   attend: { args: { match: string }; answer: null };
-  walk_away: { args: None; answer: null };
-  hear: { args: { sender: string; text: string | null; live: boolean }; answer: null };
-  connection: { args: { relays: "connecting" | "up" | "down" }; answer: null };
+  resign: { args: { match: string }; answer: null };
+  play_on: { args: { match: string }; answer: null };
+  claim: { args: { match: string }; answer: null };
+  walk_away: { args: { match: string }; answer: null };
+  rematch: { args: { match: string }; answer: null };
+  hear: { args: { match: string; relay: string; sender: string; text: string | null; live: boolean }; answer: null };
+  connection: { args: { matches: Array<string>; relay: string; refusal: string }; answer: null };
+  receipt: { args: { match: string; relay: string; serial: number; refusal: string }; answer: null };
   reconnect: { args: None; answer: null };
+  play_here: { args: { match: string }; answer: null };
+  gather: { args: None; answer: null };
+  friends: { args: None; answer: Array<MatchRow> };
   move: { args: { gesture: "tap" | "dig" | "flag" | "chord"; square: number }; answer: null };
   reach: { args: { square: number }; answer: Array<number> };
   computer: { args: None; answer: null };
@@ -70,8 +80,6 @@ export interface Operations {
   set_up: { args: { cols: number | null; rows: number | null; mines: number | null; kind: "mine" | "safe" | "wait" | "guess" | null }; answer: null };
   clear_field: { args: None; answer: null };
   finish_editing: { args: None; answer: null };
-  rematch: { args: None; answer: null };
-  resign: { args: { meant: boolean }; answer: null };
   react: { args: { reaction: "hello" | "good" | "wow" | "oops" }; answer: null };
   hint: { args: { question: Question }; answer: Advice };
   chances: { args: { question: Question }; answer: Chances };
@@ -116,6 +124,18 @@ export interface Syllabus {
 export interface KeyPair {
   secret: string;
   public: string;
+}
+
+export interface MatchRow {
+  match: string;
+  name: Message;
+  lines: Array<Message>;
+  scores: Array<number>;
+  seat: number | null;
+  turn: boolean;
+  waits: boolean;
+  call: Call;
+  offers: Array<Offer>;
 }
 
 export interface Share {
@@ -195,7 +215,7 @@ export interface Page {
   embedded: boolean;
   parameters: Record<string, string>;
   relays: string;
-  holds: string;
+  holds: Array<string>;
   now: number;
   clock: number;
   seed: string;
@@ -209,7 +229,7 @@ export interface Reply {
   events: Array<Happening | Report>;
   trouble: Message | null;
   wake: number;
-  wire: Wire | null;
+  wiring: Wiring | null;
   settings: Settings;
   address: Record<string, string> | null;
   link: string;
@@ -337,14 +357,11 @@ export interface Report {
   detail: Record<string, unknown>;
 }
 
-export interface Wire {
-  match: string;
+export interface Wiring {
+  matches: Array<string>;
+  wires: Array<Wire>;
+  trial: Trial | null;
   attempt: number;
-  relays: Array<string>;
-  secret: string;
-  peer: string;
-  post: Post | null;
-  after: string;
 }
 
 export interface Settings {
@@ -365,6 +382,7 @@ export interface Settings {
   pointerKeys: boolean;
   helpForTwo: boolean;
   talk: boolean;
+  notify: boolean;
   explained: Array<string>;
   custom: string;
   usual: Record<string, string>;
@@ -472,8 +490,10 @@ export interface MatchPanel {
   log: Log | null;
   result: ResultCard | null;
   kind: "match";
+  match: string;
   seat: number | null;
   resign: Offer | null;
+  claim: Offer | null;
   reactions: Array<Offer>;
 }
 
@@ -530,16 +550,26 @@ export interface Home {
   stake: Message | null;
   previous: string | null;
   invites: boolean;
-  friend: Friend | null;
+  friends: Friends | null;
   idle: boolean;
 }
 
-export interface Post {
-  to: string;
-  text: string;
-  farewell: string;
-  at: number;
-  expires: number;
+export interface Wire {
+  match: string;
+  seizures: number;
+  kind: number;
+  relays: Array<string>;
+  secret: string;
+  public: string;
+  peer: string;
+  post: Post | null;
+  after: string;
+}
+
+export interface Trial {
+  attempt: number;
+  kind: number;
+  relays: Array<string>;
 }
 
 export interface Option {
@@ -583,9 +613,22 @@ export interface ResultCard {
   share: Message;
 }
 
-export interface Friend {
+export interface Friends {
   sheet: Invited | Inviting | null;
-  alert: Message | null;
+  waiting: Array<string>;
+  turns: Array<Summons>;
+}
+
+export interface Post {
+  serial: number;
+  to: string;
+  text: string;
+  topic: string;
+  at: number;
+  expires: number;
+  via: Array<string>;
+  urgent: boolean;
+  farewell: string;
 }
 
 export interface Face {
@@ -606,9 +649,18 @@ export interface Invited {
 
 export interface Inviting {
   kind: "invite";
-  says: Array<Message>;
-  privacy: Message;
+  match: string;
   link: string;
+  says: Array<Message>;
+  retry: Offer | null;
+  privacy: Message;
   field: string;
   fields: Array<Option>;
+  limit: string;
+  limits: Array<Option>;
+}
+
+export interface Summons {
+  match: string;
+  text: Message;
 }

@@ -5,14 +5,33 @@ import { finalizeEvent, generateSecretKey, getPublicKey, verifyEvent } from "nos
 import { bytesToHex, hexToBytes } from "nostr-tools/utils";
 
 /** @import { Event } from "nostr-tools/pure" */
-/** @import { KeyPair, Post } from "../engine/protocol.js" */
+/** @import { KeyPair, Post, Wire } from "../engine/protocol.js" */
 
-/** NIP-78's kind for an application's data. A relay keeps only the latest with each `d` tag. */
-const KEPT = 30078;
-/** In the range that relays pass on without storing. */
-const PASSING = 20078;
-const TOPIC = "mineduel";
-const MOST_STORED = 20;
+/** A match's kind is addressable. Its twin lies in the range that relays pass on without storing. */
+const TO_PASSING = -10_000;
+const MOST_STORED = 100;
+
+/**
+ * What to ask a relay for. It names no time, since clocks differ.
+ * @param {number} kind
+ * @param {Wire[]} wires
+ */
+export function filtersFor(kind, wires) {
+  const common = { kinds: [kind, kind + TO_PASSING], limit: MOST_STORED };
+  const authors = wires.map(({ peer }) => peer).filter(Boolean);
+  const open = wires.filter(({ peer }) => !peer).map((wire) => wire.public);
+  return [
+    authors.length && { ...common, authors },
+    open.length && { ...common, "#p": open },
+  ].filter((each) => !!each);
+}
+
+/** Whether an unchecked event is for this wire. @type {(event: Event, wire: Wire) => boolean} */
+export const concerns = (event, wire) =>
+  wire.peer ? event.pubkey === wire.peer : addresseeOf(event) === wire.public;
+
+/** @param {Event} event */
+const addresseeOf = ({ tags }) => Array.isArray(tags) && tags.find((tag) => tag?.[0] === "p")?.[1];
 
 /** @returns {KeyPair} */
 export function makeKeys() {
@@ -23,29 +42,24 @@ export function makeKeys() {
 export class Envelopes {
   #secret;
   #own;
+  #kind;
   /** Agreeing on a key is slow, and it is nearly always with the same side. */
   #shared = { other: "", key: /** @type {Uint8Array} */ (new Uint8Array()) };
 
-  /** @param {string} secret */
-  constructor(secret) {
+  /**
+   * @param {string} secret
+   * @param {number} kind
+   */
+  constructor(secret, kind) {
     this.#secret = hexToBytes(secret);
     this.#own = getPublicKey(this.#secret);
-  }
-
-  /** What to ask a relay for. It names no time, since clocks differ. @param {string} peer */
-  filter(peer) {
-    const whose = peer ? { authors: [peer] } : { "#p": [this.#own] };
-    return { kinds: [KEPT, PASSING], ...whose, limit: MOST_STORED };
-  }
-
-  /** @param {Post} post */
-  seal({ to, text, at, expires }) {
-    return this.#event(KEPT, to, text, at, expires);
+    this.#kind = kind;
   }
 
   /** It is dated now, since relays take a passing event only while it is fresh. @param {Post} post */
-  sealFarewell({ to, farewell, expires }) {
-    return this.#event(PASSING, to, farewell, Math.floor(Date.now() / 1000), expires);
+  sealFarewell(post) {
+    const at = Math.floor(Date.now() / 1000);
+    return this.seal({ ...post, text: post.farewell, at }, this.#kind + TO_PASSING);
   }
 
   /**
@@ -54,18 +68,20 @@ export class Envelopes {
    */
   open(event) {
     try {
-      if (![KEPT, PASSING].includes(event.kind) || !verifyEvent(event)) return undefined;
-      const to = event.tags.find(([name]) => name === "p")?.[1];
-      return to === this.#own ? decrypt(event.content, this.#keyWith(event.pubkey)) : null;
+      if (![0, TO_PASSING].includes(event.kind - this.#kind) || !verifyEvent(event))
+        return undefined;
+      return addresseeOf(event) === this.#own
+        ? decrypt(event.content, this.#keyWith(event.pubkey))
+        : null;
     } catch {
       return undefined;
     }
   }
 
-  /** @type {(kind: number, to: string, text: string, at: number, expires: number) => Event | null} */
-  #event = (kind, to, text, at, expires) => {
+  /** @param {Pick<Post, "to" | "text" | "topic" | "at" | "expires">} post */
+  seal({ to, text, topic, at, expires }, kind = this.#kind) {
     const tags = [
-      ["d", TOPIC],
+      ["d", topic],
       ["p", to],
       ["expiration", `${expires}`],
     ];
@@ -75,7 +91,7 @@ export class Envelopes {
     } catch {
       return null; // a made-up invitation can name a key that is not on the curve
     }
-  };
+  }
 
   /** @param {string} other */
   #keyWith(other) {

@@ -1,16 +1,18 @@
-// One relay, by NIP-01: stays connected and subscribed, and gets the latest event accepted.
+// One relay, by NIP-01: stays connected and subscribed, and tells what became of each event.
 // nostr-tools' own pool checks each signature as it arrives, so a flood would freeze the page.
 
 /** @import { Event } from "nostr-tools/pure" */
-/** @typedef {"connect" | "answer" | "idle" | "resend"} Timer */
+/** @typedef {"connect" | "answer" | "idle" | "again"} Timer */
 /**
- * @typedef {object} Owner
- * @property {() => void} onChange `usable` or `failed` may have changed
+ * @typedef {object} Subscriber
+ * @property {object[]} filters
+ * @property {(refusal: string) => void} onState blank once it has had all its stored events
  * @property {(event: Event, live: boolean) => void} onEvent not yet checked in any way
  */
 
+export const UNREACHABLE = "unreachable";
+
 const LONGEST_FRAME = 8192;
-const CONNECT_MS = 15_000;
 /** A socket can look open long after the network has changed. Only silence tells. */
 const ANSWER_MS = 6000;
 const IDLE_MS = 45_000;
@@ -23,70 +25,49 @@ const NO_EVENT = { ids: ["0".repeat(64)], limit: 1 };
 const pauseAfter = (failures) =>
   Math.min(FIRST_PAUSE_MS * 2 ** (failures - 1), LONGEST_PAUSE_MS) * (1 - Math.random() / 4);
 
+/** @param {unknown} reason */
+const refusalOf = (reason) => (typeof reason === "string" && reason.slice(0, 200)) || "error:";
+
 export class Relay {
   #address;
-  #owner;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<Timer, number>} */
+  /** @type {Map<Timer, ReturnType<typeof setTimeout>>} */
   #timers = new Map();
-  #filter;
-  #subscription = 0;
-  /** Whether the subscription has had all its stored events. */
-  #live = false;
-  /** Whether any subscription on this socket has. */
-  #ready = false;
-  /** @type {Event | null} */
-  #latest = null;
-  #sent = "";
-  #accepted = "";
+  /** @type {Map<string, Subscriber & { stage: "asked" | "live" | "refused" }>} */
+  #subscriptions = new Map();
+  /** By event, oldest first. @type {Map<string, (refusal: string) => void>} */
+  #unanswered = new Map();
+  #count = 0;
   #drops = 0;
-  #refusals = 0;
-  /** It refuses our events, and not just for their rate: it wants pay, say, or a truer clock. */
-  #unwilling = false;
 
-  /**
-   * @param {string} address
-   * @param {object} filter
-   * @param {Owner} owner
-   */
-  constructor(address, filter, owner) {
+  /** @param {string} address */
+  constructor(address) {
     this.#address = address;
-    this.#filter = filter;
-    this.#owner = owner;
     this.#after("connect", 0, () => this.#connect());
   }
 
-  get usable() {
-    return this.#ready && !this.#unwilling;
+  /** @param {Subscriber} subscriber @returns {() => void} ends it */
+  subscribe(subscriber) {
+    const id = `${++this.#count}`;
+    this.#subscriptions.set(id, { ...subscriber, stage: "asked" });
+    this.#ask("REQ", id, ...subscriber.filters);
+    if (!this.#socket && this.#drops) this.check();
+    return () => this.#subscriptions.delete(id) && this.#send("CLOSE", id);
   }
 
-  get failed() {
-    return !this.usable && (this.#drops > 0 || this.#unwilling);
-  }
-
-  /** @param {object} filter */
-  listen(filter) {
-    this.#filter = filter;
-    if (this.#send("CLOSE", `${this.#subscription}`)) this.#subscribe();
-  }
-
-  /** Replaces any event that is still to be sent. @param {Event | null} event */
+  /** @param {Event} event @returns {Promise<string>} blank if it was taken, or else why not */
   publish(event) {
-    this.#latest = event;
-    if (!this.#timers.has("resend")) this.#flush();
+    return new Promise((answered) => {
+      if (this.#ask("EVENT", event)) this.#unanswered.set(event.id, answered);
+      else answered(UNREACHABLE);
+    });
   }
 
   /** Finds out now whether the relay can be reached. */
   check() {
     if (!this.#socket) this.#connect();
-    else if (this.#ready) this.#ask("REQ", PROBE, NO_EVENT);
-  }
-
-  /** Sends what is unsent, even during a pause, and then this. @param {Event | null} farewell */
-  part(farewell) {
-    this.#flush();
-    if (farewell) this.#send("EVENT", farewell);
+    else if (this.#ask("REQ", PROBE, NO_EVENT)) this.#renew("refused");
   }
 
   close() {
@@ -96,66 +77,62 @@ export class Relay {
   }
 
   #connect() {
-    this.#after("connect", CONNECT_MS, () => this.#drop());
+    this.#after("connect", ANSWER_MS, () => this.#drop());
     try {
       this.#socket = new WebSocket(this.#address);
     } catch {
       return this.#drop(); // a page on HTTPS may not use ws://
     }
-    this.#socket.onopen = () => this.#subscribe();
-    this.#socket.onclose = () => this.#drop();
+    this.#socket.onopen = () => {
+      this.#cancel("connect");
+      this.#renew();
+    };
+    this.#socket.onclose = this.#socket.onerror = () => this.#drop();
     this.#socket.onmessage = ({ data }) => this.#receive(data);
   }
 
   #detach() {
     const socket = this.#socket;
-    if (socket) socket.onopen = socket.onclose = socket.onmessage = null;
+    if (socket) socket.onopen = socket.onclose = socket.onerror = socket.onmessage = null;
     for (const timer of this.#timers.values()) clearTimeout(timer);
     this.#timers.clear();
     this.#socket = null;
-    this.#ready = false;
-    this.#sent = "";
     return socket;
   }
 
   #drop() {
     this.#detach()?.close();
     this.#after("connect", pauseAfter(++this.#drops), () => this.#connect());
-    this.#owner.onChange();
+    for (const answered of this.#unanswered.values()) answered(UNREACHABLE);
+    this.#unanswered.clear();
+    for (const { onState } of [...this.#subscriptions.values()]) onState(UNREACHABLE);
   }
 
-  #subscribe() {
-    this.#live = false;
-    this.#ask("REQ", `${++this.#subscription}`, this.#filter);
-  }
-
-  #flush() {
-    const event = this.#latest;
-    if (!this.#ready || !event || [this.#sent, this.#accepted].includes(event.id)) return;
-    this.#sent = event.id;
-    this.#ask("EVENT", event);
+  /** @param {string} [stage] only those that are at this one */
+  #renew(stage) {
+    for (const [id, subscription] of this.#subscriptions) {
+      if (stage && subscription.stage !== stage) continue;
+      subscription.stage = "asked";
+      this.#ask("REQ", id, ...subscription.filters);
+    }
   }
 
   /** @param {unknown} data */
   #receive(data) {
     const [type, about, value, reason] = readFrame(data);
-    const ours = about === `${this.#subscription}`;
-    if (type === "EVENT" && ours && value) this.#owner.onEvent(value, this.#live);
-    else if (type === "CLOSED" && ours) this.#drop();
-    else if (["OK", "EOSE", "CLOSED"].includes(type)) {
-      this.#cancel("answer");
-      this.#after("idle", IDLE_MS, () => this.check());
-      if (type === "OK") this.#judged(about, value === true, reason);
-      else if (ours) this.#caughtUp();
-      else if (type === "EOSE" && about === PROBE) this.#probed();
-      this.#owner.onChange();
+    const subscription = this.#subscriptions.get(about);
+    if (type === "EVENT" && value) subscription?.onEvent(value, subscription.stage === "live");
+    if (!["OK", "EOSE", "CLOSED"].includes(type)) return;
+    this.#cancel("answer");
+    this.#after("idle", IDLE_MS, () => this.check());
+    if (type === "OK") this.#judged(about, value === true ? "" : refusalOf(reason));
+    else if (about === PROBE) this.#probed();
+    else if (subscription) {
+      subscription.stage = type === "EOSE" ? "live" : "refused";
+      if (type === "CLOSED") this.#after("again", LONGEST_PAUSE_MS, () => this.#renew("refused"));
+      subscription.onState(type === "EOSE" ? "" : refusalOf(value));
     }
-  }
-
-  #caughtUp() {
-    this.#cancel("connect");
-    this.#live = this.#ready = true;
-    this.publish(this.#latest);
+    if (this.#unanswered.size) this.#after("answer", ANSWER_MS, () => this.#drop());
   }
 
   #probed() {
@@ -164,30 +141,21 @@ export class Relay {
   }
 
   /**
-   * @param {string} id some relays leave it out of a refusal
-   * @param {boolean} accepted
-   * @param {unknown} reason
+   * @param {string} given some relays leave the id out of a refusal
+   * @param {string} refusal
    */
-  #judged(id, accepted, reason) {
-    if (id && id !== this.#sent) return;
-    const prefix = typeof reason === "string" ? reason.split(":")[0] : "";
-    if (accepted || prefix === "duplicate") {
-      this.#accepted = id;
-      this.#drops = this.#refusals = 0;
-      this.#unwilling = false;
-      return;
-    }
-    this.#sent = "";
-    this.#refusals += 1;
-    this.#unwilling = prefix !== "rate-limited" && this.#refusals > 1;
-    this.#after("resend", pauseAfter(this.#refusals), () => this.#flush());
+  #judged(given, refusal) {
+    const [id] = given ? [given] : this.#unanswered.keys();
+    this.#unanswered.get(id)?.(refusal.startsWith("duplicate") ? "" : refusal);
+    this.#unanswered.delete(id);
+    this.#drops = 0;
   }
 
   /** Sends something that the relay must answer. @param {unknown[]} frame */
   #ask(...frame) {
-    if (this.#send(...frame) && !this.#timers.has("answer")) {
-      this.#after("answer", ANSWER_MS, () => this.#drop());
-    }
+    const sent = this.#send(...frame);
+    if (sent && !this.#timers.has("answer")) this.#after("answer", ANSWER_MS, () => this.#drop());
+    return sent;
   }
 
   /** @param {unknown[]} frame */
@@ -208,7 +176,7 @@ export class Relay {
       this.#timers.delete(name);
       action();
     };
-    this.#timers.set(name, window.setTimeout(fire, ms));
+    this.#timers.set(name, setTimeout(fire, ms));
   }
 
   /** @param {Timer} name */

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { embedded } from "../platform/host.js";
 import { t } from "../platform/words.js";
+import { notices } from "../screens/notices.js";
 import { iconButton } from "../screens/parts.js";
 import { uncover } from "../state/places.js";
 import { state } from "../state/state.js";
@@ -31,7 +32,7 @@ export function place() {
     html`
       <main id="place" data-name=${name}><div class="sheet">
         <header><h1 tabindex="-1">${t(title)}</h1>${embedded ? iconButton("close", t("close"), uncover) : nothing}</header>
-        ${view(data)}
+        ${notices()}${view(data)}
       </div></main>`,
   );
 }

@@ -46,6 +46,7 @@ function menu() {
       <div class="items">
         ${previous ? item("restart", t("bring-back-previous"), () => takeUp({ op: "resume", args: { game: previous } })) : nothing}
         ${embedded ? item("learn", t("learn"), places.learn) : nothing}
+        ${embedded && state.screen.home.invites ? item("friends", t("place-friends"), () => order("gather", {}).then(places.friends)) : nothing}
         ${item("review", t("statistics"), openStatistics)}
         ${item("clock", t("past-games"), () => openPastGames(0))}
         ${item("settings", t("settings"), () => openDialog("settings"))}

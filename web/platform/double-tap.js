@@ -2,7 +2,7 @@
 
 /** From the first tap's release to the second's press. */
 const DOUBLE_TAP_MS = 400;
-const DOUBLE_TAP_PX = 32;
+const [DOUBLE_TAP_PX, DOUBLE_CLICK_PX] = [32, 6];
 const PRESSABLE = "button, a, label, input, select, textarea, summary, [role=grid], dialog";
 
 /** @typedef {{ element: Element | null, meaning: string | null }} Thing */
@@ -26,11 +26,12 @@ export function guardDoubleTaps() {
   let [releasedAt, unmeant] = [-Infinity, false];
 
   /** @param {PointerEvent} event */
-  function judge({ target, clientX: x, clientY: y, timeStamp }) {
+  function judge({ target, clientX: x, clientY: y, timeStamp, pointerType }) {
     const thing = thingAt(target);
     const isSecond =
       timeStamp - releasedAt < DOUBLE_TAP_MS &&
-      Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
+      Math.hypot(x - first.x, y - first.y) <
+        (pointerType === "mouse" ? DOUBLE_CLICK_PX : DOUBLE_TAP_PX);
     // A neighbour that was there all along is fair to press.
     unmeant =
       isSecond &&

@@ -27,6 +27,12 @@ worker.addEventListener("message", (event) => {
   event.waitUntil(learnRedirect(/** @type {Client} */ (event.source)));
 });
 
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  const pages = worker.clients.matchAll({ type: "window" });
+  event.waitUntil(pages.then(([page]) => page?.focus() ?? worker.clients.openWindow(scope)));
+});
+
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = fileAt(request.url);

@@ -18,7 +18,7 @@ function shortcuts() {
   const { daily, dailyPlayed } = state.screen.home;
   return html`
     ${iconButton(dailyPlayed ? "daily-done" : "daily", words(daily), actions.daily, { action: "daily" })}
-    ${may("invite") && !may("leave") ? iconButton("invite", t("invite"), actions.invite, { action: "invite" }) : nothing}
+    ${may("invite") ? iconButton("invite", t("invite"), actions.invite, { action: "invite" }) : nothing}
     ${iconButton("menu", t("menu"), places.you)}`;
 }
 

@@ -39,8 +39,12 @@ function fromPage({ topic, text, offer }) {
   return noticeView(topic, words(text), offered, close);
 }
 
-export const notices = () => html`
-  <div id="notices" aria-live="polite">${state.notices.map(fromPage)}${state.screen.notices.map(fromEngine)}</div>`;
+/** A place shows what has just happened, but not what belongs to the game that it hides. */
+export function notices() {
+  const { notices: own, screen, place } = state;
+  const shown = screen.notices.filter(({ topic }) => !place || topic === "refusal");
+  return html`<div id="notices" aria-live="polite">${own.map(fromPage)}${shown.map(fromEngine)}</div>`;
+}
 
 /** @type {WeakSet<object>} */
 const written = new WeakSet();

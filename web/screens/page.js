@@ -3,7 +3,7 @@
 import languages from "generated/languages";
 import { html, nothing, render } from "lit-html";
 import { embedded, parameters } from "../platform/host.js";
-import { say, t, words } from "../platform/words.js";
+import { t } from "../platform/words.js";
 import { actions } from "../state/actions.js";
 import { UNKNOWN } from "../state/first-paint.js";
 import { panelOf, state } from "../state/state.js";
@@ -70,7 +70,7 @@ function page() {
         ${paused ? button(t("resume"), actions.pause, { id: "resume", look: "primary" }) : nothing}
       </div>
       <div id="dock" class=${result ? "ended" : nothing} data-keys>
-        <div id="panel" role="region" tabindex="0" aria-label=${t("panel")}>${notices()}${below}${tips(game.tips)}${panel.kind === "play" ? talk(panel) : nothing}${result}${log(game.log)}</div>
+        <div id="panel" role="region" tabindex="0" aria-label=${t("panel")}>${state.place ? nothing : notices()}${below}${tips(game.tips)}${panel.kind === "play" ? talk(panel) : nothing}${result}${log(game.log)}</div>
         <div id="tools" dir=${review ? "ltr" : nothing}>${tools}${hasHeader() ? nothing : muteButton()}${zoomButtons((zoom) => field.zoom(zoom))}</div>
       </div>
     </main>
@@ -92,7 +92,7 @@ export function drawPage() {
   showNews();
   state.later?.showDialog();
   keepFocus(focused, wasCovered);
-  const title = words(state.screen.home.friend?.alert ?? say("page-title"));
+  const title = t(state.screen.home.friends?.turns.length ? "title-your-turn" : "page-title");
   if (title !== document.title) document.title = title;
   root.dataset.theme = state.theme ?? state.settings.theme;
   root.toggleAttribute("data-offline", state.offline);

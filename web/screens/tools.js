@@ -42,6 +42,7 @@ export function playTools(panel) {
 }
 
 /** @param {MatchPanel} panel */
-export const matchTools = ({ resign, reactions }) => html`
+export const matchTools = ({ resign, claim, reactions }) => html`
   ${resign && button(words(resign.label), () => obey(resign.call), { id: "coach", action: "resign" })}
+  ${claim && button(words(claim.label), () => obey(claim.call), { id: "offer", action: "claim" })}
   ${reactions.map(reaction)}`;

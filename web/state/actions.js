@@ -51,7 +51,7 @@ export const actions = {
   new: () => may("choose") && order("new", {}),
   choose: () => may("choose") && chooseFor(state.screen.home.draft.players),
   daily: () => may("choose") && order("daily", { game: null }),
-  invite: async () => may("invite") && (await loaded()).invite(),
+  invite: async () => state.screen.home.invites && (await loaded()).invite(),
   tool: () => panelOf("play")?.tools.includes("flag") && order("switch_tool", {}, { quiet: true }),
   mute() {
     const sound = isMuted();

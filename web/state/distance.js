@@ -1,77 +1,123 @@
-// Keeps up the connection that the engine asks for, and passes on what comes through it.
+// Keeps up the locks and connections that the engine asks for, and passes on what comes of them.
 
+import catalog from "generated/catalog";
+import { embedded } from "../platform/host.js";
 import { say } from "../platform/words.js";
+import { everything } from "../storage/local.js";
 import { holdMatch } from "../storage/locks.js";
 import { closeDialog, openDialog } from "./actions.js";
 import { notify } from "./notices.js";
-import { order } from "./session.js";
+import { uncover } from "./places.js";
+import { order, refresh } from "./session.js";
 import { state, update, watch } from "./state.js";
 
-/** @import { Wire } from "../engine/protocol.js" */
-
 const QUIET = { quiet: true };
-const LOCK_PATIENCE_MS = 1000;
 const REACTION_MS = 8000;
+/** Locks and other tabs' changes come in bursts. */
+const BURST_MS = 20;
+
+/** @type {import("../net/carrier.js").Carrier | undefined} */
+let carrier;
+/** @type {Map<string, { seizures: number, release: () => void }>} */
+const locks = new Map();
 
 /** @param {() => unknown} again */
 async function loadNet(again) {
   try {
-    return await import("../net/carrier.js");
+    const net = await import("../net/carrier.js");
+    carrier ??= new net.Carrier(async (op, args) => {
+      await order(op, args, QUIET);
+      if (op === "hear" && state.place?.name === "friends") renewSoon();
+    });
+    return net;
   } catch {
     notify("relays", say("needs-part"), { label: say("retry"), run: again });
     return null;
   }
 }
 
-/** Makes an invitation, or goes back to the duel that is under way. */
-export async function invite() {
-  if (!state.screen.home.friend) openDialog("invite");
-  const net = await loadNet(invite);
-  if (net) await order("invite", { keys: net.makeKeys() });
-  if (state.screen.home.friend?.sheet?.kind === "invite") openDialog("invite");
-  else if (state.dialog?.name === "invite") closeDialog();
-}
-
-export async function join() {
-  const net = await loadNet(join);
-  update({ place: null });
-  if (net) await order("join", { keys: net.makeKeys() });
-}
-
-/**
- * Connects once this tab has the match's lock.
- * @param {Wire} wire
- * @returns {() => void} ends it
- */
-function connect({ match }) {
-  /** @type {import("../net/carrier.js").Carrier | undefined} */
-  let carrier;
-  let ended = false;
-  const waiting = setTimeout(() => order("refresh", {}, QUIET), LOCK_PATIENCE_MS);
-  const release = holdMatch(match, async () => {
-    clearTimeout(waiting);
-    update({ holds: match });
-    order("refresh", {}, QUIET);
-    const net = await import("../net/carrier.js").catch(() => null);
-    if (ended || !state.wire) return;
-    /** @type {import("../net/carrier.js").Listener} */
-    const listener = {
-      onConnection: (relays) => ended || order("connection", { relays }, QUIET),
-      onMessage: async (sender, text, live) =>
-        ended || order("hear", { sender, text, live }, QUIET),
-    };
-    if (net) carrier = new net.Carrier(state.wire, listener);
-    else listener.onConnection("down");
-  });
-  // The message can be on its way while this page draws.
-  const send = () => state.wire?.match === match && carrier?.follow(state.wire);
-  const stop = watch(send, { first: true });
+/** @param {() => unknown} run */
+function once(run) {
+  let timer = 0;
   return () => {
-    ended = true;
-    clearTimeout(waiting);
-    for (const end of [stop, release, () => carrier?.close()]) end();
-    update({ holds: "" });
+    clearTimeout(timer);
+    timer = window.setTimeout(run, BURST_MS);
   };
+}
+
+const renewSoon = once(() => state.place?.renew?.());
+const refreshSoon = once(refresh);
+const gatherSoon = once(() => order("gather", {}, QUIET).then(renewSoon));
+
+/** @param {"invite" | "join"} op */
+async function withNewKeys(op) {
+  const net = await loadNet(() => withNewKeys(op));
+  if (net) await order(op, { keys: net.makeKeys() });
+}
+
+export const invite = () => withNewKeys("invite");
+export const join = () => withNewKeys("join");
+
+/** @type {(match: string, held: boolean) => void} */
+function noteLock(match, held) {
+  update({ holds: [...state.holds.filter((each) => each !== match), ...(held ? [match] : [])] });
+  refreshSoon();
+}
+
+/** @param {import("../engine/protocol.js").Wire[]} wires */
+function followLocks(wires) {
+  for (const [name, { release }] of locks) {
+    if (wires.some(({ match }) => match === name)) continue;
+    release();
+    locks.delete(name);
+    noteLock(name, false);
+  }
+  for (const { match, seizures } of wires) {
+    const known = locks.get(match);
+    if (known?.seizures === seizures) continue;
+    known?.release();
+    const release = holdMatch(match, !!known, (held) => noteLock(match, held));
+    locks.set(match, { seizures, release });
+  }
+}
+
+/** It goes before the drawing, so that a message is on its way meanwhile. */
+function followWiring() {
+  let [seen, attempt] = [/** @type {unknown[]} */ ([]), 0];
+  async function follow() {
+    const { wiring, holds } = state;
+    if (!wiring || (wiring === seen[0] && holds === seen[1])) return;
+    seen = [wiring, holds];
+    followLocks(wiring.wires);
+    if (!carrier && !((holds.length || wiring.trial) && (await loadNet(refresh)))) return;
+    const { wires, trial } = state.wiring ?? wiring;
+    carrier?.follow(
+      wires.filter(({ match }) => state.holds.includes(match)),
+      trial,
+    );
+    if (attempt !== wiring.attempt) carrier?.check();
+    attempt = wiring.attempt;
+  }
+  watch(follow, { first: true });
+  follow();
+}
+
+/** Opens and closes an invitation's sheet as the replies call for, and tells when the player has closed it. */
+function followSheet() {
+  let [sheet, below] = ["", /** @type {unknown} */ (null)];
+  const follow = () => {
+    const { screen, dialog, confirmed, busy } = state;
+    const [before, now] = [sheet, (confirmed && screen.home.friends?.sheet?.kind) || ""];
+    sheet = now;
+    if (now === before)
+      return now && dialog?.name !== now && !busy && order("decline", {}).then(renewSoon);
+    if (dialog?.name === before) (screen.id === below ? closeDialog : uncover)();
+    below = screen.id;
+    if (now) openDialog(now);
+    renewSoon();
+  };
+  watch(follow);
+  follow();
 }
 
 /** A reaction is about a moment, and would be a puzzle some moves later. */
@@ -87,24 +133,13 @@ function fadeReactions() {
   });
 }
 
-/** Starts and ends connections and sheets as the replies call for them. */
-export function followMatch() {
-  let [connected, sheet, disconnect] = ["", "", () => {}];
-  const follow = () => {
-    const { wire, screen, dialog } = state;
-    const wanted = wire ? `${wire.match} ${wire.attempt}` : "";
-    if (wanted !== connected) {
-      connected = wanted;
-      disconnect();
-      disconnect = wire ? connect(wire) : () => {};
-    }
-    const [before, now] = [sheet, (state.confirmed && screen.home.friend?.sheet?.kind) || ""];
-    sheet = now;
-    if (now !== before && dialog?.name === before) closeDialog();
-    if (now === "join" && before !== now) openDialog("join");
-    else if (now === "join" && !dialog && !state.busy) order("decline", {});
-  };
-  watch(follow);
-  follow();
+/** An embed listens only to the matches that were begun or opened in it. */
+export function followMatches() {
+  followWiring();
+  followSheet();
   fadeReactions();
+  if (embedded) return;
+  const isMatch = (/** @type {string | null} */ key) => key?.startsWith(catalog.keys.match);
+  if (everything().some(([key]) => isMatch(key))) gatherSoon();
+  addEventListener("storage", ({ key }) => isMatch(key) && gatherSoon());
 }

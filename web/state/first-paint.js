@@ -22,7 +22,8 @@ export const cacheOf = (screen) => ({
 
 /** Notes the screen for the next visit, which goes on with a game that was begun. @param {Screen} screen */
 export function noteForNextVisit(screen) {
-  if (embedded || screen.panel.kind !== "play" || screen.home.depth || screen.home.friend) return;
+  if (embedded || screen.panel.kind !== "play" || screen.home.depth || screen.home.friends?.sheet)
+    return;
   if (!screen.home.idle && screen.phase !== "over") keepFirstPaint(cacheOf(screen));
   else if (firstPaint()?.screen?.id === screen.id) keepFirstPaint(null);
 }

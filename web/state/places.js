@@ -16,7 +16,7 @@ const QUIET = { quiet: true };
 async function visit(name, fetch) {
   async function renew() {
     const data = await fetch?.();
-    if (data && state.place?.renew === renew) update({ place: { name, data, renew } });
+    if (data && state.place?.renew === renew) update({ place: { ...state.place, data } });
   }
   update({ place: { name, data: state.place?.name === name ? state.place.data : null, renew } });
   await renew();
@@ -30,7 +30,7 @@ export const places = {
   /** @param {number | null} [day] */
   daily: (day = null) => visit("daily", () => order("daily_place", { day }, QUIET)),
   learn: () => visit("learn", () => order("syllabus", {}, QUIET)),
-  friends: () => visit("friends"),
+  friends: () => visit("friends", () => order("friends", {}, QUIET)),
   you: () => visit("you"),
 };
 

@@ -7,7 +7,7 @@ import { Clock } from "../platform/clock.js";
 import { embedded, parameters } from "../platform/host.js";
 import { say, words } from "../platform/words.js";
 import * as local from "../storage/local.js";
-import { heldElsewhere, hold } from "../storage/locks.js";
+import { heldElsewhere, hold, stillHeld } from "../storage/locks.js";
 import { neighboursGames, recall, remember } from "../storage/tab.js";
 import { engine } from "./engine.js";
 import { cacheOf, noteForNextVisit } from "./first-paint.js";
@@ -16,7 +16,7 @@ import { present, reportTroubles } from "./replies.js";
 import { state, update, watch } from "./state.js";
 
 /** @import { Call, Operations, Page, Reply, Wanted } from "../engine/protocol.js" */
-/** @typedef {{ reply: Reply, seen: Page["stored"], held: string[] | null }} Exchange */
+/** @typedef {{ reply: Reply, seen: Page["stored"], held: string[] | null, holds: string[] }} Exchange */
 
 export const clock = new Clock();
 export const memory = recall();
@@ -85,7 +85,7 @@ export function refusalIn(error) {
   throw error;
 }
 
-async function refresh() {
+export async function refresh() {
   if (latest) await order("refresh", {}, { quiet: true });
   state.place?.renew?.();
 }
@@ -101,6 +101,7 @@ async function transact(call, ms) {
   for (const taken = []; ; ) {
     const exchange = await send(call, ms, taken);
     const { game, answer } = exchange.reply;
+    if (await hasLostMatch(exchange)) continue;
     // Another page may have taken the same game up meanwhile.
     if (await hold(game, !!exchange.held?.includes(game))) {
       accept(exchange);
@@ -108,6 +109,15 @@ async function transact(call, ms) {
     }
     taken.push(game);
   }
+}
+
+/** Then nothing of the reply may be stored or sent: it would speak from old state. @param {Exchange} exchange */
+async function hasLostMatch({ reply, holds }) {
+  if (!reply.writes.some(({ key }) => key.startsWith(catalog.keys.match))) return false;
+  const kept = await stillHeld(holds);
+  const lost = holds.filter((match) => !kept.includes(match));
+  if (lost.length) update({ holds: state.holds.filter((match) => !lost.includes(match)) });
+  return lost.length > 0;
 }
 
 /**
@@ -139,7 +149,7 @@ async function send(call, ms, taken = []) {
       ...call,
       page: /** @satisfies {Page} */ ({ ...page, stored, held }),
     });
-    if (!("wanted" in reply)) return { reply, seen: stored, held };
+    if (!("wanted" in reply)) return { reply, seen: stored, held, holds: page.holds };
     keys.push(...reply.wanted.keys);
     survey ||= reply.wanted.survey;
   }
@@ -153,14 +163,14 @@ const randomHex = (bytes) =>
 
 /** @param {Exchange} exchange */
 function accept({ reply, seen }) {
-  const { tab, game, screen, wake, wire } = reply;
+  const { tab, game, screen, wake, wiring } = reply;
   const troubles = local.commit(reply.writes, reply.withheld, seen);
   if (screen.id !== latest?.screen.id) clock.ms = 0;
   if (screen.bar.clock.ms > clock.ms) clock.ms = screen.bar.clock.ms;
   present(reply);
   reportTroubles(troubles);
-  const unstored = Object.keys(local.unsaved).some((key) => key === wire?.after);
-  update({ wire: wire && unstored ? { ...wire, post: null } : wire });
+  const unstored = Object.keys(local.unsaved).some((key) => key.startsWith(catalog.keys.match));
+  if (wiring) rewire(wiring);
   latest = reply;
   runClock();
   remembered = remember({ tab, game, unsaved: local.unsaved, cache: cacheOf(screen) });
@@ -168,6 +178,16 @@ function accept({ reply, seen }) {
   clearTimeout(alarm);
   alarm = window.setTimeout(refresh, wake);
   if (troubles.has("raced") || unstored) refresh();
+}
+
+/** @param {import("../engine/protocol.js").Wiring} wiring */
+function rewire(wiring) {
+  const changed = wiring.wires.map((wire) =>
+    wire.after in local.unsaved ? { ...wire, post: null } : wire,
+  );
+  const known = [...changed, ...(state.wiring?.wires ?? [])];
+  const wires = wiring.matches.flatMap((name) => known.find(({ match }) => match === name) ?? []);
+  update({ wiring: { ...wiring, wires } });
 }
 
 /** Makes the call that the engine asked for. It holds nothing up, since any other voids it. */
@@ -188,6 +208,7 @@ async function goOn() {
     const [first] = exchange.reply.events;
     if (first && "square" in first && !signal.aborted) update({ gaze: first.square });
     await pause;
+    if (await hasLostMatch(exchange)) return refresh();
     if (signal.aborted) return;
     accept(exchange);
     if (!queued) goOn();

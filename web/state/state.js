@@ -10,7 +10,7 @@ import { embedded } from "../platform/host.js";
  * @typedef {{ about: string, text: Message[], advice?: Advice, told?: boolean, retry?: () => void }} Hint
  * @typedef {{ steps: (Graded | null)[], summary: Summary | null }} Grading
  * @typedef {{ name: string, data?: any, status?: Message }} Dialog
- * @typedef {{ name: "daily" | "learn" | "friends" | "you", data?: any, renew?: () => unknown }} Place
+ * @typedef {{ name: "daily" | "learn" | "friends" | "you", data?: any, status?: Message, renew?: () => unknown }} Place
  */
 
 export const state = {
@@ -52,9 +52,10 @@ export const state = {
   dialog: /** @type {Dialog | null} */ (null),
   /** What is shown in place of the game. */
   place: /** @type {Place | null} */ (null),
-  /** The connection that the engine asks for, and the match whose lock this tab has. */
-  wire: /** @type {import("../engine/protocol.js").Wire | null} */ (null),
-  holds: "",
+  /** The connections that the engine asks for, with every match's wire. */
+  wiring: /** @type {import("../engine/protocol.js").Wiring | null} */ (null),
+  /** The matches whose locks this tab has. */
+  holds: /** @type {string[]} */ ([]),
   offline: false,
   persistent: false,
   /** The browser's offer to install the app. */

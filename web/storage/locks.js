@@ -6,16 +6,13 @@ const START = catalog.keys.game;
 
 /** @type {{ game: string, release: AbortController } | null} */
 let own = null;
-let ownMatch = "";
 
 /** The games and matches that other pages hold or wait for. */
 export async function heldElsewhere() {
   const locks = await navigator.locks?.query().catch(() => null);
   const names = [...(locks?.held ?? []), ...(locks?.pending ?? [])].map(({ name }) => name ?? "");
   const games = names.filter((name) => name.startsWith(START)).map((n) => n.slice(START.length));
-  for (const ours of [own?.game, ownMatch]) {
-    if (ours && games.includes(ours)) games.splice(games.indexOf(ours), 1);
-  }
+  if (own && games.includes(own.game)) games.splice(games.indexOf(own.game), 1);
   return games;
 }
 
@@ -48,26 +45,48 @@ export function hold(game, shared) {
   });
 }
 
+/** By this lock, which no other page asks for, a query tells which are this page's. */
+const OWN_NAME = `${catalog.keys.prefix}page.${Math.random()}`;
+let named = /** @type {Promise<unknown> | undefined} */ (undefined);
+
 /**
  * Waits in line for a duel at a distance, which only one page may speak for.
  * @param {string} match
- * @param {() => void} granted
+ * @param {boolean} steal take it from the page that has it
+ * @param {(held: boolean) => void} onChange
  * @returns {() => void} lets go
  */
-export function holdMatch(match, granted) {
+export function holdMatch(match, steal, onChange) {
   const release = new AbortController();
   const { signal } = release;
   const keep = () => {
     if (signal.aborted) return null;
-    granted();
+    onChange(true);
     return new Promise((done) => signal.addEventListener("abort", done));
   };
-  ownMatch = match;
+  /** @param {LockOptions} how */
+  const request = (how) =>
+    navigator.locks.request(START + match, how, keep).catch(({ name }) => {
+      if (name !== "AbortError") return keep(); // locks are refused where storage is blocked
+      if (signal.aborted) return null;
+      onChange(false);
+      request({ signal });
+    });
   // Over plain HTTP there are no locks. No page then writes over another's change, all the same.
-  if (navigator.locks) navigator.locks.request(START + match, { signal }, keep).catch(keep);
-  else queueMicrotask(keep);
-  return () => {
-    ownMatch = "";
-    release.abort();
-  };
+  if (!navigator.locks) queueMicrotask(keep);
+  else {
+    named ??= new Promise((done) =>
+      navigator.locks.request(OWN_NAME, () => new Promise(() => done(null))).catch(done),
+    );
+    named.then(() => signal.aborted || request(steal ? { steal } : { signal }));
+  }
+  return () => release.abort();
+}
+
+/** A page that was frozen may not have heard yet that it has lost some. @param {string[]} matches */
+export async function stillHeld(matches) {
+  const { held = [] } = (await navigator.locks?.query().catch(() => null)) ?? {};
+  const holderOf = (/** @type {string} */ name) =>
+    held.find((lock) => lock.name === name)?.clientId;
+  return matches.filter((match) => holderOf(START + match) === holderOf(OWN_NAME));
 }

@@ -107,7 +107,7 @@ def _blank(wishes: dict[str, str], relays: str) -> Blank:
         "embedded": False,
         "parameters": wishes,
         "relays": relays,
-        "holds": "",
+        "holds": [],
         "now": 0,
         "clock": 0,
         "seed": "0" * 32,

@@ -55,9 +55,7 @@ ACTIVITIES = {
     "editor": Abilities(
         "study.editing", {"study.editing": "move pick_brush set_up clear_field finish_editing"}
     ),
-    "match": Abilities(
-        "remote.drawing", {"remote.playing": "move review share rematch resign react"}
-    ),
+    "match": Abilities("remote.drawing", {"remote.playing": "move review share react"}),
 }
 ANYWHERE: Operations = {
     "tab": "leave to_game dismiss",
@@ -72,8 +70,11 @@ ANYWHERE: Operations = {
     "study.rush": "rush",
     "study.series": "syllabus lesson puzzles daily_puzzle retry_mistake",
     "study.editing": "set_puzzle",
-    "remote.inviting": "invite set_field join decline attend walk_away",
-    "remote.playing": "hear connection reconnect",
+    "remote.proving": "invite proved",
+    "remote.inviting": "set_terms paste_invitation join decline attend",
+    "remote.ending": "resign play_on claim walk_away rematch",
+    "remote.hearing": "hear connection receipt reconnect play_here",
+    "remote.listing": "gather friends",
 }
 ADVICE: Operations = {"advice": "hint chances", "reviewing": "grade sum_up"}
 """These take no tab, and the page runs them in a second worker."""

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from mineduel.messages import Message
 from mineduel.session.events import Event
 from mineduel.session.screen import Screen
-from mineduel.session.wire import Wire
+from mineduel.session.wire import Wiring
 from mineduel.storage.settings import Settings
 from mineduel.storage.store import Write
 
@@ -25,8 +25,8 @@ class Page(TypedDict):
     """The address's."""
     relays: str
     """The site's own, joined by commas. With none, nothing can turn duels at a distance on."""
-    holds: str
-    """The match whose lock the page has."""
+    holds: list[str]
+    """The matches whose locks the page has."""
     now: int
     clock: int
     """The stopwatch of the screen that the call was made on."""
@@ -48,7 +48,7 @@ class Reply(TypedDict):
     """With what is stored."""
     wake: int
     """Milliseconds until the screen is out of date."""
-    wire: Wire | None
+    wiring: Wiring | None
     settings: Settings
     address: dict[str, str] | None
     """The choices that the address should name, if it should change."""

@@ -55,8 +55,10 @@ def _recalled(store: Store, page: Page) -> Tab:
     """What a reloaded page remembers, which the release before may have written."""
     if isinstance(old := page["tab"], dict) and isinstance(old.get("game"), dict):
         game = store.decode(GAME, "", dumped(old["game"] | {"version": 2}))
-        facing = fits(dict, old.get("meeting")) and old["meeting"].get("facing")
-        old = old | {"stack": [{"kind": "play", "game": game}, *[{"kind": "match"}] * bool(facing)]}
+        met = old["meeting"] if fits(dict, old.get("meeting")) else {}
+        facing = [{"kind": "match", "match": met.get("match")}] * bool(met.get("facing"))
+        old = old | {"stack": [{"kind": "play", "game": game}, *facing]}
+        old["circle"] = {"invitation": met.get("invitation", "")} if met else None
     tab = _sound(old)
     for each in tab["stack"]:
         if each["kind"] == "play" or each["kind"] == "review":
@@ -69,19 +71,19 @@ def _recalled(store: Store, page: Page) -> Tab:
 
 
 def _reply(request: Request, tab: Tab, result: object) -> Reply:
-    store, friend, news, wire = request.store, None, None, None
-    if meeting := tab["meeting"]:
+    store, friends, news, wiring = request.store, None, None, None
+    if circle := tab["circle"]:
         from mineduel.session.remote import keeping_up  # it is fetched later
 
-        friend, news, wire = keeping_up.keep_up(request, tab, meeting)
-    reads = [MATCH + wire["match"]] if wire else []
+        friends, news, wiring = keeping_up.keep_up(request, tab, circle)
+    reads = [MATCH + each["match"] for each in tab["stack"] if each["kind"] == "match"]
     if (top := tab["stack"][-1])["kind"] == "play":
         keep_up(request, tab, top)
     take_glance(request, tab)
     store.looked_at.clear()
     top = tab["stack"][-1]
     scene: Scene = run(drawing(top["kind"]), request, tab, {})
-    home = home_of(request, tab, friend)
+    home = home_of(request, tab, friends)
     if top["kind"] == "play":
         reads += [kind.key + top["game"]["id"] for kind in (GAME, PAST)]
     told = [each for each in top["notices"] if each["topic"] != "previous" or home["previous"]]
@@ -89,7 +91,7 @@ def _reply(request: Request, tab: Tab, result: object) -> Reply:
     scene["may"] += ["leave"] if home["depth"] else []
     links = [
         *(each["link"] for each in tab["stack"]),
-        tab["meeting"]["invitation"] if tab["meeting"] else "",
+        circle["invitation"] if circle else "",
     ]
     trouble = "storage-damaged" if store.damaged else "storage-newer" if store.newer else ""
     settings, (writes, withheld) = request.settings, store.writes()
@@ -102,7 +104,7 @@ def _reply(request: Request, tab: Tab, result: object) -> Reply:
         "events": request.events,
         "trouble": say(trouble) if trouble else None,
         "wake": request.wake,
-        "wire": wire,
+        "wiring": wiring,
         "settings": settings,
         "writes": writes,
         "withheld": withheld,

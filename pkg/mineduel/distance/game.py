@@ -3,7 +3,6 @@
 import re
 from typing import Literal, TypedDict
 
-from mineduel.distance import VERSION
 from mineduel.distance.chance import CHAIN_LENGTH, Dice, chain, earlier
 from mineduel.distance.draw import Layouts, is_sure_mine
 from mineduel.errors import IllegalMoveError, MineDuelError, TooComplexError
@@ -15,7 +14,9 @@ from mineduel.playthrough import Playthrough, played_through, read_playthrough
 from mineduel.referee import Move, Setup
 from mineduel.referee.layout import deal_duel, layout_of
 
-Quit = Literal["", "resigned", "left", "void"]
+Quit = Literal["", "resigned", "left", "void", "claimed"]
+
+_DRAW_VERSION = 1
 
 
 class FaultError(MineDuelError):
@@ -76,7 +77,7 @@ def standing(game: Game) -> Playthrough | None:
     if not game["record"]:
         return None
     played = read_playthrough(game["record"])
-    marks = [f"{how}{side}" for side, how in enumerate(game["quits"]) if how]
+    marks = _marks(game["quits"])
     return (
         played_through(played.record.marked(*marks)) if marks and not played.state.over else played
     )
@@ -107,6 +108,11 @@ def may_move(game: Game) -> bool:
     played = standing(game)
     mine = played and not played.state.over and played.state.turn == game["seat"]
     return bool(mine) and game["pending"] is None
+
+
+def rival_owes(game: Game) -> bool:
+    """Whether the game waits for the rival's move or answer."""
+    return bool(game["record"]) and not is_over(game) and not may_move(game)
 
 
 def move(game: Game, square: Square) -> None:
@@ -144,6 +150,13 @@ def hear(game: Game, told: Telling) -> None:
         give_up(game, "void")
     if told["quit"]:
         game["quits"][1 - game["seat"]] = game["quits"][1 - game["seat"]] or told["quit"]
+
+
+def _marks(quits: list[Quit]) -> list[str]:
+    """Endings may have crossed. Those that name a loser outrank the rest."""
+    lost = {1 - side: "late" for side, how in enumerate(quits) if how == "claimed"}
+    lost |= {side: how for side, how in enumerate(quits) if how == "resigned"}
+    return [f"{how}{side}" for side, how in (lost or dict(enumerate(quits))).items() if how]
 
 
 def _check_chain(game: Game, told: Telling) -> None:
@@ -218,9 +231,8 @@ def _dice(game: Game, told: Telling, squares: list[Square]) -> Dice:
     sides = [(links[0], links[index]), (told["end"], earlier(told["link"], told["shown"] - index))]
     (host_end, host_link), (guest_end, guest_link) = sides[:: -1 if game["seat"] else 1]
     field, played = "x".join(map(str, game["field"])), ",".join(map(str, squares))
-    return Dice(
-        "mineduel", VERSION, game["id"], field, host_end, guest_end, played, host_link, guest_link
-    )
+    ends, links = [host_end, guest_end], [host_link, guest_link]
+    return Dice("mineduel", _DRAW_VERSION, game["id"], field, *ends, played, *links)
 
 
 def _settled_moves(game: Game) -> list[Square]:

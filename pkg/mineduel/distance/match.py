@@ -1,8 +1,8 @@
 """A series of games between two keys. Each message is its sender's whole account."""
 
-from typing import Literal, TypedDict, get_args
+from typing import Annotated, Literal, TypedDict, get_args
 
-from mineduel.distance import VERSION, game
+from mineduel.distance import game
 from mineduel.distance.game import FaultError, Game, Telling
 from mineduel.distance.invitation import Invitation
 from mineduel.errors import BadInputError
@@ -40,6 +40,11 @@ class Account(TypedDict):
     """The latest of so many."""
     status: Literal["here", "asking", "away", "closed"]
     """`asking` wants a message back, to learn whether the rival is there."""
+    limit: Annotated[int, 0]
+    joined: Annotated[int, 0]
+    """When a guest asked for the seat."""
+    heard: Annotated[int, 0]
+    """The latest serial that its sender has taken in. Version 1 has none of these three."""
 
 
 class Match(TypedDict):
@@ -70,9 +75,14 @@ class Match(TypedDict):
     rematchOffered: bool
     closed: bool
     rivalClosed: bool
+    version: Annotated[int, 1]
+    limits: Annotated[list[int], [0]]
+    """The one in force, after any others that the host's links have offered."""
+    joined: Annotated[int, 0]
+    rivalHeard: Annotated[int, 0]
 
 
-def new_match(invitation: Invitation, keys: KeyPair, name: str, secret: str) -> Match:
+def new_match(invitation: Invitation, keys: KeyPair, name: str, secret: str, now: int) -> Match:
     """The host's if the keys are the invitation's, and otherwise a guest's."""
     seat = HOST if keys["public"] == invitation.host else GUEST
     field = FIELDS["duel"][invitation.field]
@@ -98,14 +108,22 @@ def new_match(invitation: Invitation, keys: KeyPair, name: str, secret: str) -> 
         "rematchOffered": False,
         "closed": False,
         "rivalClosed": False,
+        "version": invitation.version,
+        "limits": [invitation.limit],
+        "joined": now,
+        "rivalHeard": 0,
     }
 
 
 def invitation_to(match: Match) -> Invitation:
     """The host's link."""
-    return Invitation(
-        match["host"], match["ticket"], match["field"], match["day"], match["name"], match["relays"]
-    )
+    terms = match["field"], match["day"], match["name"], match["relays"], limit_of(match)
+    return Invitation(match["host"], match["ticket"], *terms, match["version"])
+
+
+def limit_of(match: Match) -> int:
+    """The seconds that a move may take, or 0."""
+    return match["limits"][-1]
 
 
 def current(match: Match) -> Game:
@@ -128,7 +146,7 @@ def wins_before(match: Match, later: Game) -> list[int]:
 def account(match: Match) -> Account:
     """What this side has to say."""
     return {
-        "version": VERSION,
+        "version": match["version"],
         "match": match["host"],
         "serial": match["serial"],
         "ticket": match["ticket"],
@@ -138,7 +156,18 @@ def account(match: Match) -> Account:
         "reactions": match["reactions"],
         "reaction": match["reaction"],
         "status": "closed" if match["closed"] else "asking" if match["asking"] else "here",
+        "limit": limit_of(match),
+        "joined": match["joined"],
+        "heard": match["heard"],
     }
+
+
+def gist(match: Match) -> object:
+    """What the rival must be told of. Its own sure mines are no news to it."""
+    games = [
+        (each["number"], each["shown"], each["quits"][each["seat"]]) for each in match["games"]
+    ]
+    return games, match["peer"], match["reactions"], match["closed"]
 
 
 def rematch(match: Match, secret: str) -> None:
@@ -150,10 +179,18 @@ def rematch(match: Match, secret: str) -> None:
         match["wins"], match["games"] = wins_before(match, last), [last, following]
 
 
-def close(match: Match) -> None:
-    """Leave for good."""
-    game.give_up(match["games"][-1], "left")
+def close(match: Match, how: game.Quit = "left") -> None:
+    """Leave for good, or before the start until `may_rejoin`."""
+    if current(match)["record"]:
+        game.give_up(match["games"][-1], how)
     match["closed"] = True
+
+
+def may_rejoin(match: Match) -> bool:
+    """Whether a guest has left with no word from the host, and so with nothing drawn."""
+    return (
+        match["seat"] == GUEST and match["closed"] and not (match["heard"] or match["rivalClosed"])
+    )
 
 
 def read_account(match: Match, sender: str, text: str) -> Account | None:
@@ -165,7 +202,7 @@ def read_account(match: Match, sender: str, text: str) -> Account | None:
         isinstance(value, dict) and value.get("ticket") == match["ticket"]
     ):
         return None
-    if isinstance(value, dict) and value.get("version", VERSION) != VERSION:
+    if isinstance(value, dict) and value.get("version") not in (match["version"], None):
         raise FaultError(say("fault-version"))
     try:
         told = checked(Account, value)
@@ -175,6 +212,9 @@ def read_account(match: Match, sender: str, text: str) -> Account | None:
         raise FaultError(say("fault-other-match"))
     if told["field"] not in FIELDS["duel"] or not 1 <= len(told["games"]) <= 2:
         raise FaultError(say("fault-malformed"))
+    claims = any(telling["quit"] == "claimed" for telling in told["games"])
+    if told["limit"] not in match["limits"] or (claims and not told["limit"]):
+        raise FaultError(say("fault-limit"))
     return told
 
 
@@ -182,11 +222,13 @@ def hear(match: Match, sender: str, told: Account) -> None:
     """Take in an account, unless it is old. After a FaultError, this copy must be dropped."""
     if told["serial"] <= match["heard"] or told["status"] == "away":
         return
+    if match["closed"] and not current(match)["record"]:
+        return
     if not match["peer"]:
-        if match["closed"] or told["status"] == "closed":
+        if told["status"] == "closed":
             return
-        # The host may have changed the field since it gave this link out.
-        match["peer"], match["field"] = sender, told["field"]
+        # The host may have changed the terms since it gave this link out.
+        match["peer"], match["field"], match["limits"] = sender, told["field"], [told["limit"]]
         match["games"][0]["field"] = list(FIELDS["duel"][told["field"]])
     tellings = {telling["number"]: telling for telling in told["games"]}
     for each in match["games"]:
@@ -195,7 +237,6 @@ def hear(match: Match, sender: str, told: Account) -> None:
     match["heard"], match["rival"] = told["serial"], told["name"][:LONGEST_NAME].strip()
     match["rivalReactions"] = max(match["rivalReactions"], told["reactions"])
     match["rematchOffered"] = match["games"][-1]["number"] + 1 in tellings
-    if told["status"] == "closed":
-        match["rivalClosed"], last = True, match["games"][-1]
-        if not game.is_over(last):
-            last["quits"][1 - match["seat"]] = "left"
+    match["rivalHeard"], match["rivalClosed"] = told["heard"], told["status"] == "closed"
+    if match["rivalClosed"] and (last := match["games"][-1])["record"] and not game.is_over(last):
+        last["quits"][1 - match["seat"]] = "left"

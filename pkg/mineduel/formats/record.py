@@ -28,7 +28,7 @@ KNOWN = "known"
 """The field was played before, here or by whoever sent it. Such a game is not counted."""
 IMPORTED = "imported"
 NO_GUESS = "noguess"
-QUITS: tuple[Reason, ...] = ("resigned", "left", "void")
+QUITS: tuple[Reason, ...] = ("resigned", "late", "left", "void")
 """Each is followed by a side. Only a resignation has a winner."""
 Standing = Literal["counted", "assisted", "practice"]
 _DAY = re.compile("day([0-9]{1,6})")

@@ -1,6 +1,7 @@
 """The message catalogue, as a terminal reads it. The page formats the same files for itself."""
 
 from collections.abc import Callable
+from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,12 @@ from mineduel.messages import Message
 
 FOLDER = Path(__file__).resolve().parent
 
-_FUNCTIONS: dict[str, Callable[[Any], Any]] = {"PERCENT": "{:g}%".format, "ALL": str, "ANY": str}
+_FUNCTIONS: dict[str, Callable[[Any], Any]] = {
+    "PERCENT": "{:g}%".format,
+    "DAY": lambda day: str(date(1970, 1, 1) + timedelta(day)),
+    "ALL": str,
+    "ANY": str,
+}
 """Beside Fluent's own. The page has these in `platform/words.js`."""
 
 

@@ -10,7 +10,7 @@ from mineduel.referee.layout import Layout
 from mineduel.view import CLOSED, FOUND, View
 
 MoveKind = Literal["dig", "flag", "chord"]
-Reason = Literal["found", "cleared", "blast", "resigned", "left", "void"]
+Reason = Literal["found", "cleared", "blast", "resigned", "late", "left", "void"]
 """Why a game ended. The last three end a duel at a distance early."""
 
 _VIEW_CELLS = str.maketrans("9a", CLOSED + FOUND)

@@ -156,9 +156,10 @@ class Editing(Common):
 
 
 class Facing(Common):
-    """The tab's duel at a distance. The match itself is stored, and goes on when this is left."""
+    """A duel at a distance. The match itself is stored, and goes on when this is left."""
 
     kind: Literal["match"]
+    match: str
     tips: Annotated[list[Message], []]
 
 

@@ -45,14 +45,14 @@ class Request:
     """One call from the page."""
 
     def __init__(
-        self, host: Host, shelf: Shelf, seed: int, secret: str, holds: str, clock: int
+        self, host: Host, shelf: Shelf, seed: int, secret: str, holds: list[str], clock: int
     ) -> None:
         self.host, self.shelf, self.store, self.seed = host, shelf, shelf.store, seed
         self.now, self.today = shelf.now, shelf.now // DAY_MS
         self.secret = secret
         """Fresh random bits that, unlike the seed, leave no trace in any id or deal."""
         self.holds = holds
-        """The match whose lock this tab has."""
+        """The matches whose locks this tab has."""
         self.clock = clock
         """The stopwatch of the screen that the call was made on."""
         self.events: list[Event] = []

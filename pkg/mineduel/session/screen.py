@@ -147,8 +147,10 @@ class MatchPanel(GamePanel):
     """A duel at a distance."""
 
     kind: Literal["match"]
+    match: str
     seat: int | None
     resign: Offer | None
+    claim: Offer | None
     reactions: list[Offer]
 
 
@@ -271,19 +273,32 @@ class Inviting(TypedDict):
     """The player's own, which nobody has taken up."""
 
     kind: Literal["invite"]
-    says: list[Message]
-    privacy: Message
+    match: str
+    """Blank, like the link, until a relay has been proved."""
     link: str
+    says: list[Message]
+    retry: Offer | None
+    privacy: Message
     field: str
     fields: list[Option]
+    limit: str
+    limits: list[Option]
 
 
-class Friend(TypedDict):
-    """What a duel at a distance shows whatever has the field."""
+class Summons(TypedDict):
+    """A match in which it is the player's turn."""
+
+    match: str
+    text: Message
+
+
+class Friends(TypedDict):
+    """What duels at a distance show whatever has the field."""
 
     sheet: Invited | Inviting | None
-    alert: Message | None
-    """The tab's title, while the player is wanted."""
+    waiting: list[str]
+    """The matches that have a turn or news for the player."""
+    turns: list[Summons]
 
 
 class Home(TypedDict):
@@ -304,7 +319,7 @@ class Home(TypedDict):
     """A game that can be brought back."""
     invites: bool
     """Whether this site can hold a duel at a distance."""
-    friend: Friend | None
+    friends: Friends | None
     idle: bool
     """Whether a reload would interrupt nothing."""
 

@@ -1,33 +1,17 @@
 """The stack of activities, and going to and from them."""
 
-from typing import Annotated, Literal, TypedDict, cast
+from typing import Annotated, TypedDict, cast
 
 from mineduel.errors import IllegalMoveError
 from mineduel.messages import Message, say
+from mineduel.schema import checked
 from mineduel.session.activity import Activity, Editing, Play
+from mineduel.session.circle import Circle
 from mineduel.session.events import Offer, notice
 from mineduel.storage.profile import Best
 
 _DEEPEST = 12
 """Reviews and practice can alternate for ever. Past this, the oldest side trip goes."""
-
-
-class Meeting(TypedDict):
-    """A tab's connection for a duel at a distance, whether or not that has the field."""
-
-    match: str
-    invitation: Annotated[str, ""]
-    """A link that the player has yet to answer."""
-    relays: Annotated[Literal["connecting", "up", "down"], "connecting"]
-    attempt: Annotated[int, 0]
-    since: Annotated[int, 0]
-    """When the relays last came or went, or the rival said that it was going."""
-    heard: Annotated[int, 0]
-    """When the rival was last heard since then."""
-    away: Annotated[int, 0]
-    """The serial with which it said that."""
-    resigning: Annotated[int, 0]
-    """When a resignation takes effect."""
 
 
 class Glance(TypedDict):
@@ -47,7 +31,7 @@ class Tab(TypedDict):
     """The first is the game on the table. Only the last is changed by what the player does."""
     address: Annotated[dict[str, str], {}]
     """The choices in the address, by which a reload is told from a visit to another game."""
-    meeting: Annotated[Meeting | None, None]
+    circle: Annotated[Circle | None, None]
     sketch: Annotated[Editing | None, None]
     """The editor as it was last changed, so that leaving it loses nothing."""
     glance: Annotated[
@@ -58,6 +42,12 @@ class Tab(TypedDict):
 def table_of(tab: Tab) -> Play:
     """The tab's own game."""
     return cast(Play, tab["stack"][0])
+
+
+def circle_of(tab: Tab) -> Circle:
+    """Most tabs never have one, and then the code for it is not loaded."""
+    tab["circle"] = circle = tab["circle"] or checked(Circle, {})
+    return circle
 
 
 def games_in(tab: Tab) -> set[str | None]:
@@ -84,8 +74,8 @@ def leave(tab: Tab) -> None:
 
 
 def to_game(tab: Tab) -> None:
-    """Leave whatever lies over the game in progress."""
-    while depth_of(tab) and tab["stack"][-1]["kind"] != "match":
+    """Leave whatever lies over the game on the table."""
+    while depth_of(tab):
         tab["stack"].pop()
 
 

@@ -23,7 +23,7 @@ PAGES = {"index.html": "index.html", "play.htm": "index.html", "demo.html": "emb
 FIXED_SCRIPTS = ("embed.js", "sw.js")
 MANIFEST = "manifest.webmanifest"
 PORTAL = b'<meta name="mineduel-portal" content="on">'
-ICONS = ("icon.svg", "icon-*.png")
+ICONS = ("icon*.svg", "icon-*.png")
 
 
 def assemble(

@@ -4,6 +4,7 @@ import json
 from base64 import b64decode, b64encode
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from mineduel.site.browsers import OLDEST, without_light_dark
 from mineduel.site.files import Files
@@ -24,11 +25,8 @@ _OPTIONS = {
     "legalComments": "none",  # they are in licenses.txt
     "entryNames": "[name]",
     "chunkNames": "[name]-[hash]",
-    "loader": {
-        ".svg": "file",
-        ".png": "file",
-        ".woff2": "file",
-    },  # a strict policy forbids data: addresses
+    # A strict policy forbids data: addresses.
+    "loader": dict.fromkeys((".svg", ".png", ".woff2"), "file"),
 }
 # Half of a worker might happen to parse, and would then only be silent.
 _WHOLE_OR_NOTHING = {"banner": {"js": "export{_whole};"}, "footer": {"js": "var _whole;"}}
@@ -54,18 +52,30 @@ class Bundle:
     preloads: list[str]  # app.js and all that it imports statically
 
 
+class Output(NamedTuple):
+    name: str
+    content: bytes
+    imports: list[str]  # statically
+
+
+def built(sources: Files, builds: list[dict[str, object]], packages: Path) -> list[Output]:
+    """Run esbuild once for each set of options."""
+    job = {
+        "sources": {name: b64encode(content).decode() for name, content in sources.items()},
+        "builds": [_OPTIONS | build for build in builds],
+    }
+    command = (find_node(), HERE / "bundle.mjs", packages)
+    outputs = json.loads(run("Bundling the page", *command, stdin=json.dumps(job)))
+    return [Output(each["name"], b64decode(each["content"]), each["imports"]) for each in outputs]
+
+
 def bundle(web: Files, generated: dict[str, object], packages: Path) -> Bundle:
     """Each value of `generated` is the default export of the module `generated/NAME`."""
     made = {f"generated/{name}.json": json.dumps(generated[name]).encode() for name in generated}
     made |= {name: without_light_dark(web[name]) for name in web if name.endswith(".css")}
-    job = {
-        "sources": {name: b64encode(content).decode() for name, content in (web | made).items()},
-        "builds": [_OPTIONS | build for build in _BUILDS],
-    }
-    command = (find_node(), HERE / "bundle.mjs", packages)
-    outputs = json.loads(run("Bundling the page", *command, stdin=json.dumps(job)))
-    imports = {output["name"]: output["imports"] for output in outputs}
+    outputs = built(web | made, _BUILDS, packages)
+    imports = {output.name: output.imports for output in outputs}
     preloads = [APP]
     for module in preloads:  # grows as it goes
         preloads += [name for name in dict.fromkeys(imports[module]) if name not in preloads]
-    return Bundle({output["name"]: b64decode(output["content"]) for output in outputs}, preloads)
+    return Bundle({output.name: output.content for output in outputs}, preloads)

@@ -1,10 +1,14 @@
 """The relays that a site offers for duels at a distance."""
 
-from mineduel.distance.invitation import MOST_RELAYS, read_relays
+from mineduel.distance.relays import MOST_TRIED, read_relays
 from mineduel.errors import BadInputError, quoted
 
-# From the list in npm's @trystero-p2p/nostr 0.26.0. None has been tried.
+# docs/hosting.md has their sources. None has been tried.
 DEFAULT_RELAYS = (
+    "wss://relay.primal.net",
+    "wss://relay.nostr.net",
+    "wss://nostr.mom",
+    "wss://relay.coinos.io",
     "wss://nos.lol",
     "wss://nostr.robosats.org",
     "wss://relay.nostrmap.net",
@@ -23,6 +27,6 @@ def site_relays(given: str | None) -> str:
         return ",".join(read_relays(given))
     except BadInputError:
         raise BadInputError(
-            f"--relays must be none, or 1 to {MOST_RELAYS} addresses such as "
+            f"--relays must be none, or 1 to {MOST_TRIED} addresses such as "
             f"wss://relay.example.org joined by commas, not {quoted(given)}"
         ) from None

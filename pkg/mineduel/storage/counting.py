@@ -8,7 +8,7 @@ from mineduel.referee.measures import bbbv
 from mineduel.storage import dailies, ladder, results, series
 from mineduel.storage.games import SavedGame
 from mineduel.storage.kinds import DAILIES, LADDER, PROFILE, SERIES
-from mineduel.storage.profile import AGAINST, Result, Run
+from mineduel.storage.profile import AGAINST, ID_LENGTH, Result, Run
 from mineduel.storage.store import Store
 
 FRIEND = f"{AGAINST}@"
@@ -59,6 +59,16 @@ def count(store: Store, game: SavedGame, spare_name: str) -> None:
         store.put(SERIES, series.merged(store.get(SERIES), series.after(game)))
         result: Result = {**result_of(store, game), "device": profile["device"] or spare_name}
         store.put(PROFILE, results.with_result(profile, game["id"], result, game["record"]))
+
+
+def recount(store: Store, game: SavedGame) -> None:
+    """Put right the result of a duel at a distance, whose ending was crossed by another."""
+    profile, name = store.get(PROFILE), game["id"][:ID_LENGTH]
+    if (old := profile["results"].get(name)) and old["at"] > profile["cleared"]["value"]:
+        new = result_of(store, game)
+        result: Result = {**old, "subject": new["subject"], "won": new["won"]}
+        profile = {**profile, "results": profile["results"] | {name: result}}
+        store.put(PROFILE, profile)
 
 
 def note_climb(store: Store, game: SavedGame) -> None:

@@ -25,16 +25,21 @@ RECENT = "recent."
 
 
 class Listed(TypedDict):
-    """What a list needs of a stored match."""
+    """What a visit needs to know of a stored match."""
 
-    rival: str
-    live: bool
     changed: int
+    """When its game last moved on."""
+    faced: bool
+    """Whether it is what the player was last doing."""
 
 
 def unchanged(_store: Store, _name: str, value: Json) -> Json:
     """The step to a version that only adds a field, which an older tab would drop."""
     return value
+
+
+def _match_2(_store: Store, _name: str, value: Json) -> Json:
+    return value | {"faced": value.get("live")}
 
 
 def _profile_1(store: Store, _: str, value: Json) -> Json:
@@ -84,7 +89,7 @@ GAME = Kind("game.", SavedGame, 3, {1: _game_1, 2: _game_2}, further)
 """Unfinished, or yet to be counted."""
 PAST = GAME._replace(key="past.", after=PROFILE.key)
 """Finished and counted. The page sends these only when asked."""
-LISTED = Kind(MATCH, Listed, 2, {})
+LISTED = Kind(MATCH, Listed, 3, {2: _match_2})
 
 VALUES: list[Kind[Any]] = [SETTINGS, LADDER, SERIES, DAILIES, PROFILE, LEARNING]
 KINDS = [*VALUES, GAME, PAST, GAME._replace(key=RECENT)]

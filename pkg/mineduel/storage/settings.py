@@ -39,6 +39,8 @@ class Settings(TypedDict):
     pointerKeys: bool
     helpForTwo: bool
     talk: bool
+    notify: bool
+    """Whether a turn in a duel at a distance gives a notification."""
     explained: list[str]
     """The tips that have been given."""
     custom: str
@@ -67,6 +69,7 @@ DEFAULTS: Settings = {
     "pointerKeys": True,
     "helpForTwo": False,
     "talk": True,
+    "notify": False,
     "explained": [],
     "custom": "20x20/70",
     "usual": {"level": "beginner"},

@@ -87,11 +87,10 @@ def _scored(game: SavedGame, record: Record, outcome: Outcome) -> list[Message]:
     if reason == "blast":
         lines.append(say("result-blast", name=seated[outcome["winner"] == 0].name))
     quitters = [seated[side] for how, side in record.quits[:1] if reason in QUITS]
-    lines += [
-        say(f"quit-{reason}", **each._asdict())
-        for each in quitters
-        if (each.who, reason) != ("you", "resigned")
-    ]
+    if outcome["winner"] is None and reason in ("resigned", "late"):
+        lines.append(say("quit-crossed"))
+    elif quitters and (quitters[0].who, reason) != ("you", "resigned"):
+        lines.append(say(f"quit-{reason}", **quitters[0]._asdict()))
     if game["seat"] is not None or series.pair_of(game):
         (first, second), wins = (sitter.name for sitter in seated), series_after(game)
         lines.append(say("result-series", first=first, wins=wins[0], second=second, others=wins[1]))

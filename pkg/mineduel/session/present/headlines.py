@@ -45,7 +45,7 @@ def verdict(game: SavedGame, record: Record, outcome: Outcome) -> Message:
     if winner is None:
         return say("unfinished" if reason in QUITS else "drawn", own=own, rival=rival)
     if side != winner:
-        return say("you-resigned") if reason in QUITS else say("lost", own=own, rival=rival)
+        return say(f"you-{reason}") if reason in QUITS else say("lost", own=own, rival=rival)
     if own <= rival or reason in QUITS:  # the score is not what decided it
         return say("won-anyway", **seated[side].in_brief)
     return say("won", own=own, rival=rival, **seated[side].in_brief)

@@ -6,7 +6,7 @@ from mineduel.referee.daily import daily_number
 from mineduel.session.choices import choice_of
 from mineduel.session.present.menus import draft_of
 from mineduel.session.request import Request
-from mineduel.session.screen import Friend, Home
+from mineduel.session.screen import Friends, Home
 from mineduel.session.tab import Tab, depth_of, table_of
 from mineduel.storage import dailies, ladder
 from mineduel.storage.counting import subject_of
@@ -39,7 +39,7 @@ def next_names(game: SavedGame, settings: Settings) -> list[str]:
     return game["names"] if is_pair else [settings[name].strip() for name in PAIR]
 
 
-def home_of(request: Request, tab: Tab, friend: Friend | None) -> Home:
+def home_of(request: Request, tab: Tab, friends: Friends | None) -> Home:
     """For the game on the table, whatever lies over it."""
     table, settings, done = table_of(tab), request.settings, tab["glance"]["dailyPlayed"]
     game, played = table["game"], read_playthrough(table["game"]["record"])
@@ -55,6 +55,6 @@ def home_of(request: Request, tab: Tab, friend: Friend | None) -> Home:
         "stake": say("leaving-loses") if ladder.is_at_stake(played) else None,
         "previous": previous["id"] if previous and not previous["outcome"] else None,
         "invites": request.host.has_controls and bool(request.host.relays),
-        "friend": friend,
-        "idle": not (busy or tab["stack"][1:] or tab["meeting"]),
+        "friends": friends,
+        "idle": not (busy or tab["stack"][1:] or (friends and friends["sheet"])),
     }

@@ -1,28 +1,36 @@
-"""The match that a tab attends, for the length of one request."""
+"""A match that a tab attends, for the length of one request."""
 
 from copy import deepcopy
+from typing import Annotated, TypedDict
 
+from mineduel.distance import game as games
 from mineduel.distance import match as protocol
+from mineduel.distance.game import Game, Quit
 from mineduel.distance.match import Match
 from mineduel.errors import IllegalMoveError
 from mineduel.messages import Message, say
-from mineduel.schema import checked, dumped
+from mineduel.schema import checked
 from mineduel.session.activity import Facing
+from mineduel.session.circle import Meeting, Route
 from mineduel.session.present.seats import friend_named
-from mineduel.session.request import DAY_MS, Request
-from mineduel.session.tab import Meeting, Tab, push
-from mineduel.session.wire import Post, Wire
+from mineduel.session.remote import pacing
+from mineduel.session.request import Request
+from mineduel.session.tab import Tab, circle_of, push
 from mineduel.storage.kinds import LISTED, Listed
-from mineduel.storage.store import MATCH, PREFIX, Kind
+from mineduel.storage.store import MATCH, Kind
 
 DAYS_KEPT = 7
-"""For an invitation to be taken up, for a relay to keep a message, and for a finished match."""
-HEARTBEAT_MS = 25_000
-"""One large relay allows six messages a minute."""
-RESEND_MS = 6_000
-SILENCE_MS = 70_000
-"""A hidden tab's timers may run only once a minute."""
-UNANSWERED_MS = 8_000
+"""For an invitation to be taken up, and for a relay to keep a message."""
+_FURTHEST_AHEAD = 60
+"""Seconds. A later stamp than this was made while the clock was fast."""
+
+
+class Quitting(TypedDict):
+    """An ending that can still be taken back."""
+
+    at: int
+    how: Quit
+    closes: bool
 
 
 class StoredMatch(Listed):
@@ -32,27 +40,46 @@ class StoredMatch(Listed):
     sent: int
     stamp: int
     """The latest message's time in seconds. A relay replaces a message only by a later one."""
+    topic: Annotated[int, 0]
+    """So a stamp can go back only on a new topic."""
+    news: Annotated[int, 1]
+    """The serial of the last message that was not a repeat."""
+    told: Annotated[int, 0]
+    """When a relay first took it."""
+    unseen: Annotated[bool, False]
+    quitting: Annotated[Quitting | None, None]
 
 
 MATCHES = Kind(MATCH, StoredMatch, LISTED.version, LISTED.steps)
 
 
 class Attendance:
-    """Change `match`, and then `save`."""
+    """Change `match` or `kept`, and then `save`."""
 
-    def __init__(self, request: Request, tab: Tab, meeting: Meeting, stored: StoredMatch) -> None:
-        self.request, self.tab, self.meeting, self.stored = request, tab, meeting, stored
-        self.match = deepcopy(stored["match"])
+    def __init__(self, request: Request, tab: Tab, name: str, stored: StoredMatch) -> None:
+        self.request, self.tab, self.name, self.stored = request, tab, name, stored
+        self.kept = deepcopy(stored)
+        self.match = self.kept["match"]
+        self.meeting = circle_of(tab)["meetings"].get(name) or checked(Meeting, {})
+        self.routes = self.meeting["routes"]
+        for relay in self.match["relays"]:
+            self.routes[relay] = self.routes.get(relay) or checked(Route, {})
+
+    @property
+    def game(self) -> Game:
+        """The one on show."""
+        return protocol.current(self.match)
 
     @property
     def holds(self) -> bool:
         """Whether this tab has the match's lock. No other may change it or speak for it."""
-        return self.request.holds == self.meeting["match"]
+        return self.name in self.request.holds
 
     @property
     def facing(self) -> bool:
         """Whether the match has the field."""
-        return self.tab["stack"][-1]["kind"] == "match"
+        top = self.tab["stack"][-1]
+        return top["kind"] == "match" and top["match"] == self.name
 
     @property
     def rival(self) -> Message:
@@ -60,83 +87,63 @@ class Attendance:
         return friend_named(self.match["rival"])
 
     @property
-    def awaits_answer(self) -> bool:
-        """Whether the rival's device should be answering, with no need for its player."""
-        game = protocol.current(self.match)
-        asked = game["pending"] is not None or (self.match["peer"] and not game["record"])
-        return bool(asked) and protocol.is_live(self.match)
+    def is_turn(self) -> bool:
+        """Whether the player is to move."""
+        return games.may_move(self.game)
 
     @property
-    def silent_from(self) -> int:
-        """The time from which the rival counts as gone, unless it is heard."""
-        meeting, changed = self.meeting, self.stored["changed"]
-        if not meeting["heard"]:
-            return meeting["since"] and meeting["since"] + UNANSWERED_MS
-        if self.awaits_answer:
-            return max(changed, meeting["since"], meeting["heard"]) + UNANSWERED_MS
-        return meeting["heard"] + SILENCE_MS
+    def is_asked(self) -> bool:
+        """Whether the player has asked for a rematch that has not begun."""
+        return self.match["games"][-1] is not self.game
 
     @property
-    def rival_is_here(self) -> bool:
-        """Whether the rival has been heard lately."""
-        heard = self.meeting["heard"] and self.meeting["relays"] == "up"
-        return bool(heard) and not self.match["rivalClosed"] and self.request.now < self.silent_from
+    def is_offered(self) -> bool:
+        """Whether the rival has."""
+        return self.match["rematchOffered"] and not self.match["rivalClosed"]
 
     @property
-    def rival_has_gone(self) -> bool:
-        """Whether it has had time to be heard, and has not been."""
-        return self.meeting["relays"] == "up" and self.request.now >= self.silent_from
+    def waits(self) -> bool:
+        """Whether it has something for the player."""
+        wanted = self.is_turn or self.is_offered or self.kept["unseen"]
+        return wanted and not self.match["closed"]
 
     @property
-    def next_post(self) -> int | None:
-        """When to say the same again: to show that this side is here, and to mend any loss."""
-        match = self.match
-        if not match["peer"] or match["closed"] or match["rivalClosed"]:
-            return None
-        hurry = self.awaits_answer and self.request.now < self.stored["changed"] + HEARTBEAT_MS
-        return self.stored["sent"] + (RESEND_MS if hurry else HEARTBEAT_MS)
+    def is_up(self) -> bool:
+        """Whether any relay can be used."""
+        return any(map(pacing.is_usable, self.routes.values()))
 
-    def save(self, repeat: bool = False, asking: bool = False) -> None:
-        """Store any change. A change to the account is a new message, and so is a repeat."""
-        match, stored, now = self.match, self.stored, self.request.now
-        news = protocol.account(match) != protocol.account(stored["match"])
-        stored = {
-            **stored,
-            "match": match,
-            "rival": match["rival"],
-            "live": protocol.is_live(match),
-        }
-        if match["games"] != self.stored["match"]["games"]:
-            stored["changed"] = now
-        if news or repeat:
+    @property
+    def is_slow(self) -> bool:
+        """Whether all that can are limiting the rate."""
+        usable = filter(pacing.is_usable, self.routes.values())
+        return self.is_up and all(pacing.is_limited(route, self.request.now) for route in usable)
+
+    @property
+    def is_acknowledged(self) -> bool:
+        """Whether the rival has said that it has all this side's news."""
+        return self.match["rivalHeard"] >= self.kept["news"]
+
+    @property
+    def is_ahead(self) -> bool:
+        """Whether the latest message bears a time that has not come."""
+        return self.kept["stamp"] > self.request.now // 1000 + _FURTHEST_AHEAD
+
+    def save(self, *, news: bool = False, repeat: bool = False, asking: bool = False) -> None:
+        """Store any change. News is a new message, and so is a repeat."""
+        match, kept, before, now = self.match, self.kept, self.stored["match"], self.request.now
+        if match["games"] != before["games"] or kept["changed"] > now:
+            kept["changed"] = now
+        if news := news or protocol.gist(match) != protocol.gist(before):
+            kept["news"], kept["told"] = match["serial"] + 1, 0
+        if news or repeat or asking:
+            self.meeting["sending"], self.meeting["wide"] = now, repeat or asking
             match["serial"], match["asking"] = match["serial"] + 1, asking
-            stored["sent"], stored["stamp"] = now, max(now // 1000, stored["stamp"] + 1)
-        if stored != self.stored:
-            self.stored = deepcopy(stored)
-            self.request.store.write(MATCHES, stored, self.meeting["match"])
-
-    def wire(self) -> Wire:
-        """What the page should connect to, and send."""
-        match, stamp = self.match, self.stored["stamp"]
-        account = protocol.account(match)
-        # Addressed to its own host, a withdrawn invitation tells any guest that it is too late.
-        to = match["peer"] or match["keys"]["public"] * match["closed"]
-        post: Post = {
-            "to": to,
-            "text": dumped(account),
-            "farewell": dumped({**account, "status": "away"}),
-            "at": stamp,
-            "expires": stamp + (DAYS_KEPT + 1) * DAY_MS // 1000,
-        }
-        return {
-            "match": self.meeting["match"],
-            "attempt": self.meeting["attempt"],
-            "relays": match["relays"],
-            "secret": match["keys"]["secret"],
-            "peer": match["peer"],
-            "post": post if to and self.holds else None,
-            "after": PREFIX + MATCH + self.meeting["match"],
-        }
+            if self.is_ahead:
+                kept["topic"], kept["stamp"] = kept["topic"] + 1, 0
+            kept["sent"], kept["stamp"] = now, max(now // 1000, kept["stamp"] + 1)
+        if kept != self.stored:
+            self.stored = deepcopy(kept)
+            self.request.store.write(MATCHES, kept, self.name)
 
 
 def id_of(host: str) -> str:
@@ -144,29 +151,39 @@ def id_of(host: str) -> str:
     return host[:16]
 
 
-def face(tab: Tab) -> None:
-    """Give the field over to the match."""
-    if tab["meeting"] and tab["stack"][-1]["kind"] != "match":
-        turn_away(tab)
-        push(tab, checked(Facing, {"kind": "match"}))
-
-
-def turn_away(tab: Tab) -> None:
-    """Take it off the stack, wherever it lies."""
+def face(tab: Tab, name: str) -> None:
+    """Give the field over to a match."""
     tab["stack"] = [each for each in tab["stack"] if each["kind"] != "match"]
+    for each in tab["stack"]:
+        each["notices"] = [notice for notice in each["notices"] if notice["topic"] != "friends"]
+    push(tab, checked(Facing, {"kind": "match", "match": name}))
+    circle_of(tab)["sheet"] = ""
 
 
-def attended(request: Request, tab: Tab) -> Attendance | None:
-    """The tab's match, if it has one."""
-    meeting = tab["meeting"]
-    stored = request.store.read(MATCHES, meeting["match"]) if meeting and meeting["match"] else None
-    return Attendance(request, tab, meeting, stored) if meeting and stored else None
+def turn_away(tab: Tab, name: str) -> None:
+    """Take it out of view, wherever it lies."""
+    circle = circle_of(tab)
+    circle["sheet"] *= circle["sheet"] != name
+    tab["stack"] = [it for it in tab["stack"] if it["kind"] != "match" or it["match"] != name]
 
 
-def held(request: Request, tab: Tab) -> Attendance:
-    """The same, for changing it."""
-    if not (attendance := attended(request, tab)):
+def looked_at(request: Request, tab: Tab, name: str) -> Attendance | None:
+    """A match, if it is stored."""
+    stored = request.store.read(MATCHES, name)
+    return stored and Attendance(request, tab, name, stored)
+
+
+def attended(request: Request, tab: Tab, name: str) -> Attendance:
+    """The same, which the tab keeps up from now on."""
+    if not (attendance := looked_at(request, tab, name)):
         raise IllegalMoveError(say("refused-game-gone"))
-    if not attendance.holds:
+    circle_of(tab)["meetings"][name] = attendance.meeting
+    attendance.meeting["due"] = 0
+    return attendance
+
+
+def held(request: Request, tab: Tab, name: str) -> Attendance:
+    """The same, for changing it."""
+    if not (attendance := attended(request, tab, name)).holds:
         raise IllegalMoveError(say("match-elsewhere"))
     return attendance

@@ -3,8 +3,13 @@
 from mineduel.distance import game as games
 from mineduel.distance import match as protocol
 from mineduel.distance.game import Game
+from mineduel.messages import say
 from mineduel.playthrough import Playthrough
+from mineduel.session.events import offer
+from mineduel.session.present import ending
 from mineduel.session.remote.attendance import Attendance
+from mineduel.session.screen import ResultCard
+from mineduel.storage.counting import recount
 from mineduel.storage.games import SavedGame, new_game
 
 
@@ -21,11 +26,26 @@ def as_saved(attendance: Attendance, game: Game, played: Playthrough) -> SavedGa
 
 
 def keep_result(attendance: Attendance) -> None:
-    """Shelve each game that has just ended. Moves that crossed a resignation may add to one."""
+    """Shelve each game that has just ended, or whose ending has been crossed by another."""
+    shelf = attendance.request.shelf
     for game in attendance.match["games"]:
-        played = games.standing(game)
-        ended = played and played.state.over and game not in attendance.stored["match"]["games"]
-        if played and ended and (played.record.moves or played.state.winner is not None):
-            saved, shelf = as_saved(attendance, game, played), attendance.request.shelf
-            shelf.save({**saved, "savedAt": (shelf.load(saved["id"]) or saved)["savedAt"]})
-            shelf.count(saved)
+        is_changed = game not in attendance.stored["match"]["games"]
+        if is_changed and (played := games.standing(game)) and played.state.over:
+            earlier = shelf.load((saved := as_saved(attendance, game, played))["id"])
+            if earlier or played.record.moves or played.state.winner is not None:
+                shelf.save({**saved, "savedAt": (earlier or saved)["savedAt"]})
+                recount(shelf.store, saved)
+                shelf.count(saved)
+
+
+def result_card(attendance: Attendance, saved: SavedGame) -> ResultCard | None:
+    """None while the game goes on."""
+    if not (card := ending.result_card(attendance.request, saved)):
+        return None
+    match, name = attendance.match, attendance.rival
+    if match["closed"] or match["rivalClosed"]:
+        return {**card, "again": None}
+    news = [say("rematch-offered", name=name)] * attendance.is_offered
+    news += [say("rematch-asked", name=name)] * attendance.is_asked
+    again = None if attendance.is_asked else offer(say("rematch"), "rematch", match=attendance.name)
+    return {**card, "again": again, "lines": news + card["lines"]}

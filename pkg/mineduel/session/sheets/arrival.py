@@ -4,8 +4,10 @@ import re
 
 from mineduel.errors import MineDuelError
 from mineduel.fields import DAILY
+from mineduel.schema import checked
 from mineduel.session import choices, table
 from mineduel.session.choices import BOARD, KIND, PUZZLE, Wishes, choice_of, wishes_of
+from mineduel.session.circle import Meeting
 from mineduel.session.play.dealing import game_for
 from mineduel.session.request import Host, Request
 from mineduel.session.tab import Tab, games_in, tell
@@ -103,15 +105,12 @@ def _first_game(request: Request, asked: Wishes, names: list[str]) -> SavedGame:
 
 
 def _take_up_match(request: Request, tab: Tab, unasked: bool) -> None:
-    """A tab goes on with its own, and a plain visit with one that no tab attends."""
-    held = request.shelf.held
-    if meeting := tab["meeting"]:
-        held.discard(meeting["match"])
-        meeting.update({"relays": "connecting", "heard": 0, "resigning": 0})
-        meeting["match"] *= bool(request.host.relays)
+    """A reload goes on with what it had, and a plain visit with a match that it was last in."""
+    if circle := tab["circle"]:
+        circle["meetings"] = {name: checked(Meeting, {}) for name in circle["meetings"]}
     elif unasked and request.host.relays:
         for match, listed in request.shelf.matches().items():
-            if listed["live"] and match not in held:
+            if listed["faced"] and match not in request.shelf.held:
                 from mineduel.session.remote.inviting import attend  # it is fetched later
 
                 attend(request, tab, match)

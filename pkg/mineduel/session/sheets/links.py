@@ -14,7 +14,6 @@ from mineduel.formats.links import (
 from mineduel.messages import say
 from mineduel.playthrough import played_through
 from mineduel.referee.daily import is_daily
-from mineduel.schema import checked
 from mineduel.session import table
 from mineduel.session.activity import Activity, reviewing
 from mineduel.session.play import daily
@@ -22,16 +21,15 @@ from mineduel.session.present.seats import friend_named
 from mineduel.session.present.shares import for_one
 from mineduel.session.request import Request
 from mineduel.session.study import posing
-from mineduel.session.tab import Meeting, Tab, push
+from mineduel.session.tab import Tab, circle_of, push
 from mineduel.storage.games import Challenge
 
 
 def follow(request: Request, tab: Tab, text: str) -> bool:
     """Open a link of ours, and say whether the text held one."""
     if (kind := kind_of(text)) == "join":
-        meeting = tab["meeting"] or checked(Meeting, {"match": ""})
         plain = unescaped(text)
-        tab["meeting"] = {**meeting, "invitation": "#" + plain[plain.lower().find("join") :][:4000]}
+        circle_of(tab)["invitation"] = "#" + plain[plain.lower().find("join") :][:4000]
     elif kind:
         open_link(request, tab, read_link(text))
     return bool(kind)

@@ -9,7 +9,7 @@ from mineduel.playthrough import read_playthrough
 from mineduel.session.activity import reviewing
 from mineduel.session.events import Call, call
 from mineduel.session.present.headlines import caveat, title, verdict
-from mineduel.session.present.seats import friend_named, sitters
+from mineduel.session.present.seats import sitters
 from mineduel.session.request import Request
 from mineduel.session.tab import Tab, games_in, push, table_of
 from mineduel.storage import shelf as limits
@@ -72,14 +72,6 @@ def review_best(shelf: Shelf, tab: Tab, subject: str, rank: int) -> None:
 
 def _open_ones(shelf: Shelf, on_table: str) -> list[Entry]:
     entries: list[Entry] = []
-    for match, listed in shelf.matches().items():
-        if listed["live"]:
-            name = say("title-distant", name=friend_named(listed["rival"]))
-            about, attend = (
-                say("entry-about", title=name, date=listed["changed"]),
-                call("attend", match=match),
-            )
-            entries.append({"standing": [say("entry-live")], "about": about, "call": attend})
     for game, record in shelf.unfinished():
         if game["id"] != on_table:
             standing = [say("entry-unfinished", moves=len(record.moves))]
