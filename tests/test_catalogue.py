@@ -7,9 +7,11 @@ from typing import get_args
 from fluent.syntax import ast, parse
 
 from mineduel.bots import LEVELS
+from mineduel.distance import LIMITS
 from mineduel.distance.match import REACTIONS
+from mineduel.distance.relays import Trouble
 from mineduel.fields import DAILY, FIELDS
-from mineduel.formats.record import IMPORTED
+from mineduel.formats.record import IMPORTED, QUITS
 from mineduel.lessons.course import LESSONS
 from mineduel.lessons.kinds import KINDS, Task
 from mineduel.locales import FOLDER
@@ -43,7 +45,12 @@ FAMILIES = {
     "reaction": REACTIONS,
     "demo": [f"{name}{part}" for name in ("board", "puzzle", "relays") for part in ("", "-about")]
     + [f"{name}{part}" for name in ("element", "iframe") for part in ("", "-about", "-copy")],
-    "quit": ["resigned", "left", "void"],
+    "quit": QUITS,
+    "you": ["resigned", "late"],
+    "quitting": ["resigned", "left"],
+    "relay": get_args(Trouble),
+    "limit": LIMITS,
+    "about-limit": LIMITS,
 }
 COMPUTED = {f"{family}-{name}" for family, names in FAMILIES.items() for name in names}
 

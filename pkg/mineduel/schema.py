@@ -51,6 +51,11 @@ def parsed(text: str) -> object:
         return None
 
 
+def copied(value: T) -> T:
+    """A deep copy of what JSON can hold, several times quicker than `copy`'s."""
+    return cast(T, json.loads(json.dumps(value)))
+
+
 def dumped(value: object) -> str:
     """A value as compact JSON text."""
     return json.dumps(value, separators=(",", ":"))

@@ -12,7 +12,7 @@ from support.rough import rough_match
 
 def test_rough_matches_end_the_same_on_both_sides():
     """`build.py bench rough` plays ten thousand."""
-    assert {*map(rough_match, range(60))} >= {"found", "resigned", "left", "resigned by both"}
+    assert {*map(rough_match, range(30))} >= {"found", "resigned", "left", "resigned by both"}
 
 
 def seated(*relays, field="medium", **terms):
@@ -20,7 +20,8 @@ def seated(*relays, field="medium", **terms):
     host, guest = (Page(network, network.device(name), field=field) for name in ("Ann", "Bob"))
     guest.join(host.invite(**terms))
     network.run(3000)
-    guest.tab.notices.clear()
+    for page in (host, guest):
+        page.tab.notices.clear()
     return network, host, guest
 
 

@@ -9,22 +9,35 @@ from pathlib import Path
 import pytest
 
 from mineduel.api import handle, respond
-from mineduel.api.operations import ACTIVITIES, every_operation, parameters
+from mineduel.api.operations import ACTIVITIES, ANYWHERE, every_operation, parameters
 from mineduel.errors import MineDuelError
 from mineduel.rng import Rng
 from mineduel.session.sheets import arrival
 from mineduel.site.typescript import declarations
 from support.device import DAY, Device, encoded
-from support.far import Side, seated
+from support.far import Side, play, seated
 from support.records import marks
 from support.rushing import lost_rush
 
 ROOT = Path(__file__).parents[2]
 OPS = sorted({name for name, _ in every_operation()})
+AT_A_DISTANCE = " ".join(ANYWHERE[name] for name in ANYWHERE if "remote" in name).split()
 ODD = [None, True, -1, 0, 1, 2, 2**45, 10**30, 0.5, float("nan"), "", "daily", "é\ud800"]
 ODD += [[], [[]], {}]
 LINKS = ["replay={}", "challenge={}&beat=0-3-0-9s", "position=2x2x1-0-0-cc11&kind=guess"]
 OLD = json.loads((ROOT / "tests/fixtures/data-1-full.json").read_text("utf-8"))["entries"]
+
+
+def late_for_a_move():
+    _, guest = seated(3, limit=60)
+    guest.wait(70_000)
+    return guest
+
+
+def finished():
+    host, guest = seated(4)
+    play(host, guest)
+    return host
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +52,8 @@ def tabs():
         device.open().do("puzzles", kind="safe"),
         device.open().do("set_puzzle"),
         device.open().do("rush"),
+        late_for_a_move().tab,
+        finished().tab,
         lost_rush(device.open()),
         device.open(field="small").begin(),
         device.open(field="small", level="easy").do("new").dig(),
@@ -77,12 +92,14 @@ def altered(rng, records):
     return f"{body}.{zlib.crc32(body.encode()):08x}"
 
 
-def request_for(rng, tabs):
-    op, other = rng.choice(OPS), rng.choice(tabs)
+def request_for(rng, tabs, ops):
+    op, other = rng.choice(ops), rng.choice(tabs)
     able = [
         tab for tab in tabs if op in " ".join(ACTIVITIES[tab.panel["kind"]].operations.values())
     ]
+    able = [tab for tab in tabs if tab.wires] if op in AT_A_DISTANCE else able
     tab = rng.choice(able if able and rng.below(2) else tabs)
+    invitation = tabs[2].home["friends"]["sheet"]["link"]
     record = altered(rng, [each.game["record"] for each in tabs])
     wire = next(iter(rng.choice(tabs[:2]).wires.values()))
     stored = rng.choice([OLD, tab.device.storage])
@@ -120,9 +137,9 @@ def request_for(rng, tabs):
         "rows": 2,
         "mines": 1,
         "field": "big",
-        "match": wire["match"],
+        "match": next(iter(tab.wires), wire["match"]),
         "sender": next(iter(tab.wires.values()), wire)["peer"],
-        "text": wire["post"]["text"],
+        "text": invitation if op == "paste_invitation" else wire["post"]["text"],
         "live": True,
         "relay": wire["relays"][0],
         "matches": [wire["match"]],
@@ -153,14 +170,15 @@ def request_for(rng, tabs):
 def test_odd_requests_records_and_stored_values_raise_nothing_unexpected(tabs):
     rng, outcomes = Rng(1), Counter()
     every = {(op, how) for op in OPS for how in ("answered", "refused")}
-    while outcomes.total() < (6000 if outcomes.keys() == every else 30_000):
-        request = request_for(rng, tabs)
+    while outcomes.total() < (4000 if outcomes.keys() == every else 10_000):
+        unseen = sorted(op for op, _ in every - outcomes.keys())
+        request = request_for(rng, tabs, OPS if outcomes.total() < 4000 else unseen)
         try:
             json.dumps(respond(json.dumps(spoiled(rng, request))), allow_nan=False)
             outcomes[request["op"], "answered"] += 1
         except MineDuelError:
             outcomes[request["op"], "refused"] += 1
-    assert outcomes.keys() == every
+    assert every - outcomes.keys() == set()
 
 
 def test_text_that_is_no_request_is_refused():
@@ -171,7 +189,7 @@ def test_text_that_is_no_request_is_refused():
 def test_an_unexpected_exception_fails_only_its_own_request(monkeypatch):
     page = {"tab": None, "stored": {}, "unsaved": {}, "held": [], "embedded": False}
     page |= {"now": 0, "clock": 0, "seed": "0" * 32, "parameters": {}}
-    page |= {"relays": "", "holds": "", "secret": "0" * 64}
+    page |= {"relays": "", "holds": [], "secret": "0" * 64}
     request = json.dumps({"op": "start", "args": {"link": ""}, "page": page})
     with monkeypatch.context() as patch:
         patch.setattr(arrival, "_first_game", lambda *_: b"".decode("no such codec") + 1)

@@ -118,7 +118,9 @@ def test_a_match_begun_in_version_2_is_played_to_its_end():
         Side(seat, device=Device(entries_of(name), seed=seat)).connect()
         for seat, name in enumerate(["storage-2.json", "storage-2-guest.json"])
     )
-    host.name = guest.name = host.tab.panel["match"]
+    for side in (host, guest):
+        side.name = side.tab.panel["match"]
+        side.keys = side.match["keys"]
     assert len(host.played.record.moves) == 5
     exchange(host, guest)
     play(host, guest)

@@ -56,6 +56,8 @@ class Device:
         self.storage = texts_of(stored or {})
         self.now, self.rng, self.tabs = now, Rng(seed), []
         self.relays = "wss://relay.test"
+        self.sends_all = False
+        """Saves a long simulation the requests that ask for more."""
         self.door, self.refuses = door, lambda _key: False
 
     def fill(self):
@@ -107,7 +109,7 @@ class Tab:
             "clock": self.clock,
             "seed": f"{device.rng.seed():032x}",
         }
-        survey, self.requests = op == "start", []
+        survey, self.requests = op == "start" or device.sends_all, []
         while True:
             seen = {
                 key: len(text) if key.startswith(PREFIX + PAST.key) else text

@@ -9,8 +9,6 @@ from mineduel.solver.estimate import chances_or_estimate
 from mineduel.storage.store import MATCH
 from support.device import Device
 
-RELAY = "wss://relay.test"
-
 
 def keys_of(number):
     return {"secret": f"{number + 1:064x}", "public": f"{number + 1:04x}"[::-1].ljust(64, "f")}
@@ -106,7 +104,9 @@ def exchange(*sides):
         seen = posts
         for sender in sides:
             if post := sender.post:
-                sender.do("receipt", relay=RELAY, serial=post["serial"], refusal="")
+                sender.do(
+                    "receipt", relay=sender.match["relays"][0], serial=post["serial"], refusal=""
+                )
                 for other in sides:
                     if other is not sender and other.name == sender.name:
                         other.deliver(post, sender)

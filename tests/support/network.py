@@ -50,6 +50,7 @@ class Network:
     def device(self, name=""):
         device = Device(seed=self.rng.seed())
         device.relays, device.skew, device.name = ",".join(self.relays), 0, name
+        device.sends_all = True
         return device
 
     def keys(self):

@@ -23,24 +23,32 @@ def rough_match(seed):
         network.relays[f"wss://{at}.test"] = Relay(*rates, a_minute=rng.choice([None, 10, 6]))
     devices = [network.device(name) for name in ("Ann", "Bob")]
     host, guest = (Page(network, device, field="small", players="2") for device in devices)
-    name = guest.join(host.invite(limit=rng.choice([0, 60])))
+    name = guest.join(link := host.invite(limit=rng.choice([0, 60])))
     for relay in [*network.relays.values()][1:]:
         relay.withholds = not rng.below(4)
 
-    def is_live(device):
-        return protocol.is_live(device.stored(MATCH + name)["match"])
+    def matches():
+        return [device.stored(MATCH + name)["match"] for device in devices]
 
-    for _ in range(40):
-        if any(map(is_live, devices)):
+    def is_live():
+        return any(map(protocol.is_live, matches()))
+
+    def is_settled():
+        ours, theirs = (protocol.current(match) for match in matches())
+        return not is_live() and all(ours[part] == theirs[part] for part in ("record", "quits"))
+
+    for _ in range(20):
+        if is_live():
             _stir(network, rng.choice(devices), name)
     _calm(network, devices, name)
-    for _ in range(200):
-        if any(map(is_live, devices)):
+    if protocol.may_rejoin(matches()[1]):
+        network.pages[1].join(link)
+    for _ in range(100):
+        if not is_settled():
             for page in network.pages:
                 _move(page, name)
             network.run(10_000)
-    _calm(network, devices, name)
-    assert not any(map(is_live, devices)), "it is stuck"
+    assert not is_live(), "it is stuck"
     _assert_no_draw_was_reopened(network.sent)
     ours, theirs = (_outcome(page, name) for page in network.pages)
     assert ours == theirs
@@ -92,7 +100,6 @@ def _calm(network, devices, name):
             page.close()
     for device in devices:
         Page(network, device, players="2").attempt("attend", match=name)
-    network.run(150_000)
 
 
 def _assert_no_draw_was_reopened(events):

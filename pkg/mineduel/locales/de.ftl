@@ -939,6 +939,53 @@ invitation-expired =
     }
 invitation-cut = Diese Einladung ist unvollständig oder wurde verändert. Lass dir den ganzen Link schicken.
 invitation-other-version = Diese Einladung stammt aus einer anderen Version von Minenduell. Ladet beide das Spiel neu und erstellt dann eine neue.
+invitation-none = Darin steckt keine Einladung. Füge den ganzen Link ein, den du bekommen hast.
+paste-invitation = Einladung einfügen
+withdraw-brief = Zurückziehen
+choose-limit = Zeit pro Zug
+limit-0 = Kein Limit
+limit-60 = 1 Minute
+limit-259200 = 3 Tage
+about-limit-0 = Ein Zug darf beliebig lange dauern.
+about-limit-60 = Nach einer Minute ohne Zug kann die andere Seite den Sieg fordern.
+about-limit-259200 = Nach drei Tagen ohne Zug kann die andere Seite den Sieg fordern.
+relays-proving = Funktionierende Relays werden gesucht …
+relays-slow = Das Relay ist langsam: Es begrenzt, wie oft Züge gesendet werden können. Sie kommen aber an.
+relay-unreachable = { $relay } ist nicht erreichbar.
+relay-withholds = { $relay } nimmt Nachrichten an, gibt sie aber nicht wieder heraus.
+relay-limited = { $relay } lehnt Nachrichten ab, weil sie zu häufig kommen.
+relay-login = { $relay } verlangt eine Anmeldung.
+relay-clock = { $relay } lehnt die Uhrzeit dieses Geräts ab.
+relay-barred = { $relay } lehnt diese Nachrichten ab. Vielleicht ist eine Zahlung oder Mitgliedschaft nötig.
+match-ended = Dein Duell mit { $name } ist zu Ende.
+play-here = Hier spielen
+claim = Sieg fordern
+time-short = Zieh jetzt, sonst kann { $name } den Sieg fordern.
+remove-match = Entfernen
+quitting-resigned = Du gibst auf …
+quitting-left = Du gehst …
+you-late = Deine Zeit ist um
+quit-late =
+    { $who ->
+        [you] Dein Gegner hat den Sieg gefordert, als deine Zeit für den Zug um war.
+       *[named] { $name } hat die Zeit überschritten.
+    }
+quit-crossed = Ihr habt das Duell beide gleichzeitig beendet, also zählt es für niemanden.
+rival-gone-move = { $name } ist offline. Du kannst ziehen; ausgewertet wird, sobald ihr beide da seid.
+fault-limit = Sie nennt ein Zeitlimit, das nicht vereinbart war.
+friends-full = Es ist Platz für insgesamt { $most } Einladungen und Duelle. Zieh erst eine Einladung zurück oder verlasse ein Duell.
+friends-matches = Deine Duelle
+friends-slow = Ein Ratezug wird erst ausgewertet, wenn dein Gegner die Seite geöffnet hat. Ein langsames Spiel braucht also viele kurze Besuche.
+notify = Benachrichtigen, wenn ich dran bin
+notify-about = Nur solange diese Seite im Hintergrund geöffnet ist. Eine geschlossene Seite ist nicht erreichbar.
+notify-refused = Dieser Browser erlaubt für diese Seite keine Benachrichtigungen.
+row-invited = Erstellt: { DAY($day) }
+row-left = Ist gegangen
+row-offered = Will Revanche
+row-asked = Revanche angeboten
+row-your-turn = Du bist dran
+row-waiting = Gegner ist dran
+row-series = Serie { $own }–{ $rival }
 withdraw = Einladung zurückziehen
 join = Annehmen
 your-name-shown = Dein Name, wenn du magst

@@ -941,6 +941,53 @@ invitation-expired =
     } Pide una nueva.
 invitation-cut = Esta invitación está incompleta o alterada. Pide el enlace entero.
 invitation-other-version = Esta invitación viene de otra versión de Duelo de Minas. Hay que recargar el juego en ambos dispositivos y crear una nueva.
+invitation-none = Ahí no hay ninguna invitación. Pega el enlace entero que te envió tu amigo.
+paste-invitation = Pegar una invitación
+withdraw-brief = Retirar
+choose-limit = Tiempo por jugada
+limit-0 = Sin límite
+limit-60 = 1 minuto
+limit-259200 = 3 días
+about-limit-0 = Cada jugada puede tardar lo que quieras.
+about-limit-60 = Tras un minuto sin jugar, el otro lado puede reclamar la victoria.
+about-limit-259200 = Tras tres días sin jugar, el otro lado puede reclamar la victoria.
+relays-proving = Buscando relés que funcionen…
+relays-slow = El relé va lento: limita la frecuencia de envío de las jugadas. Llegarán igualmente.
+relay-unreachable = No se puede conectar con { $relay }.
+relay-withholds = { $relay } acepta mensajes, pero no los entrega.
+relay-limited = { $relay } está rechazando mensajes por ser demasiado frecuentes.
+relay-login = { $relay } pide iniciar sesión.
+relay-clock = { $relay } rechaza la hora de este dispositivo.
+relay-barred = { $relay } rechaza estos mensajes. Puede que exija un pago o ser miembro.
+match-ended = Terminó tu duelo con { $name }.
+play-here = Jugar aquí
+claim = Reclamar victoria
+time-short = Juega ya o { $name } podrá reclamar la victoria.
+remove-match = Quitar
+quitting-resigned = Rindiéndote…
+quitting-left = Saliendo…
+you-late = Tiempo agotado
+quit-late =
+    { $who ->
+        [you] Tu rival reclamó la victoria al agotarse tu tiempo para jugar.
+       *[named] { $name } se quedó sin tiempo.
+    }
+quit-crossed = Ambos lados terminaron el duelo a la vez, así que no cuenta para nadie.
+rival-gone-move = { $name } está ausente. Puedes jugar, y la jugada se resolverá cuando vuelva.
+fault-limit = Indica un límite de tiempo que no se acordó.
+friends-full = Caben { $most } invitaciones y duelos a la vez en total. Retira una invitación o sal de un duelo primero.
+friends-matches = Tus duelos
+friends-slow = Una apuesta solo se resuelve cuando tu rival abre la página, así que una partida lenta requiere muchas visitas cortas.
+notify = Avisarme cuando sea mi turno
+notify-about = Solo mientras esta página esté abierta en segundo plano. Una página cerrada no recibe avisos.
+notify-refused = Este navegador no permite notificaciones de esta página.
+row-invited = Creada el { DAY($day) }
+row-left = Se fue
+row-offered = Quiere revancha
+row-asked = Revancha ofrecida
+row-your-turn = Tu turno
+row-waiting = Turno del rival
+row-series = Serie { $own }–{ $rival }
 withdraw = Retirar la invitación
 join = Unirse
 your-name-shown = Tu nombre, si quieres

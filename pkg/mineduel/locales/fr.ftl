@@ -947,6 +947,53 @@ invitation-expired =
     } Demandez-en une nouvelle.
 invitation-cut = Cette invitation a été tronquée ou modifiée. Demandez le lien complet.
 invitation-other-version = Cette invitation vient d’une autre version de Duel de Mines. Rechargez le jeu des deux côtés, puis créez-en une nouvelle.
+invitation-none = Ce texte ne contient aucune invitation. Collez le lien complet envoyé par votre ami.
+paste-invitation = Coller une invitation
+withdraw-brief = Retirer
+choose-limit = Temps par coup
+limit-0 = Illimité
+limit-60 = 1 minute
+limit-259200 = 3 jours
+about-limit-0 = Prenez tout le temps que vous voulez pour chaque coup.
+about-limit-60 = Après une minute sans coup joué, l’autre camp peut réclamer la victoire.
+about-limit-259200 = Après trois jours sans coup joué, l’autre camp peut réclamer la victoire.
+relays-proving = Recherche de relais qui fonctionnent…
+relays-slow = Le relais est lent : il limite la fréquence d’envoi des coups. Ils finiront par passer.
+relay-unreachable = { $relay } est injoignable.
+relay-withholds = { $relay } accepte les messages, mais ne les restitue pas.
+relay-limited = { $relay } refuse les messages, jugés trop fréquents.
+relay-login = { $relay } demande de s’identifier.
+relay-clock = { $relay } refuse l’heure de cet appareil.
+relay-barred = { $relay } refuse ces messages. Il exige peut-être un paiement ou une adhésion.
+match-ended = Votre duel contre { $name } est terminé.
+play-here = Jouer ici
+claim = Réclamer la victoire
+time-short = Jouez maintenant, sinon { $name } pourra réclamer la victoire.
+remove-match = Supprimer
+quitting-resigned = Abandon…
+quitting-left = Départ…
+you-late = Temps écoulé
+quit-late =
+    { $who ->
+        [you] Votre adversaire a réclamé la victoire, votre temps pour jouer étant écoulé.
+       *[named] { $name } a dépassé le temps imparti.
+    }
+quit-crossed = Vous avez mis fin à la partie en même temps des deux côtés : elle ne compte pour personne.
+rival-gone-move = { $name } est hors ligne. Vous pouvez jouer : le coup sera tranché à son retour.
+fault-limit = Il indique une limite de temps qui n’était pas convenue.
+friends-full = Il y a de la place pour { $most } invitations et duels en tout. Retirez d’abord une invitation ou quittez un duel.
+friends-matches = Vos duels
+friends-slow = Un pari n’est tranché qu’une fois la page ouverte chez votre adversaire : une partie lente demande donc beaucoup de courtes visites.
+notify = M’avertir quand c’est mon tour
+notify-about = Seulement tant que cette page est ouverte en arrière-plan. Une page fermée ne peut pas être avertie.
+notify-refused = Ce navigateur n’autorise pas les notifications pour cette page.
+row-invited = Créée le { DAY($day) }
+row-left = A quitté le duel
+row-offered = Veut une revanche
+row-asked = Revanche proposée
+row-your-turn = À vous de jouer
+row-waiting = À l’adversaire
+row-series = Manches { $own }–{ $rival }
 withdraw = Retirer l’invitation
 join = Accepter
 your-name-shown = Votre nom, si vous voulez

@@ -952,6 +952,53 @@ invitation-expired =
     } Peça um novo.
 invitation-cut = Este convite está incompleto ou foi alterado. Peça o link inteiro.
 invitation-other-version = Este convite vem de outra versão do Duelo Minado. Recarreguem o jogo nos dois aparelhos e criem um novo convite.
+invitation-none = Isso não contém um convite. Cole o link inteiro que seu amigo enviou.
+paste-invitation = Colar um convite
+withdraw-brief = Cancelar
+choose-limit = Tempo por jogada
+limit-0 = Sem limite
+limit-60 = 1 minuto
+limit-259200 = 3 dias
+about-limit-0 = Cada jogada pode levar o tempo que você quiser.
+about-limit-60 = Após um minuto sem jogada, o outro lado pode pedir a vitória.
+about-limit-259200 = Após três dias sem jogada, o outro lado pode pedir a vitória.
+relays-proving = Procurando retransmissores que funcionem…
+relays-slow = O retransmissor está lento: ele limita a frequência de envio das jogadas. Elas vão chegar.
+relay-unreachable = { $relay } não responde.
+relay-withholds = { $relay } aceita mensagens, mas não as entrega.
+relay-limited = { $relay } está recusando mensagens por serem frequentes demais.
+relay-login = { $relay } pede login.
+relay-clock = { $relay } recusa a hora do relógio deste aparelho.
+relay-barred = { $relay } recusa estas mensagens. Talvez exija pagamento ou cadastro.
+match-ended = Seu duelo com { $name } terminou.
+play-here = Jogar aqui
+claim = Pedir vitória
+time-short = Jogue agora, ou { $name } poderá pedir a vitória.
+remove-match = Remover
+quitting-resigned = Desistindo…
+quitting-left = Saindo…
+you-late = Seu tempo acabou
+quit-late =
+    { $who ->
+        [you] Seu rival pediu a vitória quando seu tempo para jogar acabou.
+       *[named] O tempo de { $name } acabou.
+    }
+quit-crossed = Vocês encerraram o duelo ao mesmo tempo, então não conta para ninguém.
+rival-gone-move = { $name } está ausente. Você pode jogar, e a jogada se resolve quando { $name } voltar.
+fault-limit = Ela indica um limite de tempo que não foi combinado.
+friends-full = Há espaço para { $most } convites e duelos ao todo. Cancele um convite ou saia de um duelo primeiro.
+friends-matches = Seus duelos
+friends-slow = Um chute só se resolve depois que seu rival abre a página, então uma partida lenta exige muitas visitas curtas.
+notify = Avisar quando for minha vez
+notify-about = Só enquanto esta página estiver aberta em segundo plano. Uma página fechada não recebe avisos.
+notify-refused = Este navegador não permite notificações desta página.
+row-invited = Criado em { DAY($day) }
+row-left = Saiu
+row-offered = Quer revanche
+row-asked = Revanche proposta
+row-your-turn = Sua vez
+row-waiting = Vez do rival
+row-series = Série { $own }–{ $rival }
 withdraw = Cancelar o convite
 join = Entrar
 your-name-shown = Seu nome, se quiser

@@ -1,6 +1,5 @@
 """A match that a tab attends, for the length of one request."""
 
-from copy import deepcopy
 from typing import Annotated, TypedDict
 
 from mineduel.distance import game as games
@@ -9,7 +8,7 @@ from mineduel.distance.game import Game, Quit
 from mineduel.distance.match import Match
 from mineduel.errors import IllegalMoveError
 from mineduel.messages import Message, say
-from mineduel.schema import checked
+from mineduel.schema import checked, copied
 from mineduel.session.activity import Facing
 from mineduel.session.circle import Meeting, Route
 from mineduel.session.present.seats import friend_named
@@ -58,7 +57,7 @@ class Attendance:
 
     def __init__(self, request: Request, tab: Tab, name: str, stored: StoredMatch) -> None:
         self.request, self.tab, self.name, self.stored = request, tab, name, stored
-        self.kept = deepcopy(stored)
+        self.kept = copied(stored)
         self.match = self.kept["match"]
         self.meeting = circle_of(tab)["meetings"].get(name) or checked(Meeting, {})
         self.routes = self.meeting["routes"]
@@ -142,7 +141,7 @@ class Attendance:
                 kept["topic"], kept["stamp"] = kept["topic"] + 1, 0
             kept["sent"], kept["stamp"] = now, max(now // 1000, kept["stamp"] + 1)
         if kept != self.stored:
-            self.stored = deepcopy(kept)
+            self.stored = copied(kept)
             self.request.store.write(MATCHES, kept, self.name)
 
 

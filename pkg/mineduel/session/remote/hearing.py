@@ -1,11 +1,10 @@
 """What the page reports of its relays and locks."""
 
-from copy import deepcopy
-
 from mineduel.distance import match as protocol
 from mineduel.distance.game import FaultError
 from mineduel.distance.match import GUEST, Account
 from mineduel.messages import say
+from mineduel.schema import copied
 from mineduel.session.circle import Connection
 from mineduel.session.remote import pacing, presence
 from mineduel.session.remote.attendance import Attendance, attended, looked_at, turn_away
@@ -125,7 +124,7 @@ def _take(attendance: Attendance, sender: str, told: Account, live: bool) -> Non
     try:
         protocol.hear(match, sender, told)
     except FaultError as fault:
-        match.update(deepcopy(before))
+        match.update(copied(before))
         _complain(attendance, fault)
         return
     if live and match["peer"]:

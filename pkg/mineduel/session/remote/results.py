@@ -16,7 +16,9 @@ from mineduel.storage.games import SavedGame, new_game
 def as_saved(attendance: Attendance, game: Game, played: Playthrough) -> SavedGame:
     """With the names in their seats."""
     match = attendance.match
-    game_id = f"m{match['host'][:8]}{game['number']:03x}"
+    # Each side's has its own id, since one person may merge the data of both devices.
+    letter = "mg"[match["seat"] * (match["version"] > 1)]
+    game_id = f"{letter}{match['host'][:8]}{game['number']:03x}"
     return {
         **new_game(game_id, played, "distance", attendance.request.now),
         "names": [match["name"], match["rival"]][:: -1 if match["seat"] else 1],
