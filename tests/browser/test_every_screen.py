@@ -87,7 +87,7 @@ class Tour:
             self.player.button(self.translate(name)).click()
 
     def from_you(self, *names):
-        self.player.go("you")
+        self.player['[data-place="you"]'].press("Enter")
         self.press(*names)
 
     def wait_for(self, selector):

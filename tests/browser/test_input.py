@@ -60,8 +60,14 @@ def test_a_long_press_in_a_duel_is_only_a_tap(play):
 
 
 def test_slides_pinches_and_broken_touches_change_nothing_but_a_wobble_digs(phone):
-    square = phone.closed_safe()[20]
-    x, y = phone.centre(square)
+    box = phone.cell(wobbled := phone.closed_safe()[20]).bounding_box()
+    edge, y = box["x"] + box["width"] - 3, box["y"] + 9
+    phone.touch("Start", (edge, y))
+    phone.touch("Move", (edge + 7, y))
+    phone.touch("End")
+    expect(phone.cell(wobbled)).to_have_attribute("data-state", "open")
+
+    x, y = phone.centre(phone.idle().closed_safe()[20])
     for distance in (13, 90):
         phone.touch("Start", (x, y))
         phone.touch("Move", (x + distance, y))
@@ -78,14 +84,8 @@ def test_slides_pinches_and_broken_touches_change_nothing_but_a_wobble_digs(phon
         for apart in (15, 0):
             phone.touch("Move", (x, y), (second_finger[0] + apart, second_finger[1]))
         phone.touch("End")
-
-    box = phone.cell(square).bounding_box()
-    edge = box["x"] + box["width"] - 3
-    phone.touch("Start", (edge, y))
-    phone.touch("Move", (edge + 7, y))
-    phone.touch("End")
-    expect(phone.cell(square)).to_have_attribute("data-state", "open")
-    assert moves(phone) == [("dig", square)]
+    phone.click(last := phone.closed_safe()[0])
+    assert moves(phone) == [("dig", wobbled), ("dig", last)]
 
 
 def test_a_mouse_acts_where_it_is_released(desk):

@@ -22,7 +22,7 @@ _FAST_TICKS = (
 
 _CHANGES = {
     "cut short": lambda content: content[: len(content) // 2],
-    "damaged": lambda content: content[:-9] + b"?" + content[-8:],
+    "damaged": lambda content: content[:-9] + bytes([content[-9] ^ 1]) + content[-8:],
     "hurried": lambda content: _FAST_TICKS + content,
 }
 FAULTS = (*_CHANGES, "missing", "stalled", "unanswered", "slow")

@@ -31,7 +31,7 @@ const progress = ({ says, retry }) => html`
 /** The name and the terms are in the link, so they come before it. @param {Inviting} sheet */
 function terms({ match, field, fields, limit, limits }) {
   const set = (/** @type {object} */ change) =>
-    order("set_terms", { match, field, limit: +limit, ...change });
+    order("set_terms", { match, field, limit: +limit, ...change }, { quiet: true });
   const time = html`
     <div role="radiogroup" class="menu" aria-labelledby="menu-limit">
       <h3 id="menu-limit">${t("choose-limit")}</h3>${options("limit", limits, limit, (to) => set({ limit: +to }))}

@@ -1,7 +1,7 @@
 // Things to send to a friend. A game rides in its link's fragment, so no server sees it.
 
 import { html, nothing } from "lit-html";
-import { say, sentences, t } from "../platform/words.js";
+import { say, sentences, t, words } from "../platform/words.js";
 import { options } from "../screens/options.js";
 import { button, icon } from "../screens/parts.js";
 import { actions, openDialog } from "../state/actions.js";
@@ -64,9 +64,10 @@ export function share(sheet) {
   const kinds = shares.map(({ title, about }, at) => ({ value: `${at}`, label: title, about }));
   const picture = pictured ? pictureOf(state.screen, shown.spoils) : undefined;
   const pick = (/** @type {string} */ at) => openDialog("share", { ...sheet, chosen: +at });
+  const choice = html`<div class="menu" role="radiogroup" aria-label=${t("share-what")}>${options("share", kinds, `${chosen}`, pick)}</div>`;
   return html`
     ${picture?.canvas}
-    <div class="menu" role="radiogroup" aria-label=${t("share-what")}>${options("share", kinds, `${chosen}`, pick)}</div>
+    ${shares.length > 1 ? choice : html`<p class="aside">${words(shown.about)}</p>`}
     ${shown.signed ? ownNameBox(t("your-name"), actions.reshare) : nothing}
     <footer>${statusLine()}${shareView(shown, picture)}</footer>`;
 }

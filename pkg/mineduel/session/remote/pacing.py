@@ -36,6 +36,8 @@ def is_limited(route: Route, now: int) -> bool:
 
 def note_receipt(route: Route, serial: int, refusal: str, now: int) -> None:
     """Take in a relay's answer to a message."""
+    if route["state"] == "down":
+        return
     route["refusal"], route["refusals"] = refusal, route["refusals"] + 1 if refusal else 0
     if refusal:
         is_rate = trouble_in(refusal) == "limited"
