@@ -156,5 +156,5 @@ def test_serve_and_site_pass_on_their_options(run, monkeypatch, tmp_path):
 def test_site_refuses_what_is_no_relay(run, tmp_path, relays):
     status, _, err = run("site", tmp_path, "--relays", relays)
     assert status == 2
-    assert "--relays must be none, or 1 to 6 addresses" in err
+    assert "--relays must be none, or 1 to 12 addresses" in err
     assert not any(tmp_path.iterdir())

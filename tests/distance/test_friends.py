@@ -49,7 +49,7 @@ def test_the_list_has_those_that_wait_first_with_name_and_score():
     hand_over(bob, far_bob)
     play(cy.do("attend"), far_cy)
     Side(30, tab=tab).invite()
-    assert [name for name, _ in listed(tab)] == ["Di", "Invitation", "Bob", "Cy"]
+    assert [name for name, _ in listed(tab)] == ["Di", "Bob", "Invitation", "Cy"]
     assert [row["turn"] for row in tab.ask("friends")] == [True, False, False, False]
     assert (cy.row["scores"], far_cy.row["scores"][::-1]) == ([*cy.played.state.scores],) * 2
     assert "Series" in listed(tab)[-1][1]
@@ -109,7 +109,7 @@ def test_any_row_can_be_ended_with_no_network():
     Side(30, tab=tab).invite()
     tab.holds = [*tab.reload().do("gather").wires]
     offers = [row["offers"][-1] for row in tab.ask("friends")]
-    assert [english(each["label"]) for each in offers] == ["Resign", "Withdraw", "Leave"]
+    assert [english(each["label"]) for each in offers] == ["Resign", "Leave", "Withdraw"]
     for each in offers:
         tab.obey(each["call"])
     bob.wait(4000)

@@ -1,6 +1,7 @@
 """One seeded match through bad relays, with reloads, second tabs and endings that cross."""
 
 import json
+from itertools import takewhile
 from unittest.mock import patch
 
 from mineduel.distance import game as games
@@ -16,11 +17,8 @@ ENDINGS = ("resign", "walk_away", "claim")
 @patch.dict(FIELDS["duel"], small=Field(5, 5, 5))
 def rough_match(seed):
     """Gives how it ended, once all that must be true has been found so."""
-    network = Network(seed=seed)
+    network = _bad_network(seed)
     rng = network.rng
-    for at in range(1 + rng.below(3)):
-        rates = rng.choice([0, 10, 40]), rng.choice([0, 30]), rng.choice([0, 300, 9000])
-        network.relays[f"wss://{at}.test"] = Relay(*rates, a_minute=rng.choice([None, 10, 6]))
     devices = [network.device(name) for name in ("Ann", "Bob")]
     host, guest = (Page(network, device, field="small", players="2") for device in devices)
     name = guest.join(link := host.invite(limit=rng.choice([0, 60])))
@@ -37,22 +35,31 @@ def rough_match(seed):
         ours, theirs = (protocol.current(match) for match in matches())
         return not is_live() and all(ours[part] == theirs[part] for part in ("record", "quits"))
 
-    for _ in range(20):
-        if is_live():
-            _stir(network, rng.choice(devices), name)
+    for _ in takewhile(lambda _: is_live(), range(20)):
+        _stir(network, rng.choice(devices), name)
     _calm(network, devices, name)
     if protocol.may_rejoin(matches()[1]):
         network.pages[1].join(link)
     for _ in range(100):
-        if not is_settled():
-            for page in network.pages:
-                _move(page, name)
-            network.run(10_000)
+        if is_settled():
+            break
+        for page in network.pages:
+            _move(page, name)
+        network.run(10_000)
     assert not is_live(), "it is stuck"
     _assert_no_draw_was_reopened(network.sent)
     ours, theirs = (_outcome(page, name) for page in network.pages)
     assert ours == theirs
     return ours[0]
+
+
+def _bad_network(seed):
+    network = Network(seed=seed)
+    rng = network.rng
+    for at in range(1 + rng.below(3)):
+        rates = rng.choice([0, 10, 40]), rng.choice([0, 30]), rng.choice([0, 300, 9000])
+        network.relays[f"wss://{at}.test"] = Relay(*rates, a_minute=rng.choice([None, 10, 6]))
+    return network
 
 
 def _stir(network, device, name):

@@ -28,7 +28,7 @@ class Sitter(NamedTuple):
     def in_brief(self) -> dict[str, str | Message]:
         """Those arguments, with the name cut to leave a headline room."""
         given = str(self.name["args"].get("name", ""))
-        cut = say("name-given", name=f"{given[:_BRIEF]}…")
+        cut = say("name-given", name=f"{given[:_BRIEF].strip()}…")
         return {"who": self.who, "name": cut if len(given) > _BRIEF + 1 else self.name}
 
 

@@ -56,8 +56,7 @@ def friends(request: Request, tab: Tab) -> list[MatchRow]:
     """Those that wait for the player first, and those that are over last."""
     found = filter(None, (looked_at(request, tab, name) for name in _stored(request)))
     listed = [each for each in found if request.host.relays and not each.match["closed"]]
-    listed.sort(key=lambda it: (not it.is_turn, not it.waits, not protocol.is_live(it.match)))
-    return [*map(_row, listed)]
+    return [*map(_row, sorted(listed, key=_urgency, reverse=True))]
 
 
 def make_room(request: Request) -> None:
@@ -74,6 +73,11 @@ def make_room(request: Request) -> None:
 def _stored(request: Request) -> dict[str, StoredMatch]:
     found = ((name, request.store.read(MATCHES, name)) for name in request.shelf.matches())
     return {name: stored for name, stored in found if stored}
+
+
+def _urgency(attendance: Attendance) -> tuple[bool, ...]:
+    match = attendance.match
+    return attendance.is_turn, attendance.waits, protocol.is_live(match), bool(match["peer"])
 
 
 def _row(attendance: Attendance) -> MatchRow:
