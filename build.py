@@ -32,7 +32,7 @@ GROUPS = {
     "browsers": [*TESTING, "browsers"],
     "bench": [*TESTING, "reference"],
     "lean": TESTING,
-    "pictures": TESTING,
+    "pictures": [*TESTING, "pictures"],
     "lint": ["lint"],
 }
 PIP_OPTIONS = {"relay": ["--no-deps"]}  # pyproject.toml says why

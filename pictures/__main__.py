@@ -1,7 +1,9 @@
 from base64 import b64encode
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from mineduel import bots
@@ -53,7 +55,8 @@ def poster(page: Page, markup: str, width: int, height: int, file: Path) -> None
     page.set_viewport_size({"width": width, "height": height})
     page.evaluate("markup => { document.querySelector('#poster').innerHTML = markup; }", markup)
     page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
-    page.screenshot(path=file)
+    drawn = Image.open(BytesIO(page.screenshot())).convert("RGB")
+    drawn.quantize(256, Image.Quantize.FASTOCTREE).save(file, optimize=True)
     print(file.relative_to(HERE.parent))
 
 

@@ -26,6 +26,7 @@ OPTIONAL = [
     "api.Navigator.share",
     "api.Navigator.canShare",
     "api.Navigator.vibrate",
+    "api.Navigator.setAppBadge",
     # Events that some devices never send, and what comes with them.
     "api.Element.touch*_event",
     "api.Touch*",
@@ -33,6 +34,8 @@ OPTIONAL = [
     "api.Element.wheel_event",
     "api.Window.beforeinstallprompt_event",
     "api.Window.appinstalled_event",
+    "api.ServiceWorkerGlobalScope.notificationclick_event",
+    "api.NotificationEvent*",
     # Each browser's own way to style a slider.
     "css.selectors.-webkit-slider-*",
     "css.selectors.-moz-range-thumb",

@@ -97,7 +97,7 @@ def test_every_link_in_a_page_leads_to_a_file(site, page, script):
 def test_the_public_addresses_stay(site):
     pages = {"index.html", "play.htm", "demo.html"}
     pages |= {"embed.js", "sw.js", "manifest.webmanifest", "licenses.txt"}
-    icons = {"icon.svg", "icon-192.png", "icon-512.png", "preview.png"}
+    icons = {"icon.svg", "icon-turn.svg", "icon-192.png", "icon-512.png", "preview.png"}
     assert {name for name in site if "/" not in name} == pages | icons
 
 

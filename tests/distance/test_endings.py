@@ -7,7 +7,8 @@ from itertools import product
 import pytest
 
 from mineduel.locales import english
-from support.far import chances, exchange, likeliest, play, seated
+from support.device import DAY
+from support.far import Side, chances, exchange, likeliest, play, seated
 
 
 @cache
@@ -98,3 +99,50 @@ def test_leaving_is_resigning_unless_the_rival_owes():
         exchange(*sides)
         assert (side.tab.row(side.match["rival"]), side.row) == (counts, None)
         assert sides[1 - leaver].tab.row(side.match["name"]) == counts[::-1]
+
+
+def test_a_move_that_no_relay_took_does_not_make_leaving_free():
+    host, guest = seated()
+    view = host.played.state.view()
+    host.tab.move(min(view.closed_squares(), key=chances(view).__getitem__))
+    act(host, "walk_away")
+    exchange(host, guest)
+    assert (host.tab.row("Bob"), guest.tab.row("Ann")) == ([0, 1], [1, 0])
+
+
+def test_leaving_is_called_off_if_the_turn_comes_meanwhile():
+    host, guest = seated()
+    guest.do("walk_away")
+    while host.played.state.turn == 0:
+        play(host, guest, moves=1)
+    guest.wait(4000)
+    assert guest.row["turn"]
+
+
+def test_a_host_who_leaves_as_the_guest_begins_and_resigns_still_learns_of_it():
+    host, guest = Side(0, "Ann"), Side(1, "Bob")
+    host.deliver(guest.join(host.invite()).post, guest)
+    guest.deliver(host.post, host)
+    act(host, "walk_away"), act(guest, "resign")
+    exchange(host, guest)
+    assert assert_shown(host, True) == assert_shown(guest, False)
+
+
+def test_a_device_that_has_slept_may_claim_only_once_it_has_caught_up():
+    _, guest = seated(limit=60)
+    guest.device.now += 3_600_000
+    assert guest.tab.refuses("claim", match=guest.name) == "refused-not-now"
+    guest.wait(0)
+    assert guest.tab.panel["claim"] is None
+    guest.wait(8000)
+    assert guest.tab.panel["claim"]
+
+
+def test_an_ending_is_kept_until_the_rival_has_it():
+    host, guest = seated()
+    act(host, "walk_away")
+    host.device.now += 30 * DAY
+    exchange(host.reload(), guest)
+    assert guest.tab.row("Ann") == [1, 0]
+    guest.do("walk_away")
+    assert (host.tab.wires, guest.tab.wires) == ({}, {})

@@ -99,6 +99,7 @@ def test_a_finished_rival_is_challenged_again_from_the_list():
     exchange(own, friend)
     assert "Wants a rematch" in listed(friend.tab)[0][1]
     friend.tab.obey(friend.row["offers"][0]["call"])
+    assert not friend.row["waits"]
     exchange(own, friend)
     assert (friend.row["turn"], own.row["scores"]) == (True, [0, 0])
 

@@ -12,7 +12,7 @@ from support.rough import rough_match
 
 def test_rough_matches_end_the_same_on_both_sides():
     """`build.py bench rough` plays ten thousand."""
-    assert {*map(rough_match, range(30))} >= {"found", "resigned", "left", "resigned by both"}
+    assert {*map(rough_match, range(30))} >= {"found", "resigned", "left", "late"}
 
 
 def seated(*relays, field="medium", **terms):
@@ -143,3 +143,62 @@ def test_the_rivals_time_does_not_run_until_a_relay_has_taken_the_move():
     guess(host, network.rng)
     network.run(600_000)
     assert host.tab.panel["claim"] is None
+
+
+def test_a_move_that_came_while_storage_was_full_is_fetched_again():
+    network, host, guest = seated(Relay())
+    guest.device.fill()
+    guess(host, network.rng)
+    network.run(1000)
+    host.close()
+    guest.device.free()
+    network.run(10_000)
+    assert guest.tab.board["last"] == host.tab.board["pending"]
+
+
+def test_a_guest_who_came_on_the_last_day_is_seated_by_a_host_who_comes_after_it():
+    network = Network(Relay(delay=3000))
+    link = (host := Page(network, network.device())).invite()
+    host.close()
+    network.run(7 * DAY)
+    (guest := Page(network, network.device())).join(link)
+    network.run(1000)
+    guest.close()
+    network.run(DAY)
+    host = Page(network, host.device)
+    network.run(20_000)
+    assert host.tab.panel["kind"] == "match"
+
+
+def test_a_refusing_relay_is_left_alone_while_another_works():
+    network, host, _ = seated(Relay(), bad := Relay())
+    bad.take = lambda *_: ("blocked: no", False)
+    host.do("react", reaction="wow")
+    for page in network.pages:
+        page.do("to_game")
+    network.run(60_000)
+    before = len(network.sent)
+    network.run(600_000)
+    assert len(network.sent) == before
+
+
+def test_a_move_refused_for_a_slow_clock_goes_once_the_clock_is_right():
+    network, host, _ = seated(relay := Relay())
+    network.run(7_200_000)
+    take, host.device.skew = relay.take, -3_600_000
+    too_old = ("invalid: created_at too old", False)
+    relay.take = lambda event, now: too_old if event["at"] < now / 1000 - 600 else take(event, now)
+    guess(host, network.rng)
+    network.run(10_000)
+    host.device.skew = 0
+    host.do("reconnect")
+    network.run(2000)
+    assert not host.tab.board["pending"]
+
+
+def test_a_reload_keeps_the_match_from_another_tab():
+    network, host, _ = seated(Relay())
+    Page(network, host.device)
+    host.reload()
+    network.run(3000)
+    assert "move" in host.tab.screen["may"]

@@ -176,6 +176,7 @@ class TwoDevices(RuleBasedStateMachine):
         tab = self.sides[n].tab
         if tab.home["depth"] > 4 or "study" in [each["kind"] for each in tab.stack]:
             return  # one lesson or puzzle takes the place of another
+        tab.do("refresh")  # whatever has fallen due is no part of the trip
         before = tab.ask("statistics"), tab.stack, tab.screen, tab.device.stored("series")
         depth = tab.home["depth"]
         self.attempt(tab, *trip)

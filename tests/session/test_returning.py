@@ -81,8 +81,8 @@ def test_the_clock_stands_while_no_puzzle_is_ready():
 def test_a_rush_ends_at_three_minutes_and_keeps_the_best_score():
     tab = answer(answer(Device().open().do("rush").do("begin_rush"))).wait()
     tab.clock = LIMIT_MS
-    assert english(tab.do("refresh").panel["text"]) == "A new best score: 2!"
-    assert english(lost_rush(tab.reload()).panel["text"]) == "Best score: 2"
+    assert english(*tab.do("refresh").panel["text"]) == "Time is up. A new best score: 2!"
+    assert english(*lost_rush(tab.reload()).panel["text"]) == "Three misses. Best score: 2"
 
 
 def test_three_misses_end_it_and_can_be_looked_at_and_the_game_below_is_untouched():

@@ -97,7 +97,7 @@ def test_a_replay_link_is_the_first_screen_and_stays_in_the_address_until_it_is_
         ("pause", {"paused": True}),
         ("computer", {}),
         ("again", {}),
-        ("resign", {"meant": True}),
+        ("react", {"reaction": "wow"}),
     ],
 )
 def test_a_lesson_refuses_what_belongs_to_other_activities(op, args):

@@ -80,8 +80,10 @@ class Side:
         return self.tab.notice and self.tab.notice["text"][0]["id"]
 
     def wait(self, ms):
-        self.device.now += ms
-        self.tab.do("refresh")
+        """Awake, so that the tab's alarms ring."""
+        end = self.device.now + ms
+        while self.tab.do("refresh") and self.device.now < end:
+            self.device.now += min(self.tab.reply["wake"], end - self.device.now)
 
     def try_move(self, square):
         with suppress(IllegalMoveError):

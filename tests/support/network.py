@@ -183,7 +183,7 @@ class Page:
         tab, before = self.tab, len(self.tab.holds)
         for match, wire in tab.wires.items():
             holders = [other for other in self.device.tabs if match in other.holds]
-            steals = wire["seizures"] > self._seizures.get(match, wire["seizures"])
+            steals = wire["seizures"] > self._seizures.get(match, 0)
             self._seizures[match] = wire["seizures"]
             if tab not in holders and (steals or not holders):
                 for other in holders:
@@ -192,9 +192,10 @@ class Page:
         return len(tab.holds) > before
 
     def _listen(self):
-        before, self._listening = self._listening, {w["match"]: w["peer"] for w in self._held()}
+        before, self._listening = self._listening, {}
         for wire in self._held():
-            for address in wire["relays"] if before.get(wire["match"]) != wire["peer"] else ():
+            now = self._listening[wire["match"]] = wire["peer"], wire["rereads"]
+            for address in wire["relays"] if before.get(wire["match"]) != now else ():
                 for event in reversed(self.network.relays[address].kept.values()):
                     if self._is_for(wire, event):
                         self.network.serve(self, address, event, live=False)

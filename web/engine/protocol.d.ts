@@ -513,6 +513,7 @@ export interface ReviewPanel {
 
 export interface StudyPanel {
   kind: "study";
+  daily: boolean;
   prompt: Message | null;
   remark: Array<Message>;
   tone: "plain" | "right" | "wrong";
@@ -526,7 +527,7 @@ export interface RushPanel {
   kind: "rush";
   score: number;
   lives: Array<boolean>;
-  text: Message | null;
+  text: Array<Message>;
   onward: Offer | null;
   missed: Array<Offer>;
 }
@@ -557,6 +558,7 @@ export interface Home {
 export interface Wire {
   match: string;
   seizures: number;
+  rereads: number;
   kind: number;
   relays: Array<string>;
   secret: string;

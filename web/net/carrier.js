@@ -82,7 +82,10 @@ export class Carrier {
       const served = wires.filter(({ relays }) => relays.includes(relay));
       for (const kind of new Set(served.map((wire) => wire.kind))) {
         const alike = served.filter((wire) => wire.kind === kind);
-        const name = [relay, ...alike.map(({ match, peer }) => match + peer)].join();
+        const name = [
+          relay,
+          ...alike.map(({ match, peer, rereads }) => match + peer + rereads),
+        ].join();
         this.#subscriptions.set(name, before.get(name) ?? this.#subscribe(relay, kind, alike));
         before.delete(name);
       }

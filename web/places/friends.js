@@ -87,7 +87,7 @@ export function friends(rows) {
         ${rows?.length ? listed : nothing}
       </div>
       <div class="stack">
-        ${invites ? pasting() : nothing}
+        ${invites ? pasting() : html`<p class="aside">${t("distance-off")}</p>`}
         <p id="place-status" role="status">${status && words(status)}</p>
         ${tile({ ...here, end: icon("on") }, () => chooseFor("2"), { id: "for-two" })}
         ${rows?.length ? notifying() : nothing}

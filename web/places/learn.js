@@ -42,6 +42,7 @@ export const learn = ({ rating, puzzles: [mixed, ...kinds], parts, next, rush })
       ${nextStep(next)}
       ${tile({ picture: badge("bolt"), title: t("rush"), about: words(rush) }, () => takeUp({ op: "rush", args: {} }), { id: "start-rush" })}
       ${tile({ picture: badge("puzzle"), title: words(mixed.label), about: words(rating) }, () => takeUp(mixed.call), { id: "start-puzzles" })}
+      <h2 class="minor">${t("puzzles-by-kind")}</h2>
       <div class="pair">${kinds.map(({ label, call }) => button(words(label), () => takeUp(call)))}</div>
     </div>
     <div class="stack">

@@ -19,7 +19,8 @@ const HOMES = { study: "learn", rush: "learn", editor: "learn", match: "friends"
 
 export function navigation() {
   const { home, panel } = state.screen;
-  const current = state.place?.name ?? HOMES[panel.kind] ?? "play";
+  const current =
+    state.place?.name ?? (panelOf("study")?.daily ? "daily" : HOMES[panel.kind]) ?? "play";
   const shown = state.place ? null : panelOf("match")?.match;
   const waiting = home.friends?.waiting.filter((match) => match !== shown).length;
   /** @type {Record<string, string | false>} */

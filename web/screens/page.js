@@ -70,7 +70,7 @@ function page() {
         ${paused ? button(t("resume"), actions.pause, { id: "resume", look: "primary" }) : nothing}
       </div>
       <div id="dock" class=${result ? "ended" : nothing} data-keys>
-        <div id="panel" role="region" tabindex="0" aria-label=${t("panel")}>${state.place ? nothing : notices()}${below}${tips(game.tips)}${panel.kind === "play" ? talk(panel) : nothing}${result}${log(game.log)}</div>
+        <div id="panel" role="region" tabindex="0" aria-label=${t("panel")}>${state.place ? nothing : notices()}${below}${tips(state.hint ? [] : game.tips)}${panel.kind === "play" ? talk(panel) : nothing}${result}${log(game.log)}</div>
         <div id="tools" dir=${review ? "ltr" : nothing}>${tools}${hasHeader() ? nothing : muteButton()}${zoomButtons((zoom) => field.zoom(zoom))}</div>
       </div>
     </main>

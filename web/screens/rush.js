@@ -1,7 +1,7 @@
 // Puzzle rush: the score and the misses left, and afterwards those that were missed.
 
-import { html } from "lit-html";
-import { t, words } from "../platform/words.js";
+import { html, nothing } from "lit-html";
+import { sentences, t, words } from "../platform/words.js";
 import { obey } from "../state/session.js";
 import { button, stars } from "./parts.js";
 
@@ -24,7 +24,8 @@ export function rushPanel({ score, lives, text, missed }) {
     <p id="tally"><b role="img" aria-label=${t("rush-score", { count: score })}>${score}</b>${stars(count, hearts)}</p>`;
   return html`
     <section id="rush">
-      ${text ? html`<p>${words(text)}</p>` : tally}
+      ${lives.length && !missed.length ? tally : nothing}
+      <p>${sentences(text)}</p>
       <div class="row">${missed.map(({ label, call }) => button(words(label), () => obey(call)))}</div>
     </section>`;
 }

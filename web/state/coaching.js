@@ -78,10 +78,23 @@ function described(squares) {
 /** The first press marks the numbers, and the second shows the square. */
 export function hint() {
   const advice = state.hint?.advice;
-  if (!may("hint")) return;
+  if (!may("hint")) return state.screen.phase === "wait" ? hintInTurn() : undefined;
   if (!advice) return void fetchHint();
   update({ hint: { about: shown(), text: advice.text, advice, told: true } });
   announce(`${adviceText(advice.text)} ${described([advice.square])}`);
+}
+
+let stopWaiting = /** @type {(() => unknown) | undefined} */ (undefined);
+
+/** One that is asked for during the rival's turn comes with the player's own. */
+function hintInTurn() {
+  const { id } = state.screen;
+  stopWaiting?.();
+  stopWaiting = watch(() => {
+    if (state.screen.id === id && state.screen.phase === "wait") return;
+    stopWaiting?.();
+    if (state.screen.id === id && may("hint")) fetchHint();
+  });
 }
 
 async function fetchHint() {

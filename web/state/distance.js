@@ -58,10 +58,10 @@ async function withNewKeys(op) {
 export const invite = () => withNewKeys("invite");
 export const join = () => withNewKeys("join");
 
-/** @type {(match: string, held: boolean) => void} */
+/** @type {(match: string, held: boolean) => unknown} */
 function noteLock(match, held) {
   update({ holds: [...state.holds.filter((each) => each !== match), ...(held ? [match] : [])] });
-  refreshSoon();
+  return held ? refreshSoon() : refresh();
 }
 
 /** @param {import("../engine/protocol.js").Wire[]} wires */
@@ -76,7 +76,7 @@ function followLocks(wires) {
     const known = locks.get(match);
     if (known?.seizures === seizures) continue;
     known?.release();
-    const release = holdMatch(match, !!known, (held) => noteLock(match, held));
+    const release = holdMatch(match, seizures > 0, (held) => noteLock(match, held));
     locks.set(match, { seizures, release });
   }
 }

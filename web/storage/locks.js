@@ -53,7 +53,7 @@ let named = /** @type {Promise<unknown> | undefined} */ (undefined);
  * Waits in line for a duel at a distance, which only one page may speak for.
  * @param {string} match
  * @param {boolean} steal take it from the page that has it
- * @param {(held: boolean) => void} onChange
+ * @param {(held: boolean) => unknown} onChange
  * @returns {() => void} lets go
  */
 export function holdMatch(match, steal, onChange) {
@@ -66,10 +66,10 @@ export function holdMatch(match, steal, onChange) {
   };
   /** @param {LockOptions} how */
   const request = (how) =>
-    navigator.locks.request(START + match, how, keep).catch(({ name }) => {
+    navigator.locks.request(START + match, how, keep).catch(async ({ name }) => {
       if (name !== "AbortError") return keep(); // locks are refused where storage is blocked
       if (signal.aborted) return null;
-      onChange(false);
+      await onChange(false); // the engine must know of the loss before it is told of a gain
       request({ signal });
     });
   // Over plain HTTP there are no locks. No page then writes over another's change, all the same.

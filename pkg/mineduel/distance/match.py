@@ -179,9 +179,14 @@ def rematch(match: Match, secret: str) -> None:
         match["wins"], match["games"] = wins_before(match, last), [last, following]
 
 
+def is_committed(match: Match) -> bool:
+    """Whether this side has revealed a link, with which the rival may have begun."""
+    return bool(current(match)["shown"])
+
+
 def close(match: Match, how: game.Quit = "left") -> None:
     """Leave for good, or before the start until `may_rejoin`."""
-    if current(match)["record"]:
+    if is_committed(match):
         game.give_up(match["games"][-1], how)
     match["closed"] = True
 
@@ -222,7 +227,7 @@ def hear(match: Match, sender: str, told: Account) -> None:
     """Take in an account, unless it is old. After a FaultError, this copy must be dropped."""
     if told["serial"] <= match["heard"] or told["status"] == "away":
         return
-    if match["closed"] and not current(match)["record"]:
+    if match["closed"] and not is_committed(match):
         return
     if not match["peer"]:
         if told["status"] == "closed":

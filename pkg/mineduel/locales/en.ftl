@@ -679,7 +679,7 @@ goal-safe-start = The first dig is always safe.
 goal-go-on = Go on from the open area.
 goal-unsafe = Careful: the first dig may be a mine.
 goal-practice = Practice: no best time.
-tip-start = Mines are what you want! A number counts the mines in the eight squares around it. Tap where you think one is.
+tip-start = Mines are what you want! The first to find { $mines } wins. A number counts the mines around it.
 tip-hit = A mine! It scores one, and you play again.
 tip-miss = No mine there, so the turn passes. The number counts the mines around it, and your rival uses it first.
 tip-flood = A blank has no mines around it, so it floods open. The next player gets the mines that this shows.
@@ -1216,7 +1216,7 @@ puzzles-mine = Sure mine
 puzzles-safe = Safe square
 puzzles-wait = Waiting move
 puzzles-guess = Best guess
-puzzle-rating = Your rating is { NUMBER($rating, useGrouping: 0) }.
+puzzle-rating = Your puzzle rating is { NUMBER($rating, useGrouping: 0) }.
 your-mistakes = Your mistakes
 place-in-series = { $place } of { $count }
 difficulty = Difficulty { $difficulty } of { $most }
@@ -1378,7 +1378,7 @@ statistics-empty = Your wins against each rival, your best times in Classic and 
 share-what = What to share
 share-link = The link
 share-picture = A picture of the result
-daily-streak = Days running
+daily-streak = Day streak
 # $name is a rival's.
 daily-rival = Your rival is { $name }.
 daily-puzzle-about = One position, and one try.
@@ -1406,7 +1406,12 @@ rush-score = Score: { $count }
 rush-best = Best score: { $count }
 rush-record = A new best score: { $count }!
 rush-lives = Misses left: { $count }
-rush-missed = Miss { $number }
+rush-missed = See miss { $number }
+rush-slip = A miss. You can look at it afterwards.
+rush-time-up = Time is up.
+rush-out = Three misses.
+puzzles-by-kind = Puzzles of one kind
+star-all = No help, and no sure mine passed over!
 
 ## The cast's talk
 ##

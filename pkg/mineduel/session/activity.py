@@ -137,6 +137,8 @@ class Rush(Common):
     """Those played in search of the next to add."""
     score: Annotated[int, 0]
     missed: Annotated[list[Posed], []]
+    slipped: Annotated[bool, False]
+    """Whether the last answer was a miss."""
     clock: Annotated[int, 0]
     record: Annotated[bool, False]
     """Whether it has beaten the best score."""

@@ -37,11 +37,16 @@ class Meeting(TypedDict):
 
     due: Annotated[int, 0]
     """When it must next be looked at. Until then a request does not read it."""
+    expected: Annotated[int, 0]
+    """The same, as it was last planned. A device that is long past it has slept."""
     held: Annotated[bool, False]
     faced: Annotated[bool, False]
     greeted: Annotated[bool, False]
     """Whether this tab has said what it must on taking it up, or on turning to it."""
     seizures: Annotated[int, 0]
+    rereads: Annotated[int, 0]
+    rereading: Annotated[int, 0]
+    """When to ask the relays again for a message that could not be stored."""
     wired: Annotated[str, ""]
     """What the page was last told of it, in short."""
     routes: Annotated[dict[str, Route], {}]

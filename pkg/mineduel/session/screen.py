@@ -209,6 +209,7 @@ class StudyPanel(TypedDict):
     """What goes with a position to solve."""
 
     kind: Literal["study"]
+    daily: bool
     prompt: Message | None
     remark: list[Message]
     tone: Literal["plain", "right", "wrong"]
@@ -224,7 +225,8 @@ class RushPanel(TypedDict):
     kind: Literal["rush"]
     score: int
     lives: list[bool]
-    text: Message | None
+    """None are shown before the start."""
+    text: list[Message]
     onward: Offer | None
     missed: list[Offer]
 

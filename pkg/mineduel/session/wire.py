@@ -28,6 +28,8 @@ class Wire(TypedDict):
     """Names its lock."""
     seizures: int
     """When it grows, take the lock from whichever page has it."""
+    rereads: int
+    """When it grows, ask the relays again for what they have stored."""
     kind: int
     relays: list[str]
     secret: str

@@ -64,7 +64,7 @@ def time_to_next(request: Request) -> Message:
 def _climb(request: Request, game: SavedGame) -> list[Message]:
     moved = ladder.ratings(request.store.get(LADDER)).get(game["id"])
     rating = [say("result-rating", before=moved[0], after=moved[1])] if moved else []
-    next_star = {1: "star-unaided", 2: "star-flawless"}.get(game["stars"])
+    next_star = {1: "star-unaided", 2: "star-flawless", 3: "star-all"}.get(game["stars"])
     return [*rating, say(next_star)] if next_star and game["origin"] == "deal" else rating
 
 

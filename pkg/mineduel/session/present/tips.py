@@ -40,5 +40,9 @@ def is_newcomer(settings: Settings, played: Playthrough) -> bool:
 def on_show(settings: Settings, played: Playthrough, kept: list[Message]) -> list[Message]:
     """What to say now."""
     return (
-        [say("tip-start")] if is_newcomer(settings, played) else [] if played.state.over else kept
+        [say("tip-start", mines=played.record.setup.field.needed)]
+        if is_newcomer(settings, played)
+        else []
+        if played.state.over
+        else kept
     )

@@ -13,7 +13,7 @@ from mineduel.session.activity import Facing
 from mineduel.session.circle import Meeting, Route
 from mineduel.session.present.seats import friend_named
 from mineduel.session.remote import pacing
-from mineduel.session.request import Request
+from mineduel.session.request import DAY_MS, Request
 from mineduel.session.tab import Tab, circle_of, push
 from mineduel.storage.kinds import LISTED, Listed
 from mineduel.storage.store import MATCH, Kind
@@ -97,8 +97,8 @@ class Attendance:
 
     @property
     def is_offered(self) -> bool:
-        """Whether the rival has."""
-        return self.match["rematchOffered"] and not self.match["rivalClosed"]
+        """Whether the rival has, and the player has yet to agree."""
+        return self.match["rematchOffered"] and not (self.match["rivalClosed"] or self.is_asked)
 
     @property
     def waits(self) -> bool:
@@ -123,6 +123,22 @@ class Attendance:
         return self.match["rivalHeard"] >= self.kept["news"]
 
     @property
+    def is_done(self) -> bool:
+        """Whether it was left, and the rival has no more to learn or to tell."""
+        match, told = self.match, self.kept["told"]
+        if not protocol.is_committed(match):
+            return match["closed"] and bool(told or match["rivalClosed"])
+        is_presumed = match["version"] == 1 and 0 < told < self.request.now - DAY_MS
+        return match["closed"] and (self.is_acknowledged or is_presumed)
+
+    @property
+    def is_misdated(self) -> bool:
+        """Whether the clock has been put right since the latest message was stamped."""
+        is_refused = any(pacing.trouble_of(route) == "clock" for route in self.routes.values())
+        is_behind = self.kept["stamp"] < self.request.now // 1000 - _FURTHEST_AHEAD
+        return self.is_ahead or (is_refused and is_behind)
+
+    @property
     def is_ahead(self) -> bool:
         """Whether the latest message bears a time that has not come."""
         return self.kept["stamp"] > self.request.now // 1000 + _FURTHEST_AHEAD
@@ -130,9 +146,13 @@ class Attendance:
     def save(self, *, news: bool = False, repeat: bool = False, asking: bool = False) -> None:
         """Store any change. News is a new message, and so is a repeat."""
         match, kept, before, now = self.match, self.kept, self.stored["match"], self.request.now
-        if match["games"] != before["games"] or kept["changed"] > now:
+        if (
+            any(match[part] != before[part] for part in ("games", "closed"))
+            or kept["changed"] > now
+        ):
             kept["changed"] = now
-        if news := news or protocol.gist(match) != protocol.gist(before):
+        is_wanted = not (before["rivalClosed"] and match["rivalClosed"] and self.game["record"])
+        if news := news or (is_wanted and protocol.gist(match) != protocol.gist(before)):
             kept["news"], kept["told"] = match["serial"] + 1, 0
         if news or repeat or asking:
             self.meeting["sending"], self.meeting["wide"] = now, repeat or asking

@@ -26,9 +26,9 @@ def resign(request: Request, tab: Tab, match: str) -> None:
 def walk_away(request: Request, tab: Tab, match: str) -> None:
     """Leave for good. In a begun game that is resigning, unless the rival is the one who owes."""
     if _is_playing(attendance := held(request, tab, match)):
-        _begin_quitting(attendance, "resigned" if attendance.is_turn else "left", closes=True)
+        _begin_quitting(attendance, "resigned" if _owes(attendance) else "left", closes=True)
     else:
-        _close(attendance, "left")
+        close(attendance, "left")
 
 
 def play_on(request: Request, tab: Tab, match: str) -> None:
@@ -57,10 +57,12 @@ def rematch(request: Request, tab: Tab, match: str) -> None:
 def carry_out(attendance: Attendance) -> None:
     """End the game, if the moment for second thoughts is over."""
     quitting, now = attendance.kept["quitting"], attendance.request.now
-    if quitting and not (now < quitting["at"] <= now + GRACE_MS and _is_playing(attendance)):
+    if quitting and quitting["how"] == "left" and attendance.is_turn:
+        attendance.kept["quitting"] = None  # it would now be resigning, which was not asked for
+    elif quitting and not (now < quitting["at"] <= now + GRACE_MS and _is_playing(attendance)):
         attendance.kept["quitting"] = None
         if quitting["closes"] and _is_playing(attendance):
-            _close(attendance, quitting["how"])
+            close(attendance, quitting["how"])
         else:
             games.give_up(attendance.game, quitting["how"])
             conclude(attendance)
@@ -71,10 +73,17 @@ def way_out(attendance: Attendance) -> Offer:
     match, name = attendance.match, attendance.name
     if attendance.kept["quitting"]:
         return offer(say("play-on"), "play_on", match=name)
-    if attendance.is_turn:
+    if _owes(attendance):
         return offer(say("resign"), "resign", match=name)
     label = "remove-match" if not protocol.is_live(match) else "leave-match"
     return offer(say(label if match["peer"] else "withdraw-brief"), "walk_away", match=name)
+
+
+def _owes(attendance: Attendance) -> bool:
+    """The rival owes no answer to a move that no relay has taken."""
+    return attendance.is_turn or (
+        presence.awaits_answer(attendance) and not attendance.kept["told"]
+    )
 
 
 def _is_playing(attendance: Attendance) -> bool:
@@ -90,7 +99,8 @@ def _begin_quitting(attendance: Attendance, how: Quit, closes: bool) -> None:
     attendance.save()
 
 
-def _close(attendance: Attendance, how: Quit) -> None:
+def close(attendance: Attendance, how: Quit) -> None:
+    """Leave at once."""
     protocol.close(attendance.match, how)
     conclude(attendance)
     turn_away(attendance.tab, attendance.name)

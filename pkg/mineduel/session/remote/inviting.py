@@ -67,7 +67,7 @@ def join(request: Request, tab: Tab, keys: KeyPair) -> None:
         raise IllegalMoveError(say("refused-not-now"))
     if invitation := consider(request, tab, link):
         check_keys(keys)
-        make_room(request)
+        make_room(request, tab)
         if request.store.read(MATCHES, name := id_of(invitation.host)):
             attendance = attended(request, tab, name)  # its host may have seated those keys
             attendance.match["closed"] = False

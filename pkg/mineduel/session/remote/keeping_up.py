@@ -36,7 +36,7 @@ def keep_up(request: Request, tab: Tab, circle: Circle) -> tuple[Friends, Notice
         meetings[name] = checked(Meeting, {})
     for name, meeting in [*meetings.items()]:
         if request.store.lost_match or request.now < circle["now"] - 1000:
-            _start_afresh(meeting)
+            _start_afresh(meeting, request.now)
         is_same = (meeting["held"], meeting["faced"]) == (name in request.holds, False)
         if not is_same or meeting["due"] <= request.now or name in _in_view(tab, circle):
             wires += _look_after(request, tab, circle, name)
@@ -71,9 +71,11 @@ def _in_view(tab: Tab, circle: Circle) -> set[str]:
     return (faced | {circle["sheet"]}) - {""}
 
 
-def _start_afresh(meeting: Meeting) -> None:
+def _start_afresh(meeting: Meeting, now: int) -> None:
     """What it remembers is of a message that was never stored, or of a clock that was fast."""
-    meeting.update({"held": False, "due": 0, "since": 0, "wired": ""})
+    meeting.update(
+        {"held": False, "due": 0, "since": 0, "wired": "", "rereading": now + _UNSTORED_MS}
+    )
     for route in meeting["routes"].values():
         route.update({"sent": 0, "used": 0, "ready": 0, "limited": 0})
 
@@ -87,19 +89,21 @@ def _look_after(request: Request, tab: Tab, circle: Circle, name: str) -> list[W
             _act(attendance)
     if not attendance or attendance.match["closed"]:
         turn_away(tab, name)
-    if not attendance or _is_done(attendance):
+    if not attendance or attendance.is_done:
         del circle["meetings"][name]
         return []
     via, more = _send(attendance)
     knock, quitting = meeting["knock"], attendance.kept["quitting"]
     times = [more, presence.next_asking(attendance), presence.claim_from(attendance)]
+    times += [meeting["since"] + presence.CATCHING_UP_MS * (not attendance.match["peer"])]
     times += [knock["until"] if knock else None, quitting["at"] if quitting else None]
-    times += [now + _UNSTORED_MS * request.store.lost_match, *notices.times_of(attendance)]
+    times += [meeting["rereading"], *notices.times_of(attendance)]
     meeting["due"] = min((time for time in times if time and time > now), default=now + DAY_MS)
+    meeting["expected"] = meeting["due"]
     meeting.update({"waits": attendance.waits, "turn": attendance.is_turn})
     meeting["rival"], wire = attendance.match["rival"], _wire(attendance, via)
     post = (it["serial"], it["urgent"], bool(it["farewell"])) if (it := wire["post"]) else ()
-    wired = f"{wire['peer'][:8]} {wire['seizures']} {post}"
+    wired = f"{wire['peer'][:8]} {wire['seizures']} {wire['rereads']} {post}"
     is_news, meeting["wired"] = wired != meeting["wired"], wired
     return [wire] if via or is_news else []
 
@@ -111,42 +115,36 @@ def _note_changes(attendance: Attendance, faced: bool) -> None:
         meeting.update({"held": attendance.holds, "knock": None})
         for route in attendance.routes.values() if not attendance.holds else ():
             route.update({"state": "connecting", "sent": 0})
+    if 0 < meeting["expected"] < now - presence.OVERSLEPT_MS:
+        meeting["since"] = now
+    if 0 < meeting["rereading"] <= now:
+        meeting["rereads"], meeting["rereading"] = meeting["rereads"] + 1, 0
     if faced > meeting["faced"] and not presence.is_here(attendance):
         meeting["greeted"] = False
     meeting["faced"] = faced
 
 
 def _act(attendance: Attendance) -> None:
-    request, meeting, match, kept = (
-        attendance.request,
-        attendance.meeting,
-        attendance.match,
-        attendance.kept,
-    )
+    request, meeting = attendance.request, attendance.meeting
+    match, kept = attendance.match, attendance.kept
     seat_earliest(attendance)
     ending.carry_out(attendance)
     if protocol.is_live(match) and not match["peer"]:
         match["name"] = request.settings["ownName"].strip()
-        match["closed"] = request.today > match["day"] + DAYS_KEPT
+        is_expired = request.today > match["day"] + DAYS_KEPT
+        match["closed"] = is_expired and presence.is_caught_up(attendance) and not meeting["knock"]
     kept["faced"] = meeting["faced"] and protocol.is_live(match)
     kept["unseen"] &= not attendance.facing
     kept["told"] = min(kept["told"], request.now)
     due, greets = presence.next_asking(attendance), False
     if attendance.is_up and not meeting["greeted"]:
         is_recent = request.now < kept["changed"] + (DAYS_KEPT + 1) * DAY_MS
-        is_owed = not attendance.is_acknowledged and (is_recent or protocol.is_live(match))
+        is_owed = not attendance.is_acknowledged and (
+            is_recent or match["closed"] or protocol.is_live(match)
+        )
         meeting["greeted"], greets = True, meeting["faced"] or is_owed
-    asking = greets or attendance.is_ahead or (due is not None and due <= request.now)
+    asking = greets or attendance.is_misdated or (due is not None and due <= request.now)
     attendance.save(asking=asking and bool(_addressee(attendance)))
-
-
-def _is_done(attendance: Attendance) -> bool:
-    """Whether it was left, and the rival has no more to learn or to tell."""
-    match, is_begun = attendance.match, attendance.game["record"]
-    is_told = (
-        attendance.is_acknowledged if is_begun else attendance.kept["told"] or match["rivalClosed"]
-    )
-    return match["closed"] and bool(is_told)
 
 
 def _addressee(attendance: Attendance) -> str:
@@ -188,6 +186,7 @@ def _wire(attendance: Attendance, via: list[str]) -> Wire:
     return {
         "match": attendance.name,
         "seizures": meeting["seizures"],
+        "rereads": meeting["rereads"],
         "kind": KINDS[match["version"]],
         "relays": match["relays"],
         "secret": match["keys"]["secret"],

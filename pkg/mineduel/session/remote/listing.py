@@ -11,13 +11,11 @@ from mineduel.session.present.headlines import verdict
 from mineduel.session.remote import presence
 from mineduel.session.remote.attendance import (
     DAYS_KEPT,
-    MATCHES,
     Attendance,
-    StoredMatch,
     attended,
     looked_at,
 )
-from mineduel.session.remote.ending import way_out
+from mineduel.session.remote.ending import close, way_out
 from mineduel.session.remote.results import as_saved
 from mineduel.session.request import DAY_MS, Request
 from mineduel.session.tab import Tab
@@ -25,6 +23,7 @@ from mineduel.storage.games import series_after
 from mineduel.storage.store import MATCH
 
 MOST_MATCHES = 20
+_DAYS_UNANSWERED = 90
 
 
 class MatchRow(TypedDict):
@@ -45,34 +44,36 @@ class MatchRow(TypedDict):
 
 def gather(request: Request, tab: Tab) -> None:
     """Keep up every stored match. One that was left is kept only while its rival may need it."""
-    for name, stored in _stored(request).items() if request.host.relays else ():
-        if stored["match"]["closed"] and stored["changed"] + (DAYS_KEPT + 1) * DAY_MS < request.now:
-            request.store.remove(MATCH + name)
-        else:
-            attended(request, tab, name)
+    for each in _stored(request, tab):
+        days = DAYS_KEPT + 1 if each.is_done else _DAYS_UNANSWERED
+        if each.match["closed"] and each.kept["changed"] + days * DAY_MS < request.now:
+            request.store.remove(MATCH + each.name)
+        elif not each.is_done:
+            attended(request, tab, each.name)
 
 
 def friends(request: Request, tab: Tab) -> list[MatchRow]:
     """Those that wait for the player first, and those that are over last."""
-    found = filter(None, (looked_at(request, tab, name) for name in _stored(request)))
-    listed = [each for each in found if request.host.relays and not each.match["closed"]]
-    return [*map(_row, sorted(listed, key=_urgency, reverse=True))]
+    return [*map(_row, sorted(_listed(request, tab), key=_urgency, reverse=True))]
 
 
-def make_room(request: Request) -> None:
-    """For one more, by dropping the oldest that is over. A live one is never dropped."""
-    listed = {
-        name: it["match"] for name, it in _stored(request).items() if not it["match"]["closed"]
-    }
-    if len(listed) >= MOST_MATCHES:
-        if not (spare := [name for name, match in listed.items() if not protocol.is_live(match)]):
-            raise IllegalMoveError(say("friends-full", most=MOST_MATCHES))
-        request.store.remove(MATCH + spare[-1])
+def make_room(request: Request, tab: Tab) -> None:
+    """For one more, by leaving the oldest that is over."""
+    if len(listed := _listed(request, tab)) < MOST_MATCHES:
+        return
+    spare = [it for it in listed if it.holds and not (protocol.is_live(it.match) or it.is_asked)]
+    if not spare:
+        raise IllegalMoveError(say("friends-full", most=MOST_MATCHES))
+    close(attended(request, tab, spare[-1].name), "left")
 
 
-def _stored(request: Request) -> dict[str, StoredMatch]:
-    found = ((name, request.store.read(MATCHES, name)) for name in request.shelf.matches())
-    return {name: stored for name, stored in found if stored}
+def _stored(request: Request, tab: Tab) -> list[Attendance]:
+    names = request.shelf.matches() if request.host.relays else ()
+    return [*filter(None, (looked_at(request, tab, name) for name in names))]
+
+
+def _listed(request: Request, tab: Tab) -> list[Attendance]:
+    return [each for each in _stored(request, tab) if not each.match["closed"]]
 
 
 def _urgency(attendance: Attendance) -> tuple[bool, ...]:

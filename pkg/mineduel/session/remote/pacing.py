@@ -65,7 +65,7 @@ def dispatch(
 
     for relay in sorted((relay for relay in up if up[relay]["sent"] != serial), key=rank):
         route, is_slow = up[relay], is_limited(up[relay], now)
-        if given and is_slow and not (wide or hurried):
+        if given and (not is_usable(route) or (is_slow and not (wide or hurried))):
             continue
         if (at := max(times[given], route["ready"])) > now:
             return chosen, at

@@ -7,6 +7,8 @@ from mineduel.session.remote.attendance import Attendance
 
 CATCHING_UP_MS = 8000
 """For the relays' stored messages to come, and for a rival who is there to answer a greeting."""
+OVERSLEPT_MS = 5000
+"""A device that wakes so late may have sockets that only seem open."""
 _PATIENCE_MS = 90_000
 """A relay that limits the rate may hold the rival's answer up for over a minute."""
 _HURRIED_MS, _WAITING_MS, _LONGEST_MS = 6000, 45_000, 120_000
@@ -75,6 +77,12 @@ def next_asking(attendance: Attendance) -> int | None:
     return min(times, default=None)
 
 
+def is_caught_up(attendance: Attendance) -> bool:
+    """Whether the relays have had time to give all that they hold."""
+    since = attendance.meeting["since"]
+    return attendance.is_up and attendance.request.now >= since + CATCHING_UP_MS
+
+
 def claim_from(attendance: Attendance) -> int | None:
     """When the rival's time is up. It runs from when a relay took this side's last word."""
     limit, kept = protocol.limit_of(attendance.match) * 1000, attendance.kept
@@ -87,4 +95,7 @@ def claim_from(attendance: Attendance) -> int | None:
 def may_claim(attendance: Attendance) -> bool:
     """Whether that time has come."""
     time = claim_from(attendance)
-    return attendance.holds and time is not None and attendance.request.now >= time
+    has_slept = 0 < attendance.meeting["expected"] < attendance.request.now - OVERSLEPT_MS
+    return (
+        attendance.holds and not has_slept and time is not None and attendance.request.now >= time
+    )

@@ -27,7 +27,7 @@ def invite(request: Request, tab: Tab, keys: KeyPair) -> None:
     """Begin to try the relays."""
     read_relays(inviting.allowed_relays(request))
     inviting.check_keys(keys)
-    make_room(request)
+    make_room(request, tab)
     inviting.decline(tab)
     circle = circle_of(tab)
     circle["attempt"] += 1

@@ -107,7 +107,11 @@ def _first_game(request: Request, asked: Wishes, names: list[str]) -> SavedGame:
 def _take_up_match(request: Request, tab: Tab, unasked: bool) -> None:
     """A reload goes on with what it had, and a plain visit with a match that it was last in."""
     if circle := tab["circle"]:
-        circle["meetings"] = {name: checked(Meeting, {}) for name in circle["meetings"]}
+        # Another tab will have been granted its locks meanwhile.
+        circle["meetings"] = {
+            name: checked(Meeting, {"seizures": int(meeting["held"])})
+            for name, meeting in circle["meetings"].items()
+        }
     elif unasked and request.host.relays:
         for match, listed in request.shelf.matches().items():
             if listed["faced"] and match not in request.shelf.held:

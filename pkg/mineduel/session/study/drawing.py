@@ -137,6 +137,7 @@ def _panel(study: Study, step: Step | None) -> StudyPanel:
         starred = [at for at in study["posed"]["answers"] if at not in study["taps"]] or starred
     return {
         "kind": "study",
+        "daily": study["source"]["kind"] == "daily",
         "prompt": prompt if stage in ("open", "asked") else None,
         "remark": [say("thinking")] if stage == "asked" else said,
         "tone": "wrong"

@@ -5,7 +5,7 @@ from mineduel.fields import FIELDS
 from mineduel.formats.position import read_position
 from mineduel.lessons import maker
 from mineduel.lessons.kinds import HARDEST
-from mineduel.messages import say
+from mineduel.messages import Message, say
 from mineduel.rng import Rng
 from mineduel.schema import checked
 from mineduel.session.activity import Rush
@@ -62,7 +62,8 @@ def move(request: Request, rush: Rush, gesture: Gesture, square: int) -> None:
     if read_position(posed["position"]).cells[square : square + 1] != CLOSED:
         return
     rush["coming"] = rush["coming"][1:]
-    if square in posed["answers"]:
+    rush["slipped"] = square not in posed["answers"]
+    if not rush["slipped"]:
         rush["score"] += 1
         request.events.append({**happening("mine", say("solved")), "run": rush["score"] % 10 + 1})
     else:
@@ -93,26 +94,26 @@ def look_again(tab: Tab, rush: Rush, place: int) -> None:
 
 
 def draw(request: Request, rush: Rush) -> Scene:
-    """The puzzle while the clock runs, and otherwise a closed field."""
+    """The puzzle while the clock runs, and afterwards the last that was missed."""
     stage, running, best = rush["stage"], _is_running(rush), request.store.get(LEARNING)["rush"]
     missed = range(len(rush["missed"]) if stage == "over" else 0)
     loud = {
         "ready": offer(say("rush-start"), "begin_rush"),
         "over": offer(say("retry-all"), "rush"),
     }
-    told = {"ready": "rush-about", "over": "rush-record" if rush["record"] else "rush-best"}
     panel: RushPanel = {
         "kind": "rush",
         "score": rush["score"],
-        "lives": [life >= len(rush["missed"]) for life in range(MISSES)][::-1],
-        "text": say(told[stage], count=best) if stage in told else None,
+        "lives": [life >= len(rush["missed"]) for life in range(MISSES * (stage != "ready"))],
+        "text": _told(rush, best),
         "onward": loud.get(stage),
         "missed": [
             offer(say("rush-missed", number=at + 1), "look_again", place=at) for at in missed
         ],
     }
     grid = (field := FIELDS["duel"]["small"]).grid
-    view = read_position(rush["coming"][0]["position"]) if running else None
+    shown = rush["coming"][:1] if running else rush["missed"][-1:] * (stage == "over")
+    view = read_position(shown[0]["position"]) if shown else None
     letters = view.cells.replace(FOUND, "B") if view else CLOSED * grid.size
     title = say(
         {"ready": "rush", "on": "task-mine", "over": "rush-score"}[stage], count=rush["score"]
@@ -133,6 +134,17 @@ def draw(request: Request, rush: Rush) -> Scene:
     if running:
         request.wake_at(request.now + min(LIMIT_MS - rush["clock"], _NOTED_EVERY_MS))
     return scene
+
+
+def _told(rush: Rush, best: int) -> list[Message]:
+    if rush["stage"] != "over":
+        return (
+            [say("rush-about")]
+            if rush["stage"] == "ready"
+            else [say("rush-slip")] * rush["slipped"]
+        )
+    cause = say("rush-time-up" if len(rush["missed"]) < MISSES else "rush-out")
+    return [cause, say("rush-record" if rush["record"] else "rush-best", count=best)]
 
 
 def _is_running(rush: Rush) -> bool:
