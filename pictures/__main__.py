@@ -56,7 +56,7 @@ def poster(page: Page, markup: str, width: int, height: int, file: Path) -> None
     page.evaluate("markup => { document.querySelector('#poster').innerHTML = markup; }", markup)
     page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
     drawn = Image.open(BytesIO(page.screenshot())).convert("RGB")
-    drawn.quantize(256, Image.Quantize.FASTOCTREE).save(file, optimize=True)
+    drawn.quantize(128, Image.Quantize.FASTOCTREE).save(file, optimize=True)
     print(file.relative_to(HERE.parent))
 
 
