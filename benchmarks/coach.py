@@ -33,7 +33,7 @@ def _course(seed: int) -> list[Playthrough]:
     course = [played_through(Record(Setup("duel", 1, FIELDS["duel"]["medium"], seed), "master"))]
     rng = Rng(seed)
     while not (state := course[-1].state).over:
-        square = bots.choose(("expert", "master")[state.turn], state.view(), rng)
+        square = bots.choose(("expert", "master")[state.turn], state.view(), rng).square
         course.append(course[-1].after(Move("dig", square)))
     return course
 

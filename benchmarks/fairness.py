@@ -26,7 +26,9 @@ class Dealt:
 
 class Lazy:
     def __init__(self, field: Field, number: int) -> None:
-        self._sides = [games.new_game("m", number, field, s, f"{number} {s}") for s in (0, 1)]
+        self._sides = [
+            games.new_game("m", number, field, s, f"{number} {s}", False) for s in (0, 1)
+        ]
         self._tell(0, 1, 0)
 
     @property
@@ -35,7 +37,7 @@ class Lazy:
 
     def play(self, square: Square) -> None:
         mover = self.state.turn
-        games.move(self._sides[mover], square)
+        games.move(self._sides[mover], Move("dig", square))
         self._tell(mover, 1 - mover)
 
     def _tell(self, *seats: int) -> None:
@@ -49,7 +51,7 @@ def _play(kind: type[Dealt | Lazy], match: tuple[str, ...], number: int) -> list
     table, rng, floods = kind(FIELDS["duel"][field], number), Rng(number, 1), []
     while not (state := table.state).over:
         view = state.view()
-        table.play(bots.choose(levels[state.turn], view, rng))
+        table.play(bots.choose(levels[state.turn], view, rng).square)
         if (opened := (view.closed ^ table.state.view().closed).bit_count()) > 1:
             floods.append(opened)
     if state.winner is None:

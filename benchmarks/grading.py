@@ -20,7 +20,7 @@ def _review(number: int) -> list[tuple[str, Verdict]]:
     rng, levels = Rng(_STREAM, number), PAIRS[number // 2 % len(PAIRS)]
     state, verdicts = begin(Setup("duel", 2, FIELDS["duel"]["medium"], rng.seed(), number % 2)), []
     while not state.over:
-        square = bots.choose(levels[state.turn], state.view(), rng)
+        square = bots.choose(levels[state.turn], state.view(), rng).square
         verdicts.append((levels[state.turn], judge(state.view(), square)))
         state = play(state, Move("dig", square))
     return [(level, verdict) for level, verdict in verdicts if verdict.chance < 1]

@@ -5,26 +5,29 @@ Each game opens at 3,3 unless told otherwise, takes every safe square, and else 
 """
 
 import argparse
+import sys
 from collections.abc import Iterator
+from functools import partial
 from math import sqrt
+from pathlib import Path
 from statistics import median
 from time import process_time
 from typing import NamedTuple
 
 from browser import percentile
+from mineduel.arena.workers import cores, results_of
 from mineduel.bots.guesser import best_guess
 from mineduel.fields import FIELDS, Field
 from mineduel.formats.position import write_position
-from mineduel.grid import Squares, agreeing, only, set_of
-from mineduel.referee import Setup, State
-from mineduel.referee.layout import Layout, deal_classic
+from mineduel.grid import only
 from mineduel.rng import Rng
-from mineduel.solver.estimate import chances_or_estimate
+
+sys.path.append(str(Path(__file__).parents[1] / "training"))
+from classic_games import INSET, begun
 
 GAMES = {"easy": 50_000, "medium": 50_000, "hard": 80_000}
 FIRST_SEED = 2_000_000
 """Tune on lower seeds than this."""
-INSET = 3
 Z_95 = 1.96
 
 
@@ -37,41 +40,18 @@ class Thought(NamedTuple):
 
 def guesses_of(field: Field, seed: int, inset: int = INSET) -> Iterator[Thought]:
     """A game's guesses. It is won unless the last of them hits a mine."""
-    grid = field.grid
-    start = grid.square(inset, inset)
-    layout = deal_classic(field, start, Rng(seed))
-    state = State(Setup("classic", 1, field, seed), layout, 0)
-    opened, known = only(start), 0
-    while True:
-        opened, known = _plain_moves(layout, opened, known)
-        if opened == layout.safe:
-            return
-        view = state._replace(opened=opened).view()
-        chances, closed = chances_or_estimate(view)[0], view.closed_squares()
-        squares = set_of(square for square in closed if not chances[square])
-        known |= set_of(square for square in closed if chances[square] == 1)
-        if not squares:
-            began = process_time()
-            square = best_guess(view).square
-            ms, squares = (process_time() - began) * 1000, only(square)
-            yield Thought(ms, write_position(view), square, not squares & layout.mines)
-            if squares & layout.mines:
-                return
-        assert not squares & layout.mines
-        opened |= squares
+    game = begun(field, Rng(seed), inset)
+    while game:
+        began = process_time()
+        square = best_guess(game.view).square
+        ms, survived = (process_time() - began) * 1000, not only(square) & game.layout.mines
+        yield Thought(ms, write_position(game.view), square, survived)
+        game = game.after(square) if survived else None
 
 
-def _plain_moves(layout: Layout, opened: Squares, known: Squares) -> tuple[Squares, Squares]:
-    """Open all that single open numbers prove safe, and note the mines. It saves most solves."""
-    grid = layout.grid
-    while True:
-        closed = grid.all ^ opened
-        known |= grid.spread(agreeing(layout.numbers, grid.tally(closed), opened)) & closed
-        safe = grid.spread(agreeing(layout.numbers, grid.tally(known), opened)) & (closed ^ known)
-        if not safe:
-            return opened, known
-        assert not safe & layout.mines
-        opened |= safe
+def _summed_up(name: str, first: int, inset: int, number: int) -> tuple[bool, list[float]]:
+    game = list(guesses_of(FIELDS["classic"][name], first + number, inset))
+    return all(thought.survived for thought in game), [thought.ms for thought in game]
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -83,10 +63,10 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 
 def report_field(name: str, seeds: range, inset: int) -> None:
     times, wins = [], 0
-    for seed in seeds:
-        game = list(guesses_of(FIELDS["classic"][name], seed, inset))
-        wins += all(thought.survived for thought in game)
-        times += [thought.ms for thought in game]
+    with results_of(partial(_summed_up, name, seeds.start, inset), len(seeds), cores()) as games:
+        for won, thoughts in games:
+            wins += won
+            times += thoughts
     (low, high), guesses, times = interval(wins, len(seeds)), len(times), times or [0]
     print(
         f"| {name} | {len(seeds):,} | {wins:,} | {wins / len(seeds):.2%} | {low:.2%} to {high:.2%}"

@@ -16,7 +16,8 @@ REPORTED_SEED = 1
 
 
 def _play(a: str, b: str, field: str, games: int, args: Namespace) -> Result:
-    match = Match(entrant_named(a), entrant_named(b), FIELDS["duel"][field], games, args.seed)
+    players = entrant_named(a), entrant_named(b)
+    match = Match(*players, FIELDS["duel"][field], games, args.seed, args.bombs)
     result = play_match(match, args.jobs)
     if any(result.forfeits):
         raise SystemExit(f"{a} against {b}: a level made an illegal move")
@@ -28,6 +29,8 @@ def _round_robin(args: Namespace) -> None:
     wins = {}
     for weaker, stronger in combinations(LEVELS, 2):
         is_rung = (weaker, stronger) in pairwise(LEVELS)
+        if not (is_rung or args.others):
+            continue
         result = _play(stronger, weaker, "medium", args.games if is_rung else args.others, args)
         wins[weaker, stronger], wins[stronger, weaker] = result.games - result.wins, result.wins
         if is_rung:
@@ -51,6 +54,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=REPORTED_SEED)
     parser.add_argument("--games", type=int, default=2000, help="for each rung")
     parser.add_argument("--others", type=int, default=100, help="for each other pair")
+    parser.add_argument("--bombs", action="store_true")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--first-mover", type=int, metavar="GAMES", help="measure that instead")
     args = parser.parse_args()

@@ -8,24 +8,21 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from mineduel.arena import Match, Outcome, Player, Result
+from mineduel.arena import Match, Outcome, Player, Result, entrant_named
 from mineduel.arena.workers import cores, results_of
-from mineduel.bots import expert, hard
-from mineduel.bots.master import MASTER, evaluation
+from mineduel.bots.master import evaluation
 from mineduel.fields import FIELDS
-from mineduel.grid import Square
-from mineduel.rng import Rng
-from mineduel.view import View
+from mineduel.formats.record import read_record
 
 sys.path.append(str(Path(__file__).parents[1] / "training"))
 import careful
-from fitting import luck
+from fitting import Material
 from games import as_table, replay
 
 RIVALS: dict[str, tuple[Player, str, float]] = {
     "careful": (careful.choose, "careful", evaluation.CAREFUL_SLACK),
-    "hard": (hard.choose, "greedy", evaluation.HARD_SLACK),
-    "expert": (expert.choose, "greedy", evaluation.HARD_SLACK),
+    "hard": (entrant_named("hard"), "greedy", evaluation.HARD_SLACK),
+    "expert": (entrant_named("expert"), "greedy", evaluation.HARD_SLACK),
 }
 """Each with the network and the slack that measure luck against it."""
 REPORTED_SEED = 1
@@ -40,18 +37,12 @@ class Played(NamedTuple):
 
 def _play(rival: str, field: str, seed: int, skipped: int, number: int) -> Played:
     player, network, slack = RIVALS[rival]
-    squares: list[Square] = []
-
-    def noted(choose: Player, view: View, rng: Rng, last: Square | None) -> Square:
-        squares.append(choose(view, rng, last))
-        return squares[-1]
-
-    players = partial(noted, MASTER), partial(noted, player)
-    match = Match(*players, FIELDS["duel"][field], seed=seed)
+    match = Match(entrant_named("master"), player, FIELDS["duel"][field], seed=seed)
     outcome = match.game(skipped + number)
+    squares = [move.square for move in read_record(outcome.record).moves]
     slacks = evaluation.Slack(evaluation.MASTER_SLACK, slack)
     game = replay(match.setup(skipped + number), slacks, squares)
-    lucky = luck(game, as_table(evaluation.shipped(network))) if game else 0.0
+    lucky = float(Material([game]).luck(as_table(evaluation.shipped(network)))[0]) if game else 0.0
     return Played(outcome.first, outcome.winner, lucky)
 
 

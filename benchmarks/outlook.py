@@ -11,7 +11,7 @@ from mineduel.arena.workers import cores, results_of
 from mineduel.bots.master.outlook import winning_chance
 from mineduel.errors import TooComplexError
 from mineduel.fields import FIELDS
-from mineduel.referee import Move, Setup, begin, play
+from mineduel.referee import Setup, begin, play
 from mineduel.rng import Rng
 from mineduel.solver.exact import solve
 from mineduel.solver.regions import WORK_BUDGET, Budget
@@ -26,9 +26,9 @@ class Game(NamedTuple):
     most_work: int
 
 
-def _play(level: str, field: str, number: int) -> Game:
+def _play(level: str, field: str, bombs: bool, number: int) -> Game:
     rng = Rng(_STREAM, number)
-    state = begin(Setup("duel", 2, FIELDS["duel"][field], rng.seed(), number % 2))
+    state = begin(Setup("duel", 2, FIELDS["duel"][field], rng.seed(), number % 2, bombs=bombs))
     forecasts, most_work = [], 0
     while not state.over:
         view, budget = state.view(), Budget()
@@ -39,7 +39,7 @@ def _play(level: str, field: str, number: int) -> Game:
         most_work = max(most_work, WORK_BUDGET - budget.left)
         if not rng.below(_ONE_IN):
             forecasts.append((winning_chance(view), state.turn))
-        state = play(state, Move("dig", bots.choose(level, view, rng)))
+        state = play(state, bots.choose(level, view, rng))
     return Game([(chance, side == state.winner) for chance, side in forecasts], most_work)
 
 
@@ -47,10 +47,13 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="on each field")
     parser.add_argument("--level", default="expert")
+    parser.add_argument("--bombs", action="store_true")
     args = parser.parse_args()
     games: list[Game] = []
     for field in FIELDS["duel"]:
-        with results_of(partial(_play, args.level, field), args.games, cores()) as results:
+        with results_of(
+            partial(_play, args.level, field, args.bombs), args.games, cores()
+        ) as results:
             games += results
         most = max(game.most_work for game in games[-args.games :])
         print(f"{field}: the hardest position took {most / WORK_BUDGET:.1%} of the budget")

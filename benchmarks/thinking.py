@@ -47,7 +47,7 @@ def guesses(level: str) -> list[tuple[Record, float]]:
         )
         while not played.state.over:
             view, start = played.state.view(), perf_counter()
-            square = bots.choose(level, view, rng)
+            square = bots.choose(level, view, rng).square
             ms = (perf_counter() - start) * 1000
             if played.computer_to_move and solve(view).chances[square] < 1:
                 found.append((played.record, ms))

@@ -9,7 +9,6 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from mineduel import bots
 from mineduel.formats.record import Record
 from mineduel.playthrough import played_through
-from mineduel.referee import Move
 from mineduel.rng import Rng
 from mineduel.site import write_site
 from support.chromium import find_chromium
@@ -28,7 +27,7 @@ def duel(level: str, until: int) -> Record:
     played, rng = played_through(game_record("duel", seed=5, level=level)), Rng(1)
     while played.state.turn or sum(played.state.scores) < until:
         mover = level if played.state.turn else "expert"
-        played = played.after(Move("dig", bots.choose(mover, played.state.view(), rng)))
+        played = played.after(bots.choose(mover, played.state.view(), rng))
     return played.record
 
 
@@ -56,7 +55,7 @@ def poster(page: Page, markup: str, width: int, height: int, file: Path) -> None
     page.evaluate("markup => { document.querySelector('#poster').innerHTML = markup; }", markup)
     page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
     drawn = Image.open(BytesIO(page.screenshot())).convert("RGB")
-    drawn.quantize(128, Image.Quantize.FASTOCTREE).save(file, optimize=True)
+    drawn.quantize(112, Image.Quantize.FASTOCTREE).save(file, optimize=True)
     print(file.relative_to(HERE.parent))
 
 

@@ -15,8 +15,9 @@ from mineduel.formats.record import IMPORTED, QUITS
 from mineduel.lessons.course import LESSONS
 from mineduel.lessons.kinds import KINDS, Task
 from mineduel.locales import FOLDER
-from mineduel.session.choices import BOARDS, PARTS
+from mineduel.session.choices import BOARDS, BOMBS, PARTS
 from mineduel.session.present.rival import PATIENT, TOPICS, TOPICS_AT_THE_END
+from mineduel.session.screen import BombState
 
 ROOT = Path(__file__).parents[1]
 ENTRIES = parse((FOLDER / "en.ftl").read_text("utf-8")).body
@@ -37,6 +38,9 @@ FAMILIES = {
     "game": FIELDS,
     "field": [DAILY, IMPORTED, *FIELDS["duel"], *FIELDS["classic"]],
     "boards": BOARDS,
+    "bombs": BOMBS,
+    "about-bombs": BOMBS,
+    "bomb": get_args(BombState),
     "choose": [*PARTS, "names"],
     "lesson": [*LESSONS, *(f"{n}-{at + 1}" for n in LESSONS for at in range(len(LESSONS[n])))],
     "task": get_args(Task),

@@ -54,7 +54,9 @@ def test_what_numpy_calls_is_kept(whole):
 
 
 def test_the_engines_own_tests_pass_on_it_with_no_trap():
-    tests = ["tests/engine", "--ignore=tests/engine/test_arena.py"]
+    # The arena needs processes, and the other repeats the coach's paths at length.
+    left_out = (f"--ignore=tests/engine/test_{name}.py" for name in ("arena", "truthfulness"))
+    tests = ["tests/engine", *left_out]
     module = gzip.decompress(runtime().interpreter["python-lean.bin"])
     outcome = run_tests(module, tests, runtime())
     assert not outcome["trapped"], "Renew the plan: python3 build.py lean"

@@ -7,6 +7,7 @@ from mineduel.bots.master.forks import Forks, moves_of, root_of
 from mineduel.bots.master.outcomes import Outcomes, outcomes_of
 from mineduel.bots.master.sample import MINE, TOO_FEW_TO_TELL, Sample
 from mineduel.grid import Square
+from mineduel.moves import Move
 from mineduel.rng import Rng
 from mineduel.solver.arrays import Array
 from mineduel.solver.exact import solve
@@ -18,14 +19,14 @@ _FINALISTS = 12
 _FIRST_WORDS = 3
 
 
-def choose(view: View, rng: Rng, _last: Square | None = None) -> Square:
+def choose(view: View, rng: Rng, _last: Square | None = None) -> Move:
     """Take a sure mine, or the square with the most mines won less sure mines handed over."""
     solution, closed = solve(view), view.closed_squares()
     if sure := [square for square in closed if solution.chances[square] == 1]:
-        return rng.choice(sure)
+        return Move("dig", rng.choice(sure))
     squares = np.array(closed)
     worth = worths(root_of(Sample(view, solution, LAYOUTS, rng)), squares)
-    return int(rng.choice(squares[worth == worth.max()].tolist()))
+    return Move("dig", rng.choice(squares[worth == worth.max()].tolist()))
 
 
 def worths(root: Forks, squares: Array) -> Array:

@@ -5,26 +5,88 @@ evaluation proved further on. Which outcome came up cancels out of it, so one ga
 of plain results. The targets depend on the weights, so the two are settled in turn.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from games import Game, input_names
 
-from mineduel.bots.master.evaluation import UNIT, Weights, logistic
+from mineduel.bots.master.evaluation import UNIT, Weights
 from mineduel.solver.arrays import Array
 
-BATCH = 512
-RATE = 0.004
-DECAY = 0.5
-"""Strong, since moves differ by so little that any noise which is learnt decides between them."""
-TRUST = 0.4
-"""How much of a later correction reaches the position one move before. More of it learns long
-plans sooner, and less of it is less noisy."""
+_BATCH = 512
+_ROWS_AT_ONCE = 4096
+
+
+class Fitting(NamedTuple):
+    """How to fit."""
+
+    passes: int
+    rate: float = 0.003
+    decay: float = 0.2
+    """Moves differ by so little that any noise which is learnt decides between them."""
+    trust: float = 0.5
+    """How much of a later correction reaches the position one move before. More of it learns long
+    plans sooner, and less of it is less noisy."""
+
+
+class Material:
+    """Games laid end to end."""
+
+    def __init__(self, games: list[Game]) -> None:
+        self.inputs, self.weight, self.taker, self.won = (
+            np.concatenate([getattr(game, part) for game in games])
+            for part in ("inputs", "weight", "taker", "won")
+        )
+        self.lengths = np.array([len(game.turns) for game in games])
+        self.ends = np.cumsum(self.lengths)
+        self.results = np.array([1 - game.winner for game in games])
+        firsts = np.cumsum([0, *(len(game.weight) for game in games[:-1])]).repeat(self.lengths)
+        starts, happened, explored = (
+            np.concatenate([game.turns[part] for game in games])
+            for part in ("start", "happened", "explored")
+        )
+        self.starts, self.happened = firsts + starts, firsts + happened
+        followed = np.roll(explored == 0, -1)
+        followed[self.ends - 1] = True
+        self.telling = followed & ~self.won[self.happened]
+        """The turns that were followed by a player's own choice, and not by an experiment."""
+
+    def forecasts(self, table: Array) -> tuple[Array, Array]:
+        """Side 0's chance of winning at each turn, before the move's outcome is known and after."""
+        parts = np.array_split(self.inputs, len(self.inputs) // _ROWS_AT_ONCE + 1)
+        hidden, scale = table[: len(input_names())], input_names().index("scale")
+        logits = [_rectified(part @ hidden) @ table[-1] * part[:, scale] for part in parts]
+        taker_wins = np.where(self.won, 1, _logistic(np.concatenate(logits)))
+        value = np.where(self.taker, 1 - taker_wins, taker_wins)
+        return np.add.reduceat(value * self.weight, self.starts), value[self.happened]
+
+    def luck(self, table: Array) -> Array:
+        """For each game, how much better the moves turned out for side 0 than was to be expected.
+
+        It averages zero whatever the weights, so a result less its luck has the result's mean.
+        """
+        expected, reached = self.forecasts(table)
+        return np.add.reduceat(reached - expected, self.ends - self.lengths)
+
+    def targets(self, table: Array, trust: float) -> Array:
+        """The taker's chance after each telling turn."""
+        expected, reached = self.forecasts(table)
+        truth, correction = np.roll(expected, -1), np.zeros(len(self.ends))
+        truth[self.ends - 1] = self.results
+        for back in range(1, self.lengths.max() + 1):
+            games = np.flatnonzero(self.lengths >= back)
+            turns = self.ends[games] - back
+            error = truth[turns] - reached[turns] + trust * correction[games]
+            correction[games] = error * self.telling[turns]
+            truth[turns] = reached[turns] + correction[games]
+        return np.where(self.taker[self.happened], 1 - truth, truth)[self.telling]
 
 
 class Network:
     """The evaluation in floats, on inputs scaled to mean 0 and spread 1, with Adam's state."""
 
-    def __init__(self, table: Array, inputs: Array) -> None:
-        self._table, self._random = table.copy(), np.random.default_rng(0)
+    def __init__(self, table: Array, inputs: Array, seed: int) -> None:
+        self._table, self._random = table.copy(), np.random.default_rng(seed)
         self._one, self._scale = input_names().index("one"), input_names().index("scale")
         self._mean, self._spread = inputs.mean(axis=0), inputs.std(axis=0) + 0.02
         self._mean[self._one], self._spread[self._one] = 0, 1
@@ -33,16 +95,17 @@ class Network:
         hidden *= self._spread[:, None]
         unused = output == 0
         hidden[:, unused] = self._random.normal(0, len(hidden) ** -0.5, (len(hidden), unused.sum()))
+        hidden[~inputs.any(axis=0)] = 0
         self._parts, self._steps = [hidden, output], 0
         self._moments = [np.zeros((2, *part.shape), np.float32) for part in self._parts]
 
-    def learn(self, inputs: Array, targets: Array, rate: float) -> None:
+    def learn(self, inputs: Array, targets: Array, rate: float, decay: float) -> None:
         """One pass, lowering the cross-entropy."""
         order = self._random.permutation(len(inputs))
-        for batch in np.array_split(order, len(order) // BATCH + 1):
+        for batch in np.array_split(order, len(order) // _BATCH + 1):
             scaled, scale = (inputs[batch] - self._mean) / self._spread, inputs[batch, self._scale]
             hidden = _rectified(scaled @ self._parts[0])
-            chances = logistic((hidden @ self._parts[1] * scale).astype(np.float64))
+            chances = _logistic(hidden @ self._parts[1] * scale)
             error = (chances - targets[batch]).astype(np.float32) * scale
             slopes = scaled.T @ (error[:, None] * (hidden != 0)) * self._parts[1], error @ hidden
             self._steps += 1
@@ -52,7 +115,7 @@ class Network:
             ):
                 first[...] += 0.1 * (slope - first)
                 second[...] += 0.01 * (slope * slope - second)
-                part[..., 1:] *= 1 - step * DECAY
+                part[..., 1:] *= 1 - step * decay
                 part[...] -= step * first / (np.sqrt(second) + 1e-6)
 
     def table(self) -> Array:
@@ -66,53 +129,23 @@ class Network:
 def as_weights(table: Array) -> Weights:
     """As Master takes them, in whole units."""
     whole = np.rint(table.astype(np.float64) * UNIT)
-    return Weights(dict(zip(input_names(), whole, strict=False)), whole[-1])
+    rows = zip(input_names(), whole, strict=False)
+    return Weights({name: row for name, row in rows if row.any()}, whole[-1])
 
 
-def forecasts(game: Game, table: Array) -> tuple[Array, Array]:
-    """Side 0's chance of winning at each turn, before the move's outcome is known and after."""
-    lead = _rectified(game.inputs @ table[: len(input_names())]) @ table[-1]
-    scale = game.inputs[:, input_names().index("scale")]
-    taker_wins = np.where(game.won, 1, logistic((lead * scale).astype(np.float64)))
-    value = np.where(game.taker, 1 - taker_wins, taker_wins)
-    return np.add.reduceat(value * game.weight, game.turns["start"]), value[game.turns["happened"]]
-
-
-def luck(game: Game, table: Array) -> float:
-    """How much better the moves turned out for side 0 than was to be expected.
-
-    It averages zero whatever the weights, so a result less its luck has the result's mean.
-    """
-    expected, reached = forecasts(game, table)
-    return float((reached - expected).sum())
-
-
-def fit(table: Array, games: list[Game], passes: int) -> Array:
+def fit(table: Array, material: Material, fitting: Fitting, seed: int) -> Array:
     """Settle the targets and the weights in turn."""
-    inputs = np.concatenate([game.inputs[game.turns["happened"][_telling(game)]] for game in games])
-    network = Network(table, inputs)
-    for done in range(passes):
-        targets = np.concatenate([_targets(game, table) for game in games])
-        network.learn(inputs, targets, RATE * (1 - done / passes) ** 2)
+    inputs = material.inputs[material.happened[material.telling]]
+    network = Network(table, inputs, seed)
+    for done in range(fitting.passes):
+        rate = fitting.rate * (1 - done / fitting.passes) ** 2
+        network.learn(inputs, material.targets(table, fitting.trust), rate, fitting.decay)
         table = network.table()
     return table
 
 
-def _telling(game: Game) -> Array:
-    """The turns that were followed by a player's own choice, and not by an experiment."""
-    followed: Array = np.append(game.turns["explored"][1:] == 0, True)
-    return followed & ~game.won[game.turns["happened"]]
-
-
-def _targets(game: Game, table: Array) -> Array:
-    expected, reached = forecasts(game, table)
-    telling, correction = _telling(game), 0.0
-    truth = np.append(expected[1:], 1 - game.winner)
-    for turn in range(len(truth))[::-1]:
-        correction = (truth[turn] - reached[turn] + TRUST * correction) * telling[turn]
-        truth[turn] = reached[turn] + correction
-    targets: Array = np.where(game.taker[game.turns["happened"]], 1 - truth, truth)[telling]
-    return targets
+def _logistic(logits: Array) -> Array:
+    return (1 + np.tanh(logits / 2)) / 2
 
 
 def _rectified(hidden: Array) -> Array:

@@ -3,29 +3,31 @@
 import ctypes
 import subprocess
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import NamedTemporaryFile
 from typing import NamedTuple
 
 import numpy as np
 
 from mineduel import referee
-from mineduel.bots.master.evaluation import UNIT, Slack, Weights
+from mineduel.bots.master.evaluation import MASTER_SLACK, UNIT, Slack, Weights
 from mineduel.grid import Square
 from mineduel.rng import Rng
 from mineduel.solver.arrays import Array
 from mineduel.view import View
 
-RIVALS = ("hard", "careful", "master")
-HIDDEN = 64
+_KINDS = ("hard", "careful", "master")
+HIDDEN = 96
 OPTIMISING = "-O3"
 
 _SOURCE = Path(__file__).with_name("simulator") / "simulator.cpp"
+_BUILDS = Path(__file__).parents[1] / ".cache" / "simulator"
 _FLAGS = ("-std=c++20", "-march=native", "-fno-math-errno", "-Wno-psabi", "-shared", "-fPIC")
 
 # These mirror the simulator's structs.
-_MOST_INPUTS, _SQUARES = 128, 256
-_TURN_NUMBERS = ("side", "explored", "mover", "rival", "start", "happened")
+_MOST_INPUTS, _SQUARES = 96, 256
+_TURN_NUMBERS = ("side", "explored", "mover", "rival", "bomb", "rival bomb", "start", "happened")
 _TURN = np.dtype([*((name, "i4") for name in _TURN_NUMBERS), ("cells", f"S{_SQUARES}")])
 _ROW = np.dtype([("weight", "f4"), ("taker", "i4"), ("won", "i4"), ("inputs", "f4", _MOST_INPUTS)])
 _GAME = np.dtype(
@@ -39,11 +41,20 @@ _GAME = np.dtype(
 
 class _Deal(ctypes.Structure):
     _fields_ = (
-        *((name, ctypes.c_int32) for name in ("side", "mines", "first")),
+        *((name, ctypes.c_int32) for name in ("side", "mines", "first", "bombs")),
         ("cells", ctypes.c_char_p),
         ("layout", ctypes.c_char_p),
         ("slack", ctypes.c_float * 2),
     )
+
+
+class Rival(NamedTuple):
+    """A sparring partner."""
+
+    kind: str
+    slack: float
+    caution: float = 1.0
+    """For a careful one, what a mine handed over costs, where one won gains 1."""
 
 
 class Game(NamedTuple):
@@ -63,7 +74,8 @@ class Game(NamedTuple):
         """The view in which a turn was made."""
         made = self.turns[turn]
         scores = int(made["mover"]), int(made["rival"])
-        return self.start._replace(cells=made["cells"].decode(), scores=scores)
+        bombs = (int(made["bomb"]), int(made["rival bomb"])) if self.start.bombs else None
+        return self.start._replace(cells=made["cells"].decode(), scores=scores, bombs=bombs)
 
 
 @cache
@@ -82,12 +94,11 @@ def as_table(weights: Weights) -> Array:
     return table / np.float32(UNIT)
 
 
-def play(
-    setup: referee.Setup, rival: str, slack: Slack, table: Array, exploring: int
-) -> Game | None:
+def play(setup: referee.Setup, rival: Rival, table: Array, exploring: int) -> Game | None:
     """Master, as side 0, against a rival. A position too complex to simulate gives nothing."""
-    weights = ctypes.c_void_p(table.ctypes.data)
-    return _run("play", setup, slack, RIVALS.index(rival), exploring, weights)
+    weights, slack = ctypes.c_void_p(table.ctypes.data), Slack(MASTER_SLACK, rival.slack)
+    kind, caution = _KINDS.index(rival.kind), ctypes.c_float(rival.caution)
+    return _run("play", setup, slack, kind, caution, exploring, weights)
 
 
 def replay(setup: referee.Setup, slack: Slack, squares: list[Square]) -> Game | None:
@@ -97,10 +108,11 @@ def replay(setup: referee.Setup, slack: Slack, squares: list[Square]) -> Game | 
 
 def _run(function: str, setup: referee.Setup, slack: Slack, *arguments: object) -> Game | None:
     state = referee.begin(setup)
-    view, out = state.view(), np.zeros(1, _GAME)
+    view, out = state.view(), np.empty(1, _GAME)
     assert state.layout
     layout = bytes(view.grid.values(state.layout.mines))
-    deal = _Deal(view.grid.cols, view.mines, state.turn, view.cells.encode(), layout, tuple(slack))
+    terms = view.grid.cols, view.mines, state.turn, setup.bombs
+    deal = _Deal(*terms, view.cells.encode(), layout, tuple(slack))
     seed, into = ctypes.c_uint64(Rng(setup.seed, setup.first).word()), out.ctypes.data
     if not getattr(_library(), function)(
         ctypes.byref(deal), *arguments, seed, ctypes.c_void_p(into)
@@ -115,10 +127,14 @@ def _run(function: str, setup: referee.Setup, slack: Slack, *arguments: object) 
 
 @cache
 def _library() -> ctypes.CDLL:
-    with TemporaryDirectory() as folder:
-        built = Path(folder) / "simulator.so"
-        subprocess.run(["g++", OPTIMISING, *_FLAGS, str(_SOURCE), "-o", str(built)], check=True)
-        library = ctypes.CDLL(str(built))
+    sources = b"".join(path.read_bytes() for path in sorted(_SOURCE.parent.iterdir()))
+    built = _BUILDS / f"{sha256(sources).hexdigest()[:16]}{OPTIMISING}.so"
+    if not built.exists():
+        _BUILDS.mkdir(parents=True, exist_ok=True)
+        with NamedTemporaryFile(dir=_BUILDS, delete=False) as fresh:
+            subprocess.run(["g++", OPTIMISING, *_FLAGS, _SOURCE, "-o", fresh.name], check=True)
+        Path(fresh.name).replace(built)
+    library = ctypes.CDLL(str(built))
     library.input_names.restype = ctypes.c_char_p
     library.play.restype = library.replay.restype = ctypes.c_bool
     return library

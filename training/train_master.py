@@ -1,19 +1,23 @@
-"""Improve Master's two networks by self-play, refit how it tells rivals apart, and write all three.
+"""Train Master from nothing: its three networks, and how it tells rivals apart.
 
-It starts from the shipped weights. Each round plays games with the weights so far, and fits new
-ones to all the games so far.
+Each round plays games with a network's weights so far, and fits new ones to its latest games.
+Run it again after a stop, and it goes on from the last games or weights that it saved.
 """
 
 import json
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from fitting import as_weights, fit, luck
-from games import Game, as_table, play
+from fitting import Fitting, Material, as_weights, fit
+from games import HIDDEN, Game, Rival, as_table, play
+from stages import FOLDER, kept
 from telling_rivals import fit_signs
 
+from mineduel.arena.workers import cores, results_of
 from mineduel.bots.master import evaluation
-from mineduel.bots.master.evaluation import CAREFUL_SLACK, HARD_SLACK, MASTER_SLACK, Slack, Weights
+from mineduel.bots.master.evaluation import CAREFUL_SLACK, HARD_SLACK, MASTER_SLACK, Weights
 from mineduel.bots.master.rival import SIGNS_FILE
 from mineduel.fields import FIELDS
 from mineduel.referee import Setup
@@ -21,64 +25,116 @@ from mineduel.rng import Rng
 from mineduel.solver.arrays import Array
 from mineduel.view import View
 
-SLACKS = {"hard": HARD_SLACK, "careful": CAREFUL_SLACK, "master": MASTER_SLACK}
-RIVAL_CYCLES = {"greedy": ("hard",), "careful": ("careful", "careful", "careful", "master")}
-FIELD_CYCLE = (*("medium", "medium", "small") * 2, "medium", "medium", "big")
-EXPLORING = 6
+CAREFUL, ITSELF = Rival("careful", CAREFUL_SLACK), Rival("master", MASTER_SLACK)
+BOLD, TIMID = CAREFUL._replace(caution=0.7), CAREFUL._replace(caution=1.4)
+RIVALS = {
+    "careful": (CAREFUL, BOLD, CAREFUL, ITSELF, CAREFUL, TIMID, CAREFUL),
+    "greedy": (Rival("hard", HARD_SLACK),),
+    "bombs": (ITSELF, ITSELF, CAREFUL, ITSELF),
+}
+FIELD_CYCLE = (*("medium",) * 4, "small", *("medium",) * 4, "small", "big")
+EXPLORING = 5
 """Percent of Master's moves."""
-PASSES = 30
+ROUNDS_FITTED = 4
 GAMES_FOR_SIGNS = 1000
+GAMES_A_SAVE = 500
 
 _STREAM = 1000  # apart from the seeds of every reported match
 
 
-def played(table: Array, rivals: tuple[str, ...], numbers: range) -> list[Game]:
-    """Master's games with these weights."""
-    games = []
-    for number in numbers:
-        field, rival = FIELD_CYCLE[number % len(FIELD_CYCLE)], rivals[number % len(rivals)]
-        rng = Rng(_STREAM, number)
-        setup = Setup("duel", 2, FIELDS["duel"][field], rng.seed(), rng.below(2))
-        games.append(play(setup, rival, Slack(MASTER_SLACK, SLACKS[rival]), table, EXPLORING))
-    return [game for game in games if game]
+class Round(NamedTuple):
+    """A network's first round begins with the careful one's weights so far."""
+
+    network: str
+    games: int
+    fitting: Fitting
 
 
-def masters_views(games: list[Game]) -> list[View]:
-    """A third of those in which side 0 had to choose."""
+ROUGH, FINE = Fitting(20, decay=0.5, trust=0.8), Fitting(20)
+ROUNDS = (
+    *(Round("careful", games, ROUGH) for games in (200, 400, 800)),
+    Round("careful", 1500, FINE),
+    *(Round("bombs", games, ROUGH) for games in (500, 1000)),
+    *(Round("bombs", games, FINE) for games in (2000, 3000)),
+    *(Round("careful", games, FINE) for games in (3000, 4000, 5000)),
+    *(Round("greedy", games, FINE) for games in (1000, 2500, 3500)),
+)
+
+
+def game_of(network: str, table: Array, stream: tuple[int, int, int], number: int) -> Game | None:
+    """One of Master's games with these weights."""
+    seed, stage, first = stream
+    number += first
+    rng, rivals = Rng(_STREAM, seed, stage, number), RIVALS[network]
+    field = FIELDS["duel"][FIELD_CYCLE[number % len(FIELD_CYCLE)]]
+    setup = Setup("duel", 2, field, rng.seed(), rng.below(2), bombs=network == "bombs")
+    return play(setup, rivals[number % len(rivals)], table, EXPLORING)
+
+
+def games_of(stage: int, table: Array, args: Namespace) -> list[Game]:
+    """A round's games."""
+    network, wanted = ROUNDS[stage].network, round(ROUNDS[stage].games * args.scale)
+
+    def played(first: int) -> list[Game]:
+        task = partial(game_of, network, table, (args.seed, stage, first))
+        with results_of(task, min(wanted - first, GAMES_A_SAVE), args.jobs) as games:
+            return [game for game in games if game]
+
+    return [
+        game
+        for first in range(0, wanted, GAMES_A_SAVE)
+        for game in kept(args.keep / f"{stage}-{first}.games", partial(played, first))
+    ]
+
+
+def fitted(stage: int, table: Array, rounds: list[list[Game]], seed: int) -> Array:
+    """The weights after a round."""
+    if rounds[-1]:
+        latest = Material(rounds[-1])
+        share = (latest.results - latest.luck(table)).mean()
+        print(f"Round {stage + 1} of {len(ROUNDS)}, {ROUNDS[stage].network}: won {share:.1%}")
+    games = [game for each in [*filter(None, rounds)][-ROUNDS_FITTED:] for game in each]
+    return fit(table, Material(games), ROUNDS[stage].fitting, Rng(seed, stage).word())
+
+
+def masters_views(rounds: list[list[Game]]) -> list[View]:
+    """A third of those in which side 0 had to choose, in the latest games."""
+    games = [game for each in rounds for game in each][-GAMES_FOR_SIGNS:]
     turns = ((game, turn) for game in games for turn in range(len(game.turns)))
     return [game.view(turn) for game, turn in turns if not game.turns["side"][turn]][::3]
 
 
 def save(weights: Weights, path: Path) -> None:
     """As JSON, with a line for each input."""
-    rows = (
-        f'"{name}": {json.dumps(row.astype(int).tolist())}' for name, row in weights.hidden.items()
-    )
-    hidden, output = ",\n".join(rows), json.dumps(weights.output.astype(int).tolist())
+    rows = (f'"{name}": {_listed(row)}' for name, row in weights.hidden.items())
+    hidden, output = ",\n".join(rows), _listed(weights.output)
     path.write_text(f'{{"hidden": {{\n{hidden}\n}},\n"output": {output}}}\n', "utf-8")
+
+
+def _listed(row: Array) -> str:
+    return json.dumps(row.astype(int).tolist(), separators=(",", ":"))
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--scale", type=float, default=1.0, help="times the games in each round")
+    parser.add_argument("--jobs", type=int, default=cores())
+    parser.add_argument("--keep", type=Path, default=FOLDER, help="where to save its progress")
     parser.add_argument("--out", type=Path, default=Path(evaluation.__file__).parent)
-    parser.add_argument("--rounds", type=int, default=4)
-    parser.add_argument("--games", type=int, default=1500, help="in a round")
     args = parser.parse_args()
-    views = []
-    for name, rivals in RIVAL_CYCLES.items():
-        table, games = as_table(evaluation.shipped(name)), []
-        for done in range(args.rounds):
-            games += (
-                new := played(table, rivals, range(done * args.games, (done + 1) * args.games))
-            )
-            share = sum(1 - game.winner - luck(game, table) for game in new) / len(new)
-            print(f"{name}, round {done + 1} of {args.rounds}: won {share:.1%}", flush=True)
-            table = fit(table, games, PASSES)
-            save(as_weights(table), args.out / f"{name}.json")
-        views.append(
-            masters_views(played(table, rivals[:1], range(min(args.games, GAMES_FOR_SIGNS))))
-        )
-    (args.out / SIGNS_FILE).write_text(json.dumps(fit_signs(*views), indent=2) + "\n", "utf-8")
+    args.keep /= f"master-{args.seed}-{args.scale}"
+    tables = {"careful": as_table(Weights({}, [0] * HIDDEN))}
+    played: dict[str, list[list[Game]]] = {network: [] for network in RIVALS}
+    for stage, (network, _, _) in enumerate(ROUNDS):
+        table = tables.get(network, tables["careful"])
+        played[network].append(games_of(stage, table, args))
+        fitting = partial(fitted, stage, table, played[network], args.seed)
+        tables[network] = kept(args.keep / f"{stage}.weights", fitting)
+    for network, table in tables.items():
+        save(as_weights(table), args.out / f"{network}.json")
+    signs = fit_signs(masters_views(played["greedy"]), masters_views(played["careful"]))
+    (args.out / SIGNS_FILE).write_text(json.dumps(signs, indent=2) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

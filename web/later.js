@@ -3,6 +3,7 @@
 import "./cast/others.js";
 import { listenToDrops } from "./dialogs/open-board.js";
 import { prepare, sound, wake } from "./platform/sound.js";
+import { followAim } from "./screens/aiming.js";
 import { commitOnPress } from "./screens/editor.js";
 import { animate } from "./screens/motion.js";
 import { actions } from "./state/actions.js";
@@ -37,6 +38,7 @@ export function begin() {
   askStorage("persisted");
   listenToDrops();
   commitOnPress();
+  followAim();
   onHappening(animate);
   onHappening((happening) => isMuted() || sound(happening));
   const stop = watch(() => state.confirmed && stop() && !isMuted() && setTimeout(prepare));
@@ -46,7 +48,7 @@ export function begin() {
   addEventListener("keydown", ({ key, target, defaultPrevented }) => {
     if (state.dialog || defaultPrevented) return;
     if (state.place) return key === "Escape" && uncover();
-    if (key === "Escape") actions.leave();
+    if (key === "Escape") (state.screen.bomb?.inHand ? actions.bomb : actions.leave)();
     // The slider and the field have their own use for the arrows.
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (step && !(target instanceof HTMLInputElement)) stepBy(step);

@@ -124,9 +124,10 @@ class Grid:
         return list(compress(range(self.size), self.values(squares)))
 
     def listed(self, squares: Squares) -> tuple[Square, ...]:
-        """The same, at once for the one square that most moves open."""
-        alone = squares.bit_count() == 1
-        return (squares.bit_length() // 4,) if alone else tuple(self.members(squares))
+        """The same, at once for the one square, or none, that most moves open."""
+        if squares.bit_count() > 1:
+            return tuple(self.members(squares))
+        return (squares.bit_length() // 4,) if squares else ()
 
 
 @lru_cache(maxsize=12)

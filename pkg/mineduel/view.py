@@ -23,6 +23,8 @@ class View(NamedTuple):
     """One character a square: `.` closed, `0` to `8` open, `*` a found mine."""
     scores: tuple[int, int] = (0, 0)
     """The mover's mines and the rival's."""
+    bombs: tuple[int, int] | None = None
+    """Those that the two have left, in a duel with bombs."""
 
     @property
     def closed(self) -> Squares:

@@ -192,6 +192,7 @@ def test_three_matches_and_a_classic_game_are_finished_across_a_reload(visit, ne
         play_on(host.open_match(name), guest, moves=999 if name == "Bob" else 1)
         if name != "Bob":
             guest['[data-action="resign"]'].click()
+        assert_same_ending(host, guest)
     assert sockets(host) == 1
     expect(host.go("play")["#chip"]).to_contain_text("Classic")
     own.idle().click(own.hidden_mines()[0]).from_menu("Past games")

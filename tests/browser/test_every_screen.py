@@ -160,8 +160,15 @@ class Tour:
             expect(player["dialog"]).to_be_hidden()
             player.idle().click(player.hidden_mines()[0] if game == "duel" else 0)
             yield f"{game} for {players}"
-        player["#chip"].click()
-        player.draft(players=1, field="custom")
+        player.open_choices(2).draft(game="duel", bombs="on")["#confirm"].click()
+        expect(player['[data-action="bomb"]']).to_be_visible()
+        player.idle().click(player.hidden_mines()[0]).click(player.closed_safe()[0])
+        player['[data-action="bomb"]'].click()
+        self.wait_for("#notices .notice")
+        player.click(0)
+        yield "aiming a bomb"
+        player.click(0).open_choices()
+        player.draft(game="classic", players=1, field="custom")
         player["#new-game"].get_by_label(self.translate("Rows")).fill("1")
         player["#confirm"].click()
         expect(player["#sheet-status"]).not_to_be_empty()

@@ -1,5 +1,7 @@
 """Fast hands: two thumbs at once, and double taps on things that change."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -85,13 +87,20 @@ def test_a_pinch_that_hesitates_or_keeps_one_finger_still_makes_no_move(flagging
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_the_second_tap_does_not_fall_on_what_the_first_uncovered(play, device):
     player = play("field=small&players=2", device=device)
-    page = player.page
-    press = page.touchscreen.tap if device is PHONE else page.mouse.click
+    send = Thumbs(player).session.send
 
     def twice(control):
-        box = control.bounding_box()
+        """Stamped, so that the two stay close in time however busy the machine."""
+        box, when = control.bounding_box(), {"timestamp": time.time()}
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         for _ in range(2):
-            press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            if device is PHONE:
+                for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+                    send("Input.dispatchTouchEvent", when | {"type": kind, "touchPoints": points})
+            else:
+                for kind in ("mousePressed", "mouseReleased"):
+                    press = {"type": kind, "button": "left", "clickCount": 1}
+                    send("Input.dispatchMouseEvent", when | point | press)
 
     twice(player["#chip"])
     expect(player["#new-game"]).to_be_visible()

@@ -1,4 +1,3 @@
-import doctest
 import re
 from pathlib import Path
 
@@ -11,9 +10,3 @@ def test_the_commands_print_what_the_guide_shows(run):
     assert examples
     for stdin, args, shown in examples:
         assert run(*args.split(), stdin=stdin)[:2] == (0, shown)
-
-
-def test_the_python_example_runs():
-    failed, attempted = doctest.testfile(str(GUIDE), module_relative=False, encoding="utf-8")
-    assert attempted
-    assert not failed

@@ -1,3 +1,4 @@
+import doctest
 import json
 import os
 import re
@@ -8,7 +9,11 @@ from pathlib import Path
 
 import pytest
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "command-line.md").read_text(encoding="utf-8")
+from mineduel.bots import RATINGS
+from mineduel.playthrough import read_playthrough
+
+DOCS = Path(__file__).parents[2] / "docs"
+GUIDE = (DOCS / "command-line.md").read_text(encoding="utf-8")
 SHORT = ("--field", "small", "--games", "4", "--json")
 PATIENCE = 60
 
@@ -94,3 +99,41 @@ def test_a_stopped_match_ends_quietly_and_leaves_no_process_behind(start, jobs, 
     send(process.pid, stop)
     assert process.communicate(timeout=PATIENCE) == (b"", b"")
     assert process.returncode == 128 + stop
+
+
+def test_a_bot_throws_its_bomb_and_every_game_is_saved(run, tmp_path):
+    bot, saved = python("-m", "mineduel", "bot", "beginner"), tmp_path / "games.txt"
+    out = json.loads(run("arena", bot, "hard", *SHORT, "--bombs", "--save", saved)[1])
+    states = [read_playthrough(line).state for line in saved.read_text().splitlines()]
+    assert (out["forfeits"], len(states)) == ([0, 0], 4)
+    assert sum(state.winner == 0 for state in states) == out["wins"]
+    assert any(state.bombs[0] == 0 for state in states)
+
+
+def test_a_forfeit_is_saved_as_a_game_that_opens(run, tmp_path):
+    saved = tmp_path / "games.txt"
+    run("arena", python("-c", "print('bomb 1,1')"), "easy", *SHORT, "--save", saved)
+    assert [read_playthrough(line).state.winner for line in saved.read_text().split()] == [1] * 4
+
+
+def test_a_round_robin_rates_its_players_on_the_casts_scale(run):
+    names = ["beginner", "casual", "expert"]
+    out = json.loads(run("arena", *names, *SHORT, "--games", 30)[1])
+    assert out["matches"][0] == json.loads(run("arena", *names[:2], *SHORT, "--games", 30)[1])
+    assert len(out["matches"]) == 3
+    assert sorted(names, key=out["ratings"].get) == names
+    assert sum(out["ratings"].values()) == pytest.approx(sum(map(RATINGS.get, names)), abs=2)
+    assert "only once" in run("arena", "easy", "hard", "easy")[2]
+
+
+def test_the_librarys_page_leads_to_a_rated_bot(run, tmp_path, monkeypatch):
+    page = DOCS / "library.md"
+    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
+    text = page.read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    Path("bot.py").write_text(re.search(r"```python\n(# bot.py.*?)```", text, re.DOTALL)[1])
+    command = shlex.split(re.search(r"^mineduel (arena .*)", text, re.MULTILINE)[1])
+    command[1] = python("bot.py")
+    out = json.loads(run(*command, *SHORT, "--games", 2)[1])
+    assert out["ratings"][command[1]] > 0
+    assert [match["forfeits"] for match in out["matches"]] == [[0, 0]] * 3

@@ -90,7 +90,7 @@ def test_whole_games_have_exactly_the_distribution_of_dealt_ones(field, start):
 
 
 def pair(field, seed):
-    host, guest = (games.new_game("m", 0, field, seat, f"{seed} {seat}") for seat in (0, 1))
+    host, guest = (games.new_game("m", 0, field, seat, f"{seed} {seat}", False) for seat in (0, 1))
     for hearer, teller in ((host, guest), (guest, host), (host, guest)):
         games.hear(hearer, games.telling(teller))
     return host, guest
@@ -98,7 +98,7 @@ def pair(field, seed):
 
 def play(sides, square):
     mover, other = sides if games.may_move(sides[0]) else sides[::-1]
-    games.move(mover, square)
+    games.move(mover, Move("dig", square))
     games.hear(other, games.telling(mover))
     games.hear(mover, games.telling(other))
 

@@ -34,8 +34,9 @@ def cause(hearer, sender, post):
     return hearer.tab.stack[-1]["notices"][0]["text"][0]["args"]["cause"]["id"]
 
 
-def test_each_fault_is_refused_with_its_cause_and_the_game_goes_on():
-    host, guest = seated()
+@pytest.mark.parametrize("bombs", ["off", "on"])
+def test_each_fault_is_refused_with_its_cause_and_the_game_goes_on(bombs):
+    host, guest = seated(bombs=bombs)
     first, second, *_ = guesses(host)
     start = host.played.record.setup.start
     for sender, post, expected in [
@@ -48,6 +49,7 @@ def test_each_fault_is_refused_with_its_cause_and_the_game_goes_on():
         (guest, forged(guest, {"moves": [first], **link(guest, 2)}), "fault-out-of-turn"),
         (host, forged(host, {"moves": [start], **link(host, 2)}), "fault-square"),
         (host, forged(host, {"moves": [100], **link(host, 2)}), "fault-square"),
+        (host, forged(host, {"moves": [1000 + first], **link(host, 2)}), "fault-square"),
         (host, forged(host, match="c" * 64), "fault-other-match"),
         (host, forged(host, version=1), "fault-version"),
         (host, forged(host, {"quit": "claimed"}), "fault-limit"),

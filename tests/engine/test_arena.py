@@ -8,6 +8,7 @@ from mineduel.arena.workers import results_of
 from mineduel.errors import BadInputError
 from mineduel.fields import FIELDS
 from mineduel.grid import grid_of
+from mineduel.moves import Move
 
 SMALL = FIELDS["duel"]["small"]
 BAD_GRID = partial(grid_of, 0)
@@ -19,7 +20,7 @@ def test_each_deal_is_played_twice_with_seats_swapped_and_fresh_bot_seeds():
     def quitter(name):
         def choose(view, rng, _last):
             openings.append((name, view.cells, rng.word()))
-            return -1
+            return Move("dig", -1)
 
         return choose
 

@@ -16,7 +16,7 @@ ABOVE_EASY = bots.LEVELS[bots.LEVELS.index("medium") :]
 
 def moves(level, line, tries=20):
     view = read_position(line)
-    return [bots.choose(level, view, Rng(seed)) for seed in range(tries)]
+    return [bots.choose(level, view, Rng(seed)).square for seed in range(tries)]
 
 
 @pytest.mark.parametrize("level", bots.LEVELS)
@@ -25,7 +25,9 @@ def test_the_move_is_the_same_for_two_layouts_with_one_view(level):
     other = begin(drawn("duel", ["....*", "*....", "*...."], start=0))
     assert one.layout.mines & other.layout.mines == 0
     for seed in range(5):
-        assert len({bots.choose(level, state.view(), Rng(seed)) for state in (one, other)}) == 1
+        assert (
+            len({bots.choose(level, state.view(), Rng(seed)).square for state in (one, other)}) == 1
+        )
 
 
 @pytest.mark.parametrize("level", ABOVE_EASY)
@@ -55,7 +57,7 @@ def test_hard_always_opens_a_likeliest_square():
     for state in duel_states("hard", 3):
         view = state.view()
         chances = solve(view).chances
-        move = bots.choose("hard", view, Rng(0))
+        move = bots.choose("hard", view, Rng(0)).square
         assert chances[move] == max(chances[square] for square in view.closed_squares())
 
 
@@ -73,7 +75,7 @@ def test_expert_waits_only_when_every_guess_is_bad():
         for state in duel_states("expert", seed):
             view = state.view()
             chances = solve(view).chances
-            move = bots.choose("expert", view, Rng(0))
+            move = bots.choose("expert", view, Rng(0)).square
             if any(chances[square] == 1 for square in view.closed_squares()):
                 assert chances[move] == 1
             elif waits := waiting_moves(view, chances):
@@ -122,13 +124,13 @@ def choices_in_duels(level):
     unsure = [
         view for view in views if max(solve(view).chances[at] for at in view.closed_squares()) < 1
     ]
-    return [(view, bots.choose(level, view, Rng(n))) for n, view in enumerate(unsure)]
+    return [(view, bots.choose(level, view, Rng(n)).square) for n, view in enumerate(unsure)]
 
 
 def test_beginner_pecks_near_the_last_move():
     view = read_position("13x3 9 0:0 ............./.2.........2./.............")
     for last in (14, 24):
-        pecks = {bots.choose("beginner", view, Rng(seed), last) for seed in range(30)}
+        pecks = {bots.choose("beginner", view, Rng(seed), last).square for seed in range(30)}
         assert pecks <= set(view.grid.neighbours[last])
 
 
@@ -147,7 +149,8 @@ def test_sharp_never_waits_where_expert_does():
 
     def waits(level):
         return sum(
-            bots.choose(level, v, Rng(0)) in waiting_moves(v, solve(v).chances) for v in views
+            bots.choose(level, v, Rng(0)).square in waiting_moves(v, solve(v).chances)
+            for v in views
         )
 
     assert waits("sharp") == 0 < waits("expert")

@@ -6,6 +6,7 @@ from itertools import combinations
 
 import pytest
 
+from mineduel.bombs import area, expected
 from mineduel.bots.guesser.comparison import winning_chances
 from mineduel.cli import main
 from mineduel.errors import ImpossiblePositionError
@@ -42,6 +43,10 @@ def proved_answers(step):
         return best_by(view.closed_squares(), chances.__getitem__)
     if step.task == "flood":
         return best_by(view.closed_squares(), cache(lambda at: layouts_showing(view, at, 0)))
+    if step.task == "bomb":
+        return best_by(
+            range(view.grid.size), lambda at: expected(view, chances, area(view.grid, at))
+        )
     if step.task != "chord":
         return list(puzzle_of(view, step.task).answers)
 

@@ -21,6 +21,7 @@ from mineduel.bots.master.sample import BLANK, MINE, Sample
 from mineduel.fields import FIELDS
 from mineduel.formats.position import read_position
 from mineduel.grid import only, set_of
+from mineduel.moves import Move
 from mineduel.referee.layout import layout_of
 from mineduel.rng import Rng
 from mineduel.solver.exact import solve
@@ -185,7 +186,7 @@ def test_the_careful_player_takes_the_most_mines_won_less_sure_mines_handed_over
     sheltered = np.flatnonzero(root.closed & (root.blanks == 0))
     solved = [root.chances[square, 0] - solved_leak(root.sample, square) for square in sheltered]
     assert careful.worths(root, sheltered) == pytest.approx(solved, abs=0.05)
-    assert careful.choose(TWO_IN_A_CORNER, Rng(0)) not in (1, 10, 11)
+    assert careful.choose(TWO_IN_A_CORNER, Rng(0)).square not in (1, 10, 11)
 
 
 @pytest.mark.skipif(not shutil.which("g++"), reason="the simulator needs g++")
@@ -199,7 +200,7 @@ def test_the_simulator_values_a_game_as_master_does(monkeypatch):
 
     def noted(view, rng, _last):
         squares.append((view, hard.choose(view, rng)))
-        return squares[-1][1]
+        return Move("dig", squares[-1][1])
 
     match = Match(noted, noted, FIELDS["duel"]["small"], seed=100)
     winner = match.game(0).winner
@@ -207,12 +208,12 @@ def test_the_simulator_values_a_game_as_master_does(monkeypatch):
     assert game.winner == winner
 
     weights, theirs, ours = evaluation.shipped("careful"), [], []
-    expected = fitting.forecasts(game, games.as_table(weights))[0]
+    expected = fitting.Material([game]).forecasts(games.as_table(weights))[0]
     for turn, side in enumerate(game.turns["side"]):
         view = game.view(turn)
         master = COACH._replace(slack=evaluation.Slack(slack[side], slack[1 - side]))
         ours.append(master.compare(view, [dict(squares)[view]], Rng(0)).winning[0])
         theirs.append(1 - expected[turn] if side else expected[turn])
-    assert set(games.input_names()) == set(weights.hidden)
+    assert set(games.input_names()) == set(evaluation.shipped("bombs").hidden)
     assert len(ours) > 10
     assert np.abs(np.subtract(ours, theirs)).mean() < 0.005

@@ -67,13 +67,16 @@ def test_mirror_image_moves_are_not_told_apart_by_noise():
     rows = ["." * 11] * 5
     view = read_position(f"11x11 25 0:0 {'/'.join([*rows, '.....3.....', *rows])}")
     corners, sides = (48, 50, 70, 72), (49, 59, 61, 71)
-    grades = [sorted(duel_review.judge(view, s).grade for s in alike) for alike in (corners, sides)]
+    grades = [
+        sorted(duel_review.judge(view, Move("dig", s)).grade for s in alike)
+        for alike in (corners, sides)
+    ]
     assert ["best", "good", "good", "good"] in grades
 
 
 def test_a_move_in_a_lost_game_is_not_graded():
     view = read_position(f"10x10 31 0:15 {'*' * 10}/{'*' * 5}{'.' * 5}/{'/'.join(['.' * 10] * 8)}")
-    assert english(duel_review.judge(view, 99).label) == "The game was all but decided"
+    assert english(duel_review.judge(view, Move("dig", 99)).label) == "The game was all but decided"
 
 
 def option(chance=0.2, handed=0.0, flood=0.0, beside_mine=False, waits=False, misses=()):

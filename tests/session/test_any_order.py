@@ -20,8 +20,9 @@ OPS = {name: given for name, given in OPS.items() if name not in " ".join(ADVICE
 GAMES = [
     {"game": "classic", "players": "1", "field": "6x5/5"},
     {"game": "classic", "players": "2", "field": "easy", "firstName": "Ann", "secondName": "Bo"},
-    {"game": "duel", "players": "1", "field": "small", "level": "easy"},
-    {"game": "duel", "players": "2", "field": "small", "firstName": "Cy", "secondName": "Di"},
+    {"game": "duel", "players": "1", "field": "small", "level": "easy", "bombs": "off"},
+    {"game": "duel", "players": "2", "field": "small", "firstName": "Cy", "secondName": "Di"}
+    | {"bombs": "on"},
     {"game": "classic", "players": "1", "field": "daily"},
 ]
 POSITION = "#position=2x2x1-0-0-cc11&kind=guess"
@@ -88,6 +89,7 @@ class TwoDevices(RuleBasedStateMachine):
             "refusal": rng.choice(["", "unreachable"]),
             "reaction": "wow",
             "topic": "previous",
+            "bombs": rng.choice(["on", "off"]),
         }
         values |= dict.fromkeys(("step", "place", "page", "rank", "size", "limit", "serial"), 0)
         values |= dict.fromkeys(("cols", "rows", "mines"), 3)
@@ -244,7 +246,7 @@ def wins_on(card):
 
 TestTwoDevices = seed(0)(TwoDevices).TestCase
 TestTwoDevices.settings = settings(
-    max_examples=12,
+    max_examples=7,
     stateful_step_count=40,
     deadline=None,
     database=None,

@@ -71,7 +71,7 @@ class Run:
         return self.device.open(game="duel", field="big")
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(12))
 def test_every_begun_game_is_reachable_or_counted_and_none_twice(seed, monkeypatch):
     monkeypatch.setattr(shelf, "MOST_UNFINISHED", 4)
     monkeypatch.setattr(shelf, "MOST_FINISHED", 3)

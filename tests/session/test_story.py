@@ -73,7 +73,7 @@ def flooded_at_once():
         if (handed := len(sure_mines(played.state))) >= 8:
             break
     while not played.state.over:
-        played = played.after(Move("dig", bots.choose("hard", played.state.view(), Rng(0))))
+        played = played.after(bots.choose("hard", played.state.view(), Rng(0)))
     return played.text(), handed
 
 

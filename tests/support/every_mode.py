@@ -53,6 +53,7 @@ def play_every_mode(door, seed):
     for level in LEVELS:
         _play(tab.choose(game="duel", players=1, field="small", level=level), rng, advise)
     _review(tab, advise)
+    _review(_play(tab.choose(bombs="on"), rng, advise), advise)
     for field, players in (("30x16/99", 1), ("medium", 2), ("easy", 1)):
         _play(tab.choose(game="classic", players=players, field=field), rng, advise)
     _review(tab, advise)
@@ -79,7 +80,10 @@ def _play(tab, rng, advise):
         if (state := tab.wait().state).over:
             break
         question = tab.screen["question"]
-        if question and not move % 6:
+        if "bomb" in tab.screen["may"] and move > 12:
+            aim = rng.choice(state.view().closed_squares())
+            tab.do("bomb").do("cover", square=aim).move(aim).move(aim)
+        elif question and not move % 6:
             advise("chances", question=question)
             tab.take_help().move(advise("hint", question=question)["square"])
         elif move < 20 and rng.below(4):

@@ -39,7 +39,7 @@ class Side:
         for relay in self.tab.do("invite", keys=self.keys).reply["wiring"]["trial"]["relays"]:
             self.tab.do("proved", relay=relay, refusal="")
         self.name = self.connect().sheet["match"]
-        self.do("set_terms", **{"field": self.sheet["field"], "limit": 0} | terms)
+        self.do("set_terms", **{"field": self.sheet["field"], "limit": 0, "bombs": "off"} | terms)
         return self.sheet["link"]
 
     def join(self, link):

@@ -109,7 +109,11 @@ class Page:
         self.do("invite", keys=self.network.keys())
         self.network.run(30_000, lambda: self.tab.home["friends"]["sheet"]["link"])
         sheet = self.tab.home["friends"]["sheet"]
-        self.do("set_terms", match=sheet["match"], **{"field": sheet["field"], "limit": 0} | terms)
+        self.do(
+            "set_terms",
+            match=sheet["match"],
+            **{"field": sheet["field"], "limit": 0, "bombs": "off"} | terms,
+        )
         return self.tab.home["friends"]["sheet"]["link"]
 
     def join(self, link):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from mineduel import bots
 from mineduel.fields import FIELDS, Field
 from mineduel.grid import grid_of, set_of
-from mineduel.referee import Move, Setup, begin, play
+from mineduel.referee import Setup, begin, play
 from mineduel.rng import Rng
 from mineduel.view import View
 
@@ -63,7 +63,7 @@ def duel_states(level, seed, field="small"):
     state, rng = begin(Setup("duel", 2, FIELDS["duel"][field], seed)), Rng(seed, 1)
     while not state.over:
         yield state
-        state = play(state, Move("dig", bots.choose(level, state.view(), rng)))
+        state = play(state, bots.choose(level, state.view(), rng))
 
 
 def lattice(side):

@@ -7,6 +7,7 @@ from unittest.mock import patch
 from mineduel.distance import game as games
 from mineduel.distance import match as protocol
 from mineduel.fields import FIELDS, Field
+from mineduel.session.choices import BOMBS
 from mineduel.storage.store import MATCH
 from support.device import DAY
 from support.network import Network, Page, Relay
@@ -21,7 +22,7 @@ def rough_match(seed):
     rng = network.rng
     devices = [network.device(name) for name in ("Ann", "Bob")]
     host, guest = (Page(network, device, field="small", players="2") for device in devices)
-    name = guest.join(link := host.invite(limit=rng.choice([0, 60])))
+    name = guest.join(link := host.invite(limit=rng.choice([0, 60]), bombs=BOMBS[seed % 3 == 2]))
     for relay in [*network.relays.values()][1:]:
         relay.withholds = not rng.below(4)
 
@@ -95,7 +96,11 @@ def _move(page, name):
     page.attempt("attend", match=name)
     closed = [at for at, letter in enumerate(page.tab.board["cells"]) if letter == "."]
     if page.tab.panel["kind"] == "match" and "move" in page.tab.screen["may"]:
-        page.attempt("move", gesture="tap", square=page.network.rng.choice(closed))
+        square, throws = page.network.rng.choice(closed), "bomb" in page.tab.screen["may"]
+        if throws:
+            page.attempt("bomb")
+        for _ in range(1 + throws):
+            page.attempt("move", gesture="tap", square=square)
 
 
 def _calm(network, devices, name):

@@ -47,9 +47,9 @@ inline Squares spread(Squares set) {
 
 inline Squares block(int square) { return spread(only(square)); }
 
-// All that opens with a safe square.
-inline Squares flood(int square, Squares closed, Squares mines) {
-  Squares blanks = closed & ~spread(mines), fresh{}, wider = only(square);
+// All that opens with some safe squares.
+inline Squares flood(Squares squares, Squares closed, Squares mines) {
+  Squares blanks = closed & ~spread(mines), fresh{}, wider = squares;
   while (any(wider ^ fresh)) fresh = wider, wider = (fresh | spread(fresh & blanks)) & closed;
   return fresh;
 }
@@ -71,6 +71,8 @@ struct View {
   Squares field{}, closed{}, found{};
   int8_t numbers[SQUARES]{};
   int mover = 0, rival = 0;  // the scores
+  bool mover_bomb = false, rival_bomb = false;
+  Squares just_taken{};  // the sure mines, which a thrower might have left
 
   View(int side, int mines) : side(side), mines(mines) {
     for (int place = 0; place < side * side; place++) field |= only(square_at(place));
@@ -82,5 +84,17 @@ struct View {
   int needed(int score) const { return mines / 2 + 1 - score; }
   void take(Squares taken) { closed ^= taken, found |= taken, mover += count(taken); }
   void show(int square, int number) { closed ^= only(square), numbers[square] = number; }
-  void pass() { std::swap(mover, rival); }
+  void pass() { std::swap(mover, rival), std::swap(mover_bomb, rival_bomb); }
+  bool armed() const { return mover_bomb || rival_bomb; }
+  bool may_throw() const { return mover_bomb && mover - count(just_taken) < rival; }
+  // The sure mines that the mover must leave to the rival, so as to be behind when it throws.
+  int forgone(Squares area) const { return std::max(mover - rival + 1 - count(just_taken & area), 0); }
+  // Every area that a bomb can cover.
+  const std::vector<Squares>& areas() const {
+    static std::vector<Squares> by_side[SIDE + 1];
+    if (by_side[side].empty())
+      for (int y = 2; y < side - 2; y++)
+        for (int x = 2; x < side - 2; x++) by_side[side].push_back(spread(block(y * SIDE + x)));
+    return by_side[side];
+  }
 };

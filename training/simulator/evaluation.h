@@ -5,7 +5,7 @@
 #include "outcomes.h"
 #include "terrain.h"
 
-constexpr int MOST_INPUTS = 128, HIDDEN = 64;
+constexpr int MOST_INPUTS = 96, HIDDEN = 96;
 constexpr float NOISE = 2.5, CHANGED = 0.1, HOPELESS = 0.15;
 
 struct Model {
@@ -13,28 +13,31 @@ struct Model {
   float mover, rival;    // their slack
 };
 
-// Up to 16 positions. The inputs are the standing's, then a flood's, then the terrain's.
+// Up to 16 positions. The inputs are the standing's and the bombs', then a flood's, then the terrain's.
 struct Positions {
-  static constexpr int STANDING = 15, GROUND = 20;
-  Lanes inputs[MOST_INPUTS], won, scale;
+  static constexpr int STANDING = 27, GROUND = STANDING + 6;
+  Lanes inputs[MOST_INPUTS], won, lost, scale;
   const char* names[MOST_INPUTS];
   int size = STANDING;
 
   void put(const char* name, Lanes value) { names[size] = name, inputs[size++] = value; }
 
-  void after_floods(const View& view, const Flood* floods, int lanes, Model model) {
-    Lanes sure{}, exposed{}, rim{}, undecided{}, ground{};
+  void after_floods(const View& view, const Flood* floods, int lanes, Model model, bool blast) {
+    Lanes sure{}, exposed{}, rim{}, undecided{}, ground{}, scored{}, room{};
     for (int lane = 0; lane < lanes; lane++) {
       const Flood& flood = floods[lane];
       sure[lane] = flood.sure, exposed[lane] = flood.exposed, rim[lane] = flood.rim;
       undecided[lane] = flood.undecided, ground[lane] = flood.ground;
+      scored[lane] = flood.scored, room[lane] = flood.room;
     }
-    put_flood(ONE, sure, exposed, rim);
+    put_flood(ONE, ONE * float(blast), sure, exposed, rim);
     put("ground", ground / 50);
     Lanes taker = float(view.needed(view.rival)) - sure;
-    won = is(taker <= 0);
-    put_standing(taker - EXPOSED_TAKEN * exposed, ONE * float(view.needed(view.mover)), undecided,
-                 ZERO, model);
+    Lanes other = float(view.needed(view.mover)) - scored;
+    won = is(taker <= 0), lost = is(other <= 0);
+    Lanes richest = room * (taker + other - 1) / most(undecided, ONE);
+    Bombs bombs{ONE * float(view.rival_bomb), ONE * float(view.mover_bomb && !blast), richest};
+    put_standing(taker - EXPOSED_TAKEN * exposed, other, sure, undecided, ZERO, bombs, model);
   }
 
   void after_outcomes(const Sample& sample, const Outcome* outcomes, int lanes, Model model) {
@@ -81,15 +84,18 @@ struct Positions {
           terrain.leak[s][lane] = sample.leak(square, outcomes[lane].layouts, doubtful[lane]);
     }
 
-    put_flood(ZERO, ZERO, ZERO, ZERO);
+    put_flood(ZERO, ZERO, ZERO, ZERO, ZERO);
     describe(terrain, [&](const char* name, Lanes value) { put(name, value); });
     Lanes mover = ONE * float(view.needed(view.mover)),
           rival = ONE * float(view.needed(view.rival));
-    Lanes taker =
-        (hit > 0 ? mover - 1 : rival) - TOTAL(terrain.closed[s] * is(terrain.chance[s] == 1));
-    won = is(taker <= 0);
+    Lanes sure = TOTAL(terrain.closed[s] * is(terrain.chance[s] == 1));
+    Lanes taker = (hit > 0 ? mover - 1 : rival) - sure;
+    won = is(taker <= 0), lost = ZERO;
     Lanes undecided = TOTAL(is(terrain.chance[s] > 0) * is(terrain.chance[s] < 1));
-    put_standing(taker, hit > 0 ? rival : mover, undecided, hit, model);
+    Lanes own = ONE * float(view.mover_bomb), theirs = ONE * float(view.rival_bomb);
+    Bombs bombs{hit > 0 ? own : theirs, hit > 0 ? theirs : own,
+                view.armed() ? richest_of(terrain) : ZERO};
+    put_standing(taker, hit > 0 ? rival : mover, sure, undecided, hit, bombs, model);
   }
 
   // The taker's chance of winning.
@@ -106,20 +112,26 @@ struct Positions {
     }
     Lanes growth = 1 + clip(lead * scale, -16, 16) / 4096;
     for (int squaring = 0; squaring < 12; squaring++) growth *= growth;
-    return won > 0 ? ONE : growth / (1 + growth);
+    return lost > 0 ? ZERO : won > 0 ? ONE : growth / (1 + growth);
   }
 
  private:
-  void put_flood(Lanes flooded, Lanes sure, Lanes exposed, Lanes rim) {
+  struct Bombs {
+    Lanes taker, other, richest;
+  };
+
+  void put_flood(Lanes flooded, Lanes blast, Lanes sure, Lanes exposed, Lanes rim) {
     size = STANDING;
     put("flood", flooded);
+    put("flood, blast", blast);
     put("flood, sure", sure / 4);
     put("flood, exposed", exposed / 4);
     put("flood, rim", rim / 10);
     put("flood, exposed share", exposed / most(rim, ONE));
   }
 
-  void put_standing(Lanes taker, Lanes other, Lanes undecided, Lanes mover_takes, Model model) {
+  void put_standing(Lanes taker, Lanes other, Lanes sure, Lanes undecided, Lanes mover_takes,
+                    Bombs bombs, Model model) {
     int filled = size;
     taker = most(taker, ONE), other = most(other, ONE);
     Lanes left = taker + other - 1, loose = mover_takes > 0 ? ONE * model.mover : ONE * model.rival;
@@ -140,6 +152,23 @@ struct Positions {
     put("edge, undecided", edge * undecided / 50);
     put("edge, ground", edge * inputs[GROUND]);
     put("lead, clipped", clip(other - taker, -2, 2));
+
+    Lanes behind = clip(taker - other, 0, 1), ahead = clip(other - taker, 0, 1);
+    Lanes could = bombs.taker * clip(taker + sure - other, 0, 1);
+    Lanes finish = clip((bombs.richest - taker + 2.5f) / 4, 0, 1);
+    Lanes other_finish = clip((bombs.richest - other + 2.5f) / 4, 0, 1);
+    put("bomb", bombs.taker);
+    put("bomb, may", bombs.taker * behind);
+    put("bomb, could", could);
+    put("bomb, richest", bombs.taker * bombs.richest / 4);
+    put("bomb, finish", bombs.taker * finish);
+    put("bomb, finish now", could * finish);
+    put("other bomb", bombs.other);
+    put("other bomb, may", bombs.other * ahead);
+    put("other bomb, level", bombs.other * clip(other - taker + 1, 0, 1));
+    put("other bomb, richest", bombs.other * bombs.richest / 4);
+    put("other bomb, finish", bombs.other * other_finish);
+    put("other bomb, finish now", bombs.other * ahead * other_finish);
     size = filled;
   }
 };

@@ -15,6 +15,7 @@ struct Outcome {
 
 struct Flood {
   int sure, exposed, rim, undecided, ground;
+  int scored, room;  // by a bomb; and the most undecided squares that one could cover next
 };
 
 struct Sample {
@@ -41,6 +42,8 @@ struct Sample {
       leaks[square] = leak(square, all, solution.undecided);
     }
   }
+
+  int size() const { return 64 * words; }
 
   static int shared(const Layouts& one, const Layouts& other, int words) {
     uint64_t total = 0;
@@ -110,16 +113,33 @@ struct Sample {
     return count(always);
   }
 
-  Flood flood_in(int square, Squares layout) const {
-    Squares fresh = flood(square, view.closed, layout), undecided = solution.undecided & ~fresh;
-    Squares numbers = ((view.field & ~view.closed) | fresh) & ~layout, settled;
+  // Of a blank square, or of a bomb's area.
+  Flood flood_in(Squares opening, Squares layout) const {
+    Squares closed = view.closed & ~(opening & layout);
+    Squares fresh = flood(opening & closed, closed, layout);
+    Squares undecided = solution.undecided & closed & ~fresh;
+    Squares numbers = ((view.field & ~closed) | fresh) & ~layout, settled;
     do {
       Squares two_sided = spread(undecided & layout) & spread(undecided & ~layout);
       undecided ^= settled = spread(numbers & ~two_sided) & undecided;
     } while (any(settled));
     Squares rim = spread(fresh) & undecided;
-    return {count(layout & view.closed & ~undecided), count(rim & layout), count(rim),
-            count(undecided), count(undecided & ~spread(numbers | (layout & ~undecided)))};
+    int room = 0;
+    if (view.armed())
+      for (const Squares& area : view.areas()) room = std::max(room, count(area & undecided));
+    return {count(layout & closed & ~undecided),
+            count(rim & layout),
+            count(rim),
+            count(undecided),
+            count(undecided & ~spread(numbers | (layout & ~undecided))),
+            count(closed ^ view.closed),
+            room};
+  }
+
+  Flood blast_in(Squares area, Squares layout) const {
+    Flood blast = flood_in(area, layout);
+    blast.sure += view.forgone(area), blast.scored -= view.forgone(area);
+    return blast;
   }
 
   std::vector<Flood> floods_of(const Outcome& blank, int most) const {
@@ -127,7 +147,7 @@ struct Sample {
     floods.reserve(most = std::min(most, blank.size));
     for (int word = 0; int(floods.size()) < most; word++)
       for (uint64_t rest = blank.layouts[word]; rest && int(floods.size()) < most; rest &= rest - 1)
-        floods.push_back(flood_in(blank.square, mines[64 * word + __builtin_ctzll(rest)]));
+        floods.push_back(flood_in(only(blank.square), mines[64 * word + __builtin_ctzll(rest)]));
     return floods;
   }
 

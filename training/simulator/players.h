@@ -2,11 +2,12 @@
 #pragma once
 #include <numeric>
 
-#include "evaluation.h"
+#include "game.h"
 
 enum Kind { HARD, CAREFUL, MASTER };
 
-constexpr int CANDIDATES = 7;
+constexpr int CANDIDATES = 7, AREAS = 6, FIRST_BLASTS = 64, BLASTS = 512;
+constexpr float WORTH_A_LOOK = 0.1;
 
 inline std::vector<int> best_first(const std::vector<float>& values) {
   std::vector<int> order(values.size());
@@ -23,7 +24,8 @@ inline std::vector<int> likeliest(const View& view, const Solution& solution) {
   return squares;
 }
 
-inline int careful(const Sample& sample, Rng& rng) {
+// The careful player proper has a `caution` of 1: a mine handed over costs what one won gains.
+inline int careful(const Sample& sample, float caution, Rng& rng) {
   std::vector<int> squares = members(sample.view.closed), best;
   std::vector<Outcome> blanks;
   std::vector<float> worths;
@@ -38,7 +40,7 @@ inline int careful(const Sample& sample, Rng& rng) {
     for (const Outcome& outcome : outcomes) {
       if (outcome.shown == BLANK) continue;
       int sure = sample.sure_count(outcome);
-      worth += outcome.weight * (outcome.shown == MINE ? 1 + sure : -sure);
+      worth += outcome.weight * (outcome.shown == MINE ? 1 + sure : -caution * sure);
     }
     if (outcomes[0].shown != BLANK)
       offer(square, worth);
@@ -51,7 +53,7 @@ inline int careful(const Sample& sample, Rng& rng) {
       std::vector<Flood> floods = sample.floods_of(blanks[index], most);
       float handed = 0;
       for (const Flood& flood : floods) handed += flood.sure + EXPOSED_TAKEN * flood.exposed;
-      return worths[index] - share * blanks[index].weight * handed / floods.size();
+      return worths[index] - caution * share * blanks[index].weight * handed / floods.size();
     };
     if (worths[index] >= top && less(4, 0.3) >= top && less(16, 0.7) >= top)
       offer(blanks[index].square, less(1024, 1));
@@ -97,7 +99,7 @@ inline std::vector<float> appraise(const Sample& sample, const std::vector<int>&
         continue;
       }
       std::vector<Flood> floods = sample.floods_of(outcome, LANES);
-      positions.after_floods(sample.view, floods.data(), floods.size(), model);
+      positions.after_floods(sample.view, floods.data(), floods.size(), model, false);
       Lanes mover = 1 - positions.chances(model.weights);
       for (size_t lane = 0; lane < floods.size(); lane++)
         winning[index] += mover[lane] * outcome.weight / floods.size();
@@ -115,11 +117,60 @@ inline std::vector<float> appraise(const Sample& sample, const std::vector<int>&
   return winning;
 }
 
+// Those that a bomb can cover, with the mines that each is expected to score, the richest first.
+inline std::vector<std::pair<float, Squares>> richest_areas(const Sample& sample) {
+  std::vector<std::pair<float, Squares>> areas;
+  for (const Squares& area : sample.view.areas()) {
+    float mines = -sample.view.forgone(area);
+    for (int square : members(area & sample.view.closed)) mines += sample.solution.chances[square];
+    if (any(area & sample.view.closed)) areas.push_back({mines, area});
+  }
+  std::sort(areas.begin(), areas.end(), [](auto& a, auto& b) { return a.first > b.first; });
+  return areas;
+}
+
+// The thrower's chance of winning, over some of the layouts.
+inline float appraise(const Sample& sample, Squares area, int first, int layouts, Model model) {
+  float winning = 0;
+  Flood blasts[LANES];
+  Positions positions;
+  for (int at = first; at < first + layouts; at += LANES) {
+    for (int lane = 0; lane < LANES; lane++)
+      blasts[lane] = sample.blast_in(area, sample.mines[at + lane]);
+    positions.after_floods(sample.view, blasts, LANES, model, true);
+    Lanes taker = positions.chances(model.weights);
+    for (int lane = 0; lane < LANES; lane++) winning += 1 - taker[lane];
+  }
+  return winning / layouts;
+}
+
+// A rival's plain rule: throw to finish, or when the other side is about to.
+inline Squares plain_throw(const Sample& sample) {
+  const View& view = sample.view;
+  if (!view.may_throw()) return Squares{};
+  auto [mines, area] = richest_areas(sample)[0];
+  return mines >= view.needed(view.mover) || view.needed(view.rival) <= 4 ? area : Squares{};
+}
+
 // With one move of look-ahead.
-inline int master(const Sample& sample, Model model, bool explore, Rng& rng) {
+inline Choice master(const Sample& sample, Model model, bool explore, Rng& rng) {
   std::vector<int> squares = shortlist(sample, CANDIDATES);
-  std::vector<int> order = best_first(appraise(sample, squares, model));
+  std::vector<float> winning = appraise(sample, squares, model);
+  std::vector<int> order = best_first(winning);
+  Choice choice{squares[order[0]], {}, explore};
   // The product of two draws leans to the better ones, which are those that play must tell apart.
-  if (explore) return squares[order[rng.fraction() * rng.fraction() * order.size()]];
-  return squares[order[0]];
+  if (explore) choice.square = squares[order[rng.fraction() * rng.fraction() * order.size()]];
+  if (!sample.view.may_throw()) return choice;
+
+  auto areas = richest_areas(sample);
+  std::vector<float> rough;
+  for (size_t at = 0; at < std::min<size_t>(AREAS, areas.size()); at++)
+    rough.push_back(appraise(sample, areas[at].second, 0, FIRST_BLASTS, model));
+  int best = best_first(rough)[0];
+  float digging = winning[order[0]];
+  if (explore ? rng.below(2)
+              : rough[best] > digging - WORTH_A_LOOK &&
+                    appraise(sample, areas[best].second, FIRST_BLASTS, BLASTS, model) > digging)
+    choice.area = areas[best].second;
+  return choice;
 }

@@ -159,3 +159,18 @@ void describe(const Terrain& terrain, Put put) {
   put("leaks", SUM(least(leak[s], ONE) * front[s]) / 16);
   put("pairs", root(TOTAL(is(lacking[s] == 1) * is(room[s] == 2)) / 4));
 }
+
+// The most mines, of those not sure, that a bomb can expect.
+inline Lanes richest_of(const Terrain& terrain) {
+  Plane doubt = PLANE(whole(terrain.chance[s] * is(terrain.chance[s] < 1) * 1024)), across;
+  Lanes richest{};
+  int side = terrain.side;
+  for (int y = 0; y < side; y++)
+    for (int x = 0, s = y * side; x + 5 <= side; x++, s++) {
+      across[s] = doubt[s] + doubt[s + 1] + doubt[s + 2] + doubt[s + 3] + doubt[s + 4];
+      Lanes sum{};
+      for (int up = 0; up < 5 && y >= 4; up++) sum += across[s - up * side];
+      richest = most(richest, sum);
+    }
+  return richest / 1024;
+}

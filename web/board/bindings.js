@@ -6,6 +6,7 @@ export const USUAL_KEYS = {
   flag: "f",
   chord: "c",
   tool: "t",
+  bomb: "b",
   hint: "h",
   review: "r",
   enlarge: "z",

@@ -6,6 +6,8 @@ import { isTurf, paint } from "./squares.js";
 
 const MOST_ANIMATED = 200;
 const RIPPLE_MS = 22;
+/** From a bomb's throw to its blast. */
+export const THROW_MS = 520;
 /** Of a field with more squares, only the rows in view are laid out. */
 const VAST = 1000;
 
@@ -105,8 +107,9 @@ export class Board {
   /**
    * @param {string} letters
    * @param {number | null} [origin] the square that changes ripple out from, if they should
+   * @param {boolean} [blasted] whether they wait for a bomb to land there
    */
-  draw(letters, origin = null) {
+  draw(letters, origin = null, blasted = false) {
     if (letters === this.#letters) return;
     const changed = [];
     for (let square = 0; square < letters.length; square++) {
@@ -119,12 +122,14 @@ export class Board {
     }
     this.#cutTurf(changed);
     this.mark("fresh", origin !== null && changed.length <= MOST_ANIMATED ? changed : []);
+    this.mark("blasted", blasted && changed.length <= MOST_ANIMATED ? changed : []);
     if (origin === null || changed.length > MOST_ANIMATED) return;
     for (const square of changed) {
       const across = (square % this.cols) - (origin % this.cols);
       const down = Math.floor(square / this.cols) - Math.floor(origin / this.cols);
       const steps = changed.length > 1 ? Math.min(Math.hypot(across, down), 12) : 0;
-      this.cells[square].style.animationDelay = `${Math.round(steps * RIPPLE_MS)}ms`;
+      this.cells[square].style.animationDelay =
+        `${Math.round(steps * RIPPLE_MS) + (blasted ? THROW_MS : 0)}ms`;
     }
   }
 

@@ -28,6 +28,8 @@ const PAGES = {
   duel: () => [
     heading("help-duel"),
     paragraph("help-duel-rules"),
+    heading("choose-bombs"),
+    paragraph("help-bombs"),
     heading("help-computer"),
     paragraph("help-honest"),
     terms(...catalog.levels.map((level) => [`rival-${level}`, `about-${level}`])),

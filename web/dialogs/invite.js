@@ -29,18 +29,23 @@ const progress = ({ says, retry }) => html`
   ${retry ? button(words(retry.label), () => obey(retry.call), { look: "primary" }) : nothing}`;
 
 /** The name and the terms are in the link, so they come before it. @param {Inviting} sheet */
-function terms({ match, field, fields, limit, limits }) {
+function terms({ match, field, fields, limit, limits, bombs, bombOptions }) {
   const set = (/** @type {object} */ change) =>
-    order("set_terms", { match, field, limit: +limit, ...change }, { quiet: true });
+    order("set_terms", { match, field, limit: +limit, bombs, ...change }, { quiet: true });
   const time = html`
     <div role="radiogroup" class="menu" aria-labelledby="menu-limit">
       <h3 id="menu-limit">${t("choose-limit")}</h3>${options("limit", limits, limit, (to) => set({ limit: +to }))}
+    </div>`;
+  const arms = html`
+    <div role="radiogroup" class="menu" aria-label=${t("choose-bombs")}>
+      ${options("bombs", bombOptions, bombs, (to) => set({ bombs: to }))}
     </div>`;
   return html`
     ${ownName()}
     <div role="radiogroup" class="menu" aria-label=${t("choose-field")}>
       ${options("field", fields, field, (to) => set({ field: to }))}
     </div>
+    ${bombOptions.length ? arms : nothing}
     ${limits.length ? time : nothing}`;
 }
 

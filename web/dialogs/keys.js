@@ -15,6 +15,7 @@ const NAMES = {
   flag: "flag",
   chord: "chord",
   tool: "switch-tool",
+  bomb: "bomb",
   hint: "hint",
   review: "review",
   enlarge: "enlarge",

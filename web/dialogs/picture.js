@@ -4,7 +4,7 @@ import { shapesOf } from "../cast/drawing.js";
 import { t, words } from "../platform/words.js";
 
 /** @import { Board, Face, Screen, Seat } from "../engine/protocol.js" */
-/** @typedef {{ canvas: HTMLCanvasElement, file?: File }} Picture */
+/** @typedef {{ canvas: HTMLCanvasElement, file: Promise<File | null> }} Picture */
 /** @typedef {CanvasRenderingContext2D} Pen */
 
 const [WIDTH, MARGIN, HEAD, FOOT, PORTRAIT] = [900, 40, 250, 100, 150];
@@ -121,13 +121,11 @@ function draw({ board, bar }, spoils) {
   for (const [side, each] of bar.seats.entries()) seat(pen, each, side);
   field(pen, shown, size);
   write(pen, t("page-title"), WIDTH / 2, height - FOOT / 2 + 4, 48, "orange");
-  /** @type {Picture} */
-  const picture = { canvas };
-  // A share must begin within its tap, so the file is ready beforehand.
-  canvas.toBlob((blob) => {
-    if (blob) picture.file = new File([blob], "mine-duel.png", { type: blob.type });
-  });
-  return picture;
+  // A share must begin soon after its tap, so the file is begun beforehand.
+  const file = new Promise((made) => canvas.toBlob(made)).then(
+    (blob) => blob && new File([blob], "mine-duel.png", { type: blob.type }),
+  );
+  return { canvas, file };
 }
 
 /** @type {{ of: string, picture: Picture } | undefined} */

@@ -36,8 +36,9 @@ async function copy(share) {
 }
 
 /** @type {(share: Sendable, picture?: Picture) => Promise<unknown>} */
-function send(share, picture) {
-  const files = picture?.file ? [picture.file] : [];
+async function send(share, picture) {
+  const file = await picture?.file;
+  const files = file ? [file] : [];
   // Many apps drop the address that comes with a file, but keep its text.
   const pictured = { files, text: [wordsOf(share), addressOf(share)].filter(Boolean).join("\n") };
   const plain = { text: wordsOf(share) || undefined, url: addressOf(share) };

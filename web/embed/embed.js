@@ -11,6 +11,7 @@
     "field",
     "level",
     "boards",
+    "bombs",
     "board",
     "puzzle",
     "kind",

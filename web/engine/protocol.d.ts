@@ -10,6 +10,7 @@ export interface Operations {
   leave: { args: None; answer: null };
   to_game: { args: None; answer: null };
   dismiss: { args: { topic: string }; answer: null };
+  cover: { args: { square: number }; answer: Array<number> };
   start: { args: { link: string }; answer: null };
   configure: { args: { changes: Record<string, unknown> }; answer: null };
   refresh: { args: None; answer: null };
@@ -37,7 +38,7 @@ export interface Operations {
   set_puzzle: { args: None; answer: null };
   invite: { args: { keys: KeyPair }; answer: null };
   proved: { args: { relay: string; refusal: string }; answer: null };
-  set_terms: { args: { match: string; field: string; limit: number }; answer: null };
+  set_terms: { args: { match: string; field: string; limit: number; bombs: string }; answer: null };
   paste_invitation: { args: { text: string }; answer: null };
   join: { args: { keys: KeyPair }; answer: null };
   decline: { args: None; answer: null };
@@ -55,6 +56,7 @@ export interface Operations {
   gather: { args: None; answer: null };
   friends: { args: None; answer: Array<MatchRow> };
   move: { args: { gesture: "tap" | "dig" | "flag" | "chord"; square: number }; answer: null };
+  bomb: { args: None; answer: null };
   reach: { args: { square: number }; answer: Array<number> };
   computer: { args: None; answer: null };
   switch_tool: { args: None; answer: null };
@@ -163,6 +165,7 @@ export interface Advice {
   text: Array<Message>;
   mines: Array<number>;
   safe: Array<number>;
+  area: Array<number>;
 }
 
 export interface Chances {
@@ -184,6 +187,7 @@ export interface Graded {
   because: Array<number>;
   mines: Array<number>;
   flooded: Array<number>;
+  area: Array<number>;
   outlook: number | null;
   mistake: boolean;
   revisit: boolean;
@@ -331,11 +335,12 @@ export interface TurningPoint {
 export interface Screen {
   id: string;
   phase: "play" | "wait" | "over";
-  may: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave" | "choose" | "invite">;
+  may: Array<"move" | "flag" | "chord" | "bomb" | "hint" | "pause" | "review" | "share" | "leave" | "choose" | "invite">;
   chip: Array<Message>;
   helpPage: "duel" | "classic";
   board: Board;
   bar: Bar;
+  bomb: Bomb | null;
   question: Question | null;
   notices: Array<Notice>;
   next: Next | null;
@@ -344,9 +349,10 @@ export interface Screen {
 }
 
 export interface Happening {
-  type: "mine" | "safe" | "miss" | "flood" | "blast" | "flag" | "nothing" | "turn" | "best" | "won" | "lost" | "drawn";
+  type: "mine" | "safe" | "miss" | "flood" | "blast" | "bomb" | "flag" | "nothing" | "turn" | "best" | "won" | "lost" | "drawn";
   speech: Array<Message>;
   square: number | null;
+  found: Array<number>;
   side: number;
   run: number;
   byRival: boolean;
@@ -447,6 +453,8 @@ export interface Board {
   last: Array<number>;
   trail: Array<number>;
   pending: Array<number>;
+  area: Array<number>;
+  craters: Array<number>;
   turn: number;
   side: number | null;
 }
@@ -458,6 +466,11 @@ export interface Bar {
   left: number;
   best: Message | null;
   clock: Clock;
+}
+
+export interface Bomb {
+  inHand: boolean;
+  square: number | null;
 }
 
 export interface Notice {
@@ -478,7 +491,7 @@ export interface PlayPanel {
   log: Log | null;
   result: ResultCard | null;
   kind: "play";
-  tools: Array<"move" | "flag" | "chord" | "hint" | "pause" | "review" | "share" | "leave" | "choose" | "invite">;
+  tools: Array<"move" | "flag" | "chord" | "bomb" | "hint" | "pause" | "review" | "share" | "leave" | "choose" | "invite">;
   flagging: boolean;
   paused: boolean;
   offer: Offer | null;
@@ -588,6 +601,7 @@ export interface Seat {
   note: Message | null;
   absent: boolean;
   face: Face | null;
+  bomb: "held" | "ready" | "thrown" | null;
 }
 
 export interface Clock {
@@ -660,6 +674,8 @@ export interface Inviting {
   fields: Array<Option>;
   limit: string;
   limits: Array<Option>;
+  bombs: string;
+  bombOptions: Array<Option>;
 }
 
 export interface Summons {

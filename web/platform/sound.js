@@ -1,5 +1,8 @@
 // Every sound, made from a few oscillators.
 
+import { THROW_MS } from "../board/board.js";
+
+const LANDS = THROW_MS / 1000;
 const A4_HZ = 440;
 const VOLUME = 0.16;
 /** A major pentatonic scale, in semitones: any run of it sounds well. */
@@ -12,18 +15,27 @@ const HIGHEST_STEP = 11;
 const tune = (semitones, apart, seconds) =>
   semitones.map((pitch, at) => [pitch, 0.2 + at * apart, seconds]);
 
+/** @param {number} count of mines found before this one */
+function rung(count) {
+  const step = Math.min(count, HIGHEST_STEP);
+  return SCALE[step % 5] + 12 * Math.floor(step / 5);
+}
+
 /** @type {Record<string, (happening: import("../engine/protocol.js").Happening) => Note[]>} */
 const SOUNDS = {
-  mine({ run, byRival }) {
-    const step = Math.min(run - 1, HIGHEST_STEP);
-    const pitch = SCALE[step % 5] + 12 * Math.floor(step / 5) + (byRival ? -9 : 3);
-    return [[pitch, 0, 0.28]];
-  },
+  mine: ({ run, byRival }) => [[rung(run - 1) + (byRival ? -9 : 3), 0, 0.28]],
   safe: () => [[-12, 0, 0.07, "sine", -17]],
   miss: () => [[-9, 0, 0.22, "square", -16]],
   flood: () => [-14, -10, -7, -2, 2].map((pitch, at) => [pitch, at * 0.035, 0.12, "sine"]),
   flag: () => [[10, 0, 0.04, "sine", 15]],
   blast: () => [[-19, 0, 0.5, "sawtooth", -46]],
+  bomb: ({ found }) => [
+    [22, 0, LANDS, "sine", 3],
+    [-22, LANDS, 0.9, "sawtooth", -52],
+    [-27, LANDS, 0.7, "square", -56],
+    [-17, LANDS + 0.03, 0.35, "sawtooth", -44],
+    ...found.map((_, at) => /** @type {Note} */ ([rung(at) + 3, 2 * LANDS + at * 0.09, 0.25])),
+  ],
   turn: ({ byRival }) => tune(byRival ? [10, 15] : [], 0.08, 0.12),
   won: () => tune([3, 7, 10, 15], 0.11, 0.4),
   best: () => tune([3, 7, 10, 15, 10, 15, 19, 22], 0.1, 0.4),

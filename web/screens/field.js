@@ -122,7 +122,7 @@ export class Field {
     const starred = told?.square ?? step?.better ?? null;
     const because = (hint?.advice ?? step ?? study)?.because ?? [];
     const mines = (told ?? step)?.mines ?? [];
-    board.draw(shown.cells, state.ripple);
+    board.draw(shown.cells, state.ripple, state.blasted);
     if (another) this.#frame.fit(); // squares have no size until they are drawn
     board.dim(state.settings.dim ? shown.satisfied : "");
     board.showChances(state.chances?.percents ?? []);
@@ -130,6 +130,12 @@ export class Field {
     board.mark("trail", shown.trail);
     board.mark("plain", state.chances?.plain ?? []);
     board.mark("pending", [...state.pending, ...shown.pending]);
+    const area = shown.area.length ? shown.area : ((told ?? step)?.area ?? []);
+    board.mark("aimed", area);
+    board.mark("swept", state.sweep);
+    board.mark("target", [screen.bomb?.square ?? null]);
+    board.mark("crater", shown.craters);
+    board.element.classList.toggle("aiming", !!screen.bomb?.inHand);
     board.mark("because", because);
     board.mark("proved-mine", mines);
     board.mark("proved-safe", told?.safe ?? []);

@@ -15,7 +15,7 @@ import { navigation } from "./navigation.js";
 import { notices, writeSpoken } from "./notices.js";
 import { button } from "./parts.js";
 import { resultCard } from "./result.js";
-import { matchTools, playTools, zoomButtons } from "./tools.js";
+import { bombButton, matchTools, playTools, zoomButtons } from "./tools.js";
 
 const root = document.documentElement;
 const container = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -43,7 +43,7 @@ function dock() {
     case "review":
       return [later?.reviewTools(panel), later?.reviewPanel(panel)];
     case "study":
-      return [later?.studyTools(panel), later?.studyPanel(panel)];
+      return [[bombButton(), later?.studyTools(panel)], later?.studyPanel(panel)];
     case "editor":
       return [later?.editorTools(), later?.editorPanel(panel)];
   }

@@ -22,12 +22,12 @@ export function gaze(isBelow = false) {
 }
 
 /** @type {(seat: Seat, side: number) => unknown} */
-export const seatView = ({ name, score, raised, note, absent, face: rival }, side) => html`
+export const seatView = ({ name, score, raised, note, absent, face: rival, bomb }, side) => html`
   <p class="side ${raised ? "raised" : ""} ${absent ? "absent" : ""}" id="side-${side}" data-side=${side} .style=${rival ? gaze() : ""}>
     ${rival ? face(rival) : html`<span class="token">${icon("you")}<i>${icon(SIDE_SYMBOLS[side])}</i></span>`}
     <span class="lines">
       <span class="name"><bdi id="name-${side}">${words(name)}</bdi> ${note ? html`<small>${words(note)}</small>` : nothing}</span>
-      <span class="score"><b>${score}</b></span>
+      <span class="score"><b>${score}</b>${bomb ? html`<i data-bomb=${bomb} role="img" aria-label=${t(`bomb-${bomb}`)} title=${t(`bomb-${bomb}`)}>${icon("bomb")}</i>` : nothing}</span>
     </span>
   </p>`;
 

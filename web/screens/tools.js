@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { t, words } from "../platform/words.js";
 import { actions } from "../state/actions.js";
 import { obey } from "../state/session.js";
-import { state } from "../state/state.js";
+import { may, state } from "../state/state.js";
 import { button, icon, iconButton } from "./parts.js";
 
 /** @import { MatchPanel, Offer, PlayPanel } from "../engine/protocol.js" */
@@ -31,6 +31,15 @@ export function zoomButtons(zoomTo) {
     </span>`;
 }
 
+/** It answers a press even while it may not be thrown, to say why not. */
+export function bombButton() {
+  const { bomb, phase } = state.screen;
+  if (!bomb) return nothing;
+  return html`
+    <button type="button" id="bomb" data-action="bomb" aria-pressed=${bomb.inHand} aria-disabled=${!may("bomb")}
+      aria-label=${t("bomb")} @click=${() => phase === "play" && actions.bomb()}>${icon("bomb")}<span>${t("bomb")}</span></button>`;
+}
+
 /** @param {PlayPanel} panel */
 export function playTools(panel) {
   const [{ tools, offer, flagging }, { hint }] = [panel, state];
@@ -38,6 +47,7 @@ export function playTools(panel) {
   return html`
     ${tools.includes("flag") && (state.touched || flagging) ? toolSwitch(panel) : nothing}
     ${tools.includes("hint") ? button(label, actions.hint, { id: "coach", action: "hint" }) : nothing}
+    ${bombButton()}
     ${offer && button(words(offer.label), () => obey(offer.call), { id: "offer" })}`;
 }
 
@@ -45,4 +55,5 @@ export function playTools(panel) {
 export const matchTools = ({ resign, claim, reactions }) => html`
   ${resign && button(words(resign.label), () => obey(resign.call), { id: "coach", action: "resign" })}
   ${claim && button(words(claim.label), () => obey(claim.call), { id: "offer", action: "claim" })}
+  ${claim ? nothing : bombButton()}
   ${reactions.map(reaction)}`;

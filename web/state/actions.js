@@ -53,6 +53,7 @@ export const actions = {
   daily: () => may("choose") && order("daily", { game: null }),
   invite: async () => state.screen.home.invites && (await loaded()).invite(),
   tool: () => panelOf("play")?.tools.includes("flag") && order("switch_tool", {}, { quiet: true }),
+  bomb: () => state.screen.bomb && order("bomb", {}),
   mute() {
     const sound = isMuted();
     update({ hushed: state.hushed ? false : embedded });

@@ -31,7 +31,7 @@ export function present({ screen, events, trouble, settings, address, link, pers
     announce(words(screen.bar.headline));
   }
   showInAddress(address, link);
-  update({ screen, confirmed: true, ripple: null, gaze: null });
+  update({ screen, confirmed: true, ripple: null, blasted: false, gaze: null });
   update({ settings: Object.assign({}, settings, ...unconfirmed) });
   for (const event of events) {
     if ("detail" in event) tellHost(event.type, event.detail);
@@ -57,7 +57,7 @@ function tellOnce(message) {
 function feel(happening) {
   const { type, speech, square } = happening;
   announce(sentences(speech));
-  if (square !== null) update({ ripple: square });
+  if (square !== null) update({ ripple: square, blasted: state.blasted || type === "bomb" });
   if (type === "flag" && state.settings.vibrate) navigator.vibrate?.(VIBRATION_MS);
   for (const listener of listeners) listener(happening);
 }

@@ -35,6 +35,10 @@ export const state = {
   pending: /** @type {number[]} */ ([]),
   /** The square from which the last change spread. */
   ripple: /** @type {number | null} */ (null),
+  /** What the bomb in the hand would cover, where the pointer or the cursor is. */
+  sweep: /** @type {number[]} */ ([]),
+  /** Whether the last change was a bomb's. */
+  blasted: false,
   /** The square that the computer is about to open. */
   gaze: /** @type {number | null} */ (null),
   /** Whether a finger may be what plays. */

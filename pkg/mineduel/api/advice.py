@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from mineduel.bombs import area
 from mineduel.coach import hints
 from mineduel.coach.wording import READABLE, percent
 from mineduel.formats.position import read_position
@@ -26,6 +27,8 @@ class Advice(TypedDict):
     """The steps on the way: squares that the numbers prove to be mines, for a safe square."""
     safe: list[int]
     """Those that they prove safe, for a mine."""
+    area: list[int]
+    """What the bomb covers, if the advice is to throw it."""
 
 
 class Chances(TypedDict):
@@ -53,6 +56,7 @@ def hint(question: Question) -> Advice:
         "text": text,
         "mines": view.grid.members(mines),
         "safe": view.grid.members(safe),
+        "area": view.grid.members(area(view.grid, square)) if kind == "bomb" else [],
     }
 
 

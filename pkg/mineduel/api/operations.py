@@ -34,7 +34,7 @@ ACTIVITIES = {
     "play": Abilities(
         "play.drawing",
         {
-            "play.moves": "move reach computer switch_tool pause take_help "
+            "play.moves": "move bomb reach computer switch_tool pause take_help "
             "search stop_search dig_anyway",
             "play.dealing": "again",
             "play.afterwards": "review share find_lesson",
@@ -44,7 +44,7 @@ ACTIVITIES = {
     "study": Abilities(
         "study.drawing",
         {
-            "study.solving": "move give_answer ask_coach pose_again share play_board",
+            "study.solving": "move bomb give_answer ask_coach pose_again share play_board",
             "study.series": "seek_puzzle",
             "study.editing": "edit",
         },
@@ -55,10 +55,11 @@ ACTIVITIES = {
     "editor": Abilities(
         "study.editing", {"study.editing": "move pick_brush set_up clear_field finish_editing"}
     ),
-    "match": Abilities("remote.drawing", {"remote.playing": "move review share react"}),
+    "match": Abilities("remote.drawing", {"remote.playing": "move bomb review share react"}),
 }
 ANYWHERE: Operations = {
     "tab": "leave to_game dismiss",
+    "present.aiming": "cover",
     "sheets.arrival": "start",
     "sheets.options": "configure refresh take_help",
     "sheets.boards": "follow open_board",

@@ -4,9 +4,11 @@ from itertools import chain
 from typing import TypedDict
 
 from mineduel import referee
+from mineduel.bombs import area
 from mineduel.coach.review import Step, review_move
 from mineduel.coach.verdict import MISTAKES, Marks
 from mineduel.errors import BadInputError
+from mineduel.grid import Grid
 from mineduel.messages import Message, say
 from mineduel.playthrough import read_playthrough, state_before
 from mineduel.session.review.summary import first_summary, full_summary
@@ -29,6 +31,8 @@ class Graded(TypedDict):
     mines: list[int]
     """Those that the move missed, handed over, or would have."""
     flooded: list[int]
+    area: list[int]
+    """What the better move covers, if it is a bomb."""
     outlook: float | None
     """In a duel, Orange's chance of winning before the move."""
     mistake: bool
@@ -61,8 +65,8 @@ def grade(game: Reviewed, shown: int | None, done: str) -> list[Graded]:
             break
         before, (state, effects) = state, referee.judge(state, move)
         step = review_move(before, state, effects)
-        graded.append(_graded(index, step, game["people"], graphed))
-        risks += 0 < step.verdict.chance < 1
+        graded.append(_graded(index, step, game["people"], graphed, state.grid))
+        risks += 0 < step.verdict.chance < 1 or bool(effects.blasted)
     return graded
 
 
@@ -73,7 +77,7 @@ def sum_up(game: Reviewed, marks: list[Marks]) -> Summary:
     return full_summary(game["record"], game["people"], marks)
 
 
-def _graded(index: int, step: Step, people: list[int], graphed: bool) -> Graded:
+def _graded(index: int, step: Step, people: list[int], graphed: bool, grid: Grid) -> Graded:
     verdict, marks = step.verdict, step.marks
     mistake = verdict.grade in MISTAKES
     outlook = 1 - marks["before"] if marks["side"] else marks["before"]
@@ -85,6 +89,7 @@ def _graded(index: int, step: Step, people: list[int], graphed: bool) -> Graded:
         "because": list(step.because),
         "mines": list(step.mines),
         "flooded": list(step.flooded),
+        "area": grid.members(area(grid, verdict.better or 0)) if verdict.throws else [],
         "outlook": outlook if graphed else None,
         "mistake": mistake,
         "revisit": mistake and marks["side"] in people,

@@ -12,7 +12,7 @@ from mineduel.formats.record import IMPORTED
 from mineduel.messages import say
 from mineduel.playthrough import read_playthrough
 from mineduel.schema import Json, checked, dumped, fits
-from mineduel.session.choices import BOARD, ORDINARY, PUZZLE, choice_of, wishes_of
+from mineduel.session.choices import BOARD, OFF, ORDINARY, PUZZLE, choice_of, wishes_of
 from mineduel.session.play.dealing import keep_up
 from mineduel.session.present.home import home_of, take_glance
 from mineduel.session.request import Host, Request
@@ -123,6 +123,6 @@ def _address(host: Host, tab: Tab) -> dict[str, str] | None:
         tab["stack"][1:] or choice["field"] == IMPORTED
     ):
         return None
-    wishes = {part: value for part, value in wishes_of(choice).items() if value != ORDINARY}
+    wishes = {part: it for part, it in wishes_of(choice).items() if it not in (ORDINARY, OFF)}
     tab["address"] = {} if choice["field"] == IMPORTED else wishes
     return tab["address"]

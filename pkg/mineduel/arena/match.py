@@ -22,11 +22,20 @@ class Match(NamedTuple):
     field: Field = FIELDS["duel"]["medium"]
     games: int = 1000
     seed: int = 0
+    bombs: bool = False
+
+    def check(self) -> None:
+        """Refuse a match that cannot be played."""
+        if self.games < 2 or self.games % 2:
+            raise BadInputError(
+                f"each deal is played twice, so games must be even and at least 2, not {self.games}"
+            )
 
     def setup(self, number: int) -> Setup:
         """One game's deal, counting from 0. A moves first in the even ones."""
         deal, first = divmod(number, 2)
-        return Setup("duel", 2, self.field, Rng(self.seed, _DEALS, deal).seed(), first)
+        seed = Rng(self.seed, _DEALS, deal).seed()
+        return Setup("duel", 2, self.field, seed, first, bombs=self.bombs)
 
     def game(self, number: int) -> Outcome:
         """Play one game."""
@@ -41,10 +50,7 @@ def play_match(
 
     Workers import the main module afresh, so a script must call this under a `__main__` guard.
     """
-    if match.games < 2 or match.games % 2:
-        raise BadInputError(
-            f"each deal is played twice, so games must be even and at least 2, not {match.games}"
-        )
+    match.check()
     outcomes = []
     with results_of(match.game, match.games, jobs or cores()) as results:
         for outcome in results:

@@ -1,4 +1,4 @@
-"""Outside bots: programs that read a position line and answer `x,y`.
+"""Outside bots: programs that read a position line and answer `x,y` or `bomb x,y`.
 
 Each game has a fresh process. Nothing then carries over from one game to the next, so the result
 does not depend on how the games are shared among workers.
@@ -17,13 +17,14 @@ from mineduel.arena.worker import tell_of_group
 from mineduel.errors import BadInputError, IllegalMoveError, quoted
 from mineduel.formats.position import write_position
 from mineduel.grid import Square
+from mineduel.moves import Move
 from mineduel.rng import Rng
 from mineduel.view import View
 
 DEFAULT_TIMEOUT = 5.0
 
 _LONGEST_ANSWER = 200
-_ANSWER = re.compile(r"(-?[0-9]+)\s*,\s*(-?[0-9]+)")
+_ANSWER = re.compile(r"(bomb\s+)?(-?[0-9]+)\s*,\s*(-?[0-9]+)", re.IGNORECASE)
 _EXIT_WAIT = 0.5
 
 
@@ -36,7 +37,7 @@ class Program(NamedTuple):
 
 
 @contextmanager
-def running(program: Program) -> Iterator[Callable[[View, Rng, Square | None], Square]]:
+def running(program: Program) -> Iterator[Callable[[View, Rng, Square | None], Move]]:
     """The program as a player for one game. It ends afterwards, with all that it started."""
     bot = _Bot(program)
     with unwinding_when_stopped():
@@ -51,12 +52,12 @@ class _Bot:
         self._program = program
         self._process: subprocess.Popen[bytes] | None = None
 
-    def choose(self, view: View, _rng: Rng, _last: Square | None) -> Square:
+    def choose(self, view: View, _rng: Rng, _last: Square | None) -> Move:
         answer = self._ask(write_position(view))
-        if not (square := _ANSWER.fullmatch(answer)):
+        if not (move := _ANSWER.fullmatch(answer)):
             raise IllegalMoveError(f"it answered {quoted(answer)}, which is not x,y")
         try:
-            return view.grid.square(int(square[1]), int(square[2]))
+            return Move("bomb" if move[1] else "dig", view.grid.square(int(move[2]), int(move[3])))
         except BadInputError as error:
             raise IllegalMoveError(error.message) from None
 

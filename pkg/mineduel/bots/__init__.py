@@ -2,9 +2,11 @@
 
 from importlib import import_module
 
+from mineduel.bots import throwing
 from mineduel.errors import BadInputError, IllegalMoveError, quoted
 from mineduel.grid import Square
 from mineduel.messages import say
+from mineduel.moves import Move
 from mineduel.rng import Rng
 from mineduel.view import CLOSED, View
 
@@ -30,10 +32,14 @@ def level_named(name: str) -> str:
     return name
 
 
-def choose(level: str, view: View, rng: Rng, last: Square | None = None) -> Square:
-    """The square that this level opens. Only the first looks at the square that was played last."""
+def choose(level: str, view: View, rng: Rng, last: Square | None = None) -> Move:
+    """This level's move. Only the first looks at the square that was played last."""
     if CLOSED not in view.cells:
         raise IllegalMoveError(say("refused-nothing-closed"))
-    seen = (view, rng, last) if level == LEVELS[0] else (view, rng)
-    square: Square = import_module(f"mineduel.bots.{level_named(level)}").choose(*seen)
-    return square
+    player = import_module(f"mineduel.bots.{level_named(level)}")
+    if level == LEVELS[-1]:
+        move: Move = player.MASTER(view, rng)
+        return move
+    if (aim := throwing.aim_of(level, view, rng, last)) is not None:
+        return Move("bomb", aim)
+    return Move("dig", player.choose(*((view, rng, last) if level == LEVELS[0] else (view, rng))))

@@ -1,15 +1,11 @@
-"""Answer each position line on standard input with a level's move, as x,y."""
+"""Answer each position line on standard input with a level's move, as x,y or bomb x,y."""
 
-import zlib
 from argparse import ArgumentParser, Namespace
-from functools import partial
 
 from mineduel import bots
 from mineduel.cli.options import add_seed
 from mineduel.cli.reading import answers
-from mineduel.formats.position import read_position
-from mineduel.rng import Rng
-from mineduel.solver.estimate import chances_or_estimate
+from mineduel.library import choose
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -19,13 +15,5 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     level = bots.level_named(args.level)
-    for move in answers(partial(_move, level, args.seed)):
+    for move in answers(lambda line: str(choose(level, line, args.seed))):
         print(move, flush=True)
-
-
-def _move(level: str, seed: int, line: str) -> str:
-    view = read_position(line)
-    chances_or_estimate(view)  # the lower levels would not notice every impossible position
-    # Seeding from the position makes each answer independent of the lines before it.
-    rng = Rng(seed, zlib.crc32(view.cells.encode()))
-    return view.grid.name(bots.choose(level, view, rng))

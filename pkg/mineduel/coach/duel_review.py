@@ -3,6 +3,7 @@
 from functools import lru_cache
 from statistics import fmean
 
+from mineduel.bombs import area, expected, may_throw
 from mineduel.bots.master import COACH
 from mineduel.bots.master.appraisal import Appraisal
 from mineduel.bots.master.outlook import winning_chance
@@ -13,6 +14,7 @@ from mineduel.coach.verdict import Grade, Verdict
 from mineduel.coach.wording import percent
 from mineduel.grid import Square
 from mineduel.messages import Message, say
+from mineduel.moves import Move
 from mineduel.rng import Rng
 from mineduel.solver.exact import Solution
 from mineduel.solver.waiting import waiting_moves
@@ -34,6 +36,8 @@ _STREAM = 0x7E71E3
 _MOST_TRIALS = 4
 _NOISE = 0.005
 """A generous guess at the spread of one trial's loss, until more trials show it."""
+_THROW_NOISE = 0.03
+"""What sampling can make of the worth of a bomb, whose outcomes lie far apart."""
 _MARGIN = 3
 """Standard errors. A loss within them could be sampling noise, and is not held against a move."""
 
@@ -41,9 +45,11 @@ outlook = lru_cache(maxsize=4)(winning_chance)
 """The mover's chance of winning. The graph draws it, and a move's cost is a part of it."""
 
 
-def judge(view: View, square: Square) -> Verdict:
-    """The verdict on opening this square."""
-    chances, solution = solved(view)
+def judge(view: View, move: Move) -> Verdict:
+    """The verdict on a move."""
+    (chances, solution), square = solved(view), move.square
+    if may_throw(view) and (verdict := _judge_throwing(view, move)):
+        return verdict
     chance, winning = chances[square], outlook(view)
     if chance == 1:
         return Verdict("best", say("verdict-sure-mine"), [], chance=chance)
@@ -57,6 +63,28 @@ def judge(view: View, square: Square) -> Verdict:
     if not solution:
         return Verdict("note", say("verdict-too-tangled"), [], chance=chance)
     return _judge_guess(view, solution, square)
+
+
+def _judge_throwing(view: View, move: Move) -> Verdict | None:
+    """None if neither the move nor the coach's choice is a bomb."""
+    (chances, solution), rng, thrown = solved(view), Rng(_STREAM), move.kind == "bomb"
+    advice = _SCOUT.advise(view, rng, solution)
+    if not thrown and advice.kind != "bomb":
+        return None
+    better, chance = Move(advice.kind, advice.square), 0.0 if thrown else chances[move.square]
+    if not (worths := COACH.worths(view, [better, move], rng, solution)):
+        return Verdict("note", say("verdict-too-tangled"), [], chance=chance)
+    (best, own), winning = worths, outlook(view)
+    loss = min(max(best - own, 0.0) * (winning / best if best > winning else 1), winning)
+    mines = round(expected(view, chances, area(view.grid, (move if thrown else better).square)), 1)
+    haul = say("review-bomb-odds" if thrown else "review-bomb-missed", mines=mines)
+    if not (grade := _grade(loss - _THROW_NOISE)):
+        sound: Grade = "best" if best <= own + _NOISE or chance == 1 else "good"
+        label = say("verdict-best" if sound == "best" else "verdict-good")
+        return Verdict(sound, label, [haul] * thrown, chance=chance, loss=loss)
+    why = [say("review-bomb-elsewhere" if better.kind == "bomb" else "review-bomb-early")] * thrown
+    text, throws = [haul, *why, *_cost(winning, loss)], better.kind == "bomb"
+    return Verdict(grade, _LABELS[grade], text, better.square, chance, loss, throws=throws)
 
 
 def _judge_guess(view: View, solution: Solution, square: Square) -> Verdict:

@@ -1,19 +1,24 @@
 """Hints: a square to open, the numbers that say so, and why."""
 
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from mineduel.bombs import area, expected, may_throw
 from mineduel.coach.classic_guess import advise_guess
+from mineduel.coach.solving import solved
 from mineduel.coach.wording import LIKELIER, explain, percent
 from mineduel.errors import IllegalMoveError
 from mineduel.fields import Game
 from mineduel.grid import Square, Squares, only
 from mineduel.messages import Message, say
 from mineduel.rng import Rng
-from mineduel.solver.estimate import solution_or_estimate
 from mineduel.solver.exact import Solution
 from mineduel.solver.proofs import MOST_CITED, Proof, numbers_beside, simplest_proof
 from mineduel.solver.waiting import waiting_moves
 from mineduel.view import View
+
+if TYPE_CHECKING:
+    from mineduel.bots.master import Advice
 
 _SEED = 0x417
 _NEXT_TO_NOTHING, _SELDOM = 0.05, 0.15
@@ -24,7 +29,7 @@ class Hint(NamedTuple):
     """Advice in two steps: first `nudge` with the numbers, then `text` with the square."""
 
     square: Square
-    kind: Literal["mine", "safe", "wait", "guess"]
+    kind: Literal["mine", "safe", "wait", "guess", "bomb"]
     because: tuple[Square, ...]
     nudge: list[Message]
     text: list[Message]
@@ -37,9 +42,11 @@ def hint(
 
     Flags prove nothing. They only show where a player has gone wrong.
     """
-    chances, solution = solution_or_estimate(view)
+    chances, solution = solved(view)
     closed = view.grid.nearest_first(view.closed_squares(), near)
     mine = game == "duel"
+    if mine and may_throw(view) and (throw := _throw(view, chances)):
+        return throw
     if sure := [square for square in closed if chances[square] == mine]:
         wrong_flags = [square for square in sure if only(square) & flags]
         return _sure(view, wrong_flags or sure, mine, bool(wrong_flags), most_cited)
@@ -71,12 +78,26 @@ def _classic_guess(view: View, chances: list[float], solution: Solution | None) 
     return Hint(square, "guess", tuple(numbers_beside(view, square)), text[:1], text)
 
 
-def _duel_guess(view: View, chances: list[float], solution: Solution | None) -> Hint:
+@lru_cache(maxsize=1)
+def _advice(view: View) -> "Advice":
     from mineduel.bots.master import COACH  # numpy is loaded only when it is needed
 
     # A hint also has to be put into words, and should take no longer than Master's move.
     brisk = COACH._replace(candidates=COACH.candidates // 2, finalists=COACH.finalists - 1)
-    advice = brisk.advise(view, Rng(_SEED), solution)
+    return brisk.advise(view, Rng(_SEED), solved(view)[1])
+
+
+def _throw(view: View, chances: list[float]) -> Hint | None:
+    if (advice := _advice(view)).kind != "bomb":
+        return None
+    mines = expected(view, chances, area(view.grid, advice.square))
+    needed = view.mines // 2 + 1 - view.scores[0]
+    text = [say("hint-bomb", mines=round(mines, 1), needed=needed)]
+    return Hint(advice.square, "bomb", (), [say("hint-throw")], text)
+
+
+def _duel_guess(view: View, chances: list[float], solution: Solution | None) -> Hint:
+    advice = _advice(view)
     square, chance = advice.square, chances[advice.square]
     likeliest = max(chances[other] for other in view.closed_squares())
     passed_over = []

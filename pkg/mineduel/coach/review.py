@@ -9,7 +9,7 @@ from mineduel.coach.wording import READABLE, explain
 from mineduel.fields import Game
 from mineduel.grid import Square
 from mineduel.messages import Message, say
-from mineduel.referee import Effects, State, rules_of
+from mineduel.referee import Effects, Move, State, rules_of
 from mineduel.solver.proofs import simplest_proof
 from mineduel.view import View
 
@@ -65,23 +65,28 @@ def _classic_step(before: State, after: State, effects: Effects) -> Step:
     return Step(verdict, marks, [*verdict.text, proved, *sequel], proof.numbers)
 
 
-def judge_move(view: View, game: Game, square: Square) -> Verdict:
-    """The verdict on opening one square. In a duel it loads numpy."""
+def judge_move(view: View, game: Game, move: Move) -> Verdict:
+    """The verdict on a dig or a bomb. In a duel it loads numpy."""
     if game == "classic":
-        return classic_review.judge(view, [square])
+        return classic_review.judge(view, [move.square])
     from mineduel.coach import duel_review
 
-    return duel_review.judge(view, square)
+    return duel_review.judge(view, move)
 
 
 def _duel_step(before: State, after: State, effects: Effects) -> Step:
     from mineduel.coach.duel_review import judge, outlook  # this loads numpy
 
-    view, left, hit = before.view(), after.view(), bool(effects.found)
-    verdict = judge(view, effects.square)
+    view, left, hit = before.view(), after.view(), effects.hit
+    verdict = judge(view, Move("bomb" if effects.blasted else "dig", effects.square))
     later = 1.0 if after.over else outlook(left) if hit else 1 - outlook(left)
     step = Step(verdict, _marks(before, verdict, hit, outlook(view), later), verdict.text)
-    if verdict.chance == 1:
+    if effects.blasted:
+        handed = () if after.over else sure_mines(left)
+        outcome = [say("review-bomb-found", mines=len(effects.found))]
+        outcome += [say("review-handed", mines=len(handed))] * bool(handed)
+        return step._replace(text=[*outcome, *verdict.text], mines=handed)
+    if verdict.chance == 1 or verdict.throws:
         return step
     if verdict.better is not None and (missed := sure_mines(view)):
         numbers = simplest_proof(view, [verdict.better], True, READABLE).numbers

@@ -45,22 +45,43 @@ def turning_points(course: Course, marks: list[Marks] | None = None) -> dict[int
         indexes = _weightiest(_classic_moments(course, marks))
         told = [_classic_point(course, i, marks[i] if marks else None) for i in indexes]
     elif marks:
-        indexes = _weightiest(_swings(marks))
-        told = [_duel_point(course, i, marks) for i in indexes]
+        indexes = _weightiest(_swings(marks) + _throws(course, lambda i: _swing(marks[i])))
+        told = [_blast(course, i, marks[i]) or _duel_point(course, i, marks) for i in indexes]
     else:
-        indexes = _weightiest(_hauls(course))
-        told = [_handing_over(course, i, least=_HAUL) for i in indexes]
+        throws = _throws(course, lambda index: len(course.effects[index].found))
+        indexes = _weightiest(_hauls(course) + throws)
+        told = [_blast(course, i) or _handing_over(course, i, least=_HAUL) for i in indexes]
     return {index: text for index, text in zip(indexes, told, strict=True) if text}
 
 
 def _weightiest(weighed: Weighed) -> list[int]:
     ranked = sorted(weighed, key=lambda each: (-each[0], each[1]))
-    return sorted(index for _, index in ranked[:MOST_POINTS])
+    return sorted([*dict.fromkeys(index for _, index in ranked)][:MOST_POINTS])
+
+
+def _throws(course: Course, weight: Callable[[int], float]) -> Weighed:
+    return [(weight(index), index) for index, move in enumerate(course.effects) if move.blasted]
+
+
+def _swing(move: Marks) -> float:
+    return abs(move["after"] - move["before"])
+
+
+def _blast(course: Course, index: int, move: Marks | None = None) -> list[Message]:
+    """Nothing for a move that is no bomb."""
+    if not (effects := course.effects[index]).blasted:
+        return []
+    told = [say("review-bomb-found", mines=len(effects.found))]
+    if move and (before := percent(move["before"])) != (after := percent(move["after"])):
+        told.append(
+            say("story-rose" if after > before else "story-fell", before=before, after=after)
+        )
+    return told
 
 
 def _hauls(course: Course) -> Weighed:
     """Each miss, by the mines that the rival then took in a row."""
-    hits = [bool(effects.found) for effects in course.effects]
+    hits = [effects.hit for effects in course.effects]
     runs = [list(run) for hit, run in groupby(range(len(hits)), hits.__getitem__) if hit]
     return [(len(run), run[0] - 1) for run in runs if run[0] and len(run) >= _HAUL]
 

@@ -36,6 +36,8 @@ class Verdict(NamedTuple):
     """The chance of winning given up. In Classic it is rough, and only ranks the faults."""
     threat: Miss | None = None
     """In a duel, the miss that was most to be feared from a faulty move."""
+    throws: bool = False
+    """Whether the better move is a bomb."""
 
 
 class Marks(TypedDict):

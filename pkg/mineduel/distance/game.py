@@ -1,14 +1,13 @@
 """One game as one side knows it. No mine exists until a draw settles the square that was played."""
 
 import re
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from mineduel.distance.chance import CHAIN_LENGTH, Dice, chain, earlier
 from mineduel.distance.draw import Layouts, is_sure_mine
 from mineduel.errors import IllegalMoveError, MineDuelError, TooComplexError
 from mineduel.fields import Field
 from mineduel.formats.record import Record
-from mineduel.grid import Square
 from mineduel.messages import say
 from mineduel.playthrough import Playthrough, played_through, read_playthrough
 from mineduel.referee import Move, Setup
@@ -17,6 +16,8 @@ from mineduel.referee.layout import deal_duel, layout_of
 Quit = Literal["", "resigned", "left", "void", "claimed"]
 
 _DRAW_VERSION = 1
+_THROWN = 1000
+"""A move is told as its square, with this added for a bomb."""
 
 
 class FaultError(MineDuelError):
@@ -53,9 +54,10 @@ class Game(TypedDict):
     pending: int | None
     """This side's move, until the rival answers it."""
     quits: list[Quit]
+    bombs: Annotated[bool, False]
 
 
-def new_game(match_id: str, number: int, field: Field, seat: int, secret: str) -> Game:
+def new_game(match_id: str, number: int, field: Field, seat: int, secret: str, bombs: bool) -> Game:
     """A game with a fresh chain, and no rival yet."""
     return {
         "id": f"{match_id}/{number}",
@@ -69,6 +71,7 @@ def new_game(match_id: str, number: int, field: Field, seat: int, secret: str) -
         "record": "",
         "pending": None,
         "quits": ["", ""],
+        "bombs": bombs,
     }
 
 
@@ -115,13 +118,18 @@ def rival_owes(game: Game) -> bool:
     return bool(game["record"]) and not is_over(game) and not may_move(game)
 
 
-def move(game: Game, square: Square) -> None:
-    """This side's move. A sure mine shows at once, and any other square waits for the rival."""
+def pending_move(game: Game) -> Move | None:
+    """This side's, until the rival answers it."""
+    return None if game["pending"] is None else _read(game["pending"])
+
+
+def move(game: Game, made: Move) -> None:
+    """This side's move. A sure mine shows at once, and any other move waits for the rival."""
     if not may_move(game):
         raise IllegalMoveError(say("refused-not-now"))
     try:
-        if not _took_sure_mine(game, square):
-            game["pending"], game["shown"] = square, game["draws"] + 1
+        if not _took_sure_mine(game, made):
+            game["pending"], game["shown"] = _written(made), game["draws"] + 1
     except TooComplexError:
         give_up(game, "void")
 
@@ -174,15 +182,15 @@ def _check_chain(game: Game, told: Telling) -> None:
 def _follow(game: Game, told: Telling, quitting: bool) -> None:
     """Settle this side's pending move, and then take the rival's."""
     new = told["moves"][len(_settled_moves(game)) :]
-    for index, square in enumerate(new):
+    for index, made in enumerate(map(_read, new)):
         if game["pending"] is not None:
-            _settle(game, square, told)
+            _settle(game, made, told)
             continue
         played = read_playthrough(game["record"]) if game["record"] else None
         if not played or played.state.turn == game["seat"]:
             raise FaultError(say("fault-out-of-turn"))
         try:
-            if _took_sure_mine(game, square):
+            if _took_sure_mine(game, made):
                 continue
         except IllegalMoveError:
             raise FaultError(say("fault-square")) from None
@@ -190,7 +198,7 @@ def _follow(game: Game, told: Telling, quitting: bool) -> None:
             raise FaultError(say("fault-out-of-turn"))
         if quitting:
             return
-        _settle(game, square, told)
+        _settle(game, made, told)
     if told["shown"] > game["draws"]:  # a link with no move would let this side peek
         raise FaultError(say("fault-link"))
 
@@ -199,46 +207,57 @@ def _begin(game: Game, told: Telling) -> None:
     field = Field(*game["field"])
     layout, start = deal_duel(field, _dice(game, told, []))
     setup = Setup("duel", 2, field, first=game["number"] % 2, mines=layout.mines, start=start)
+    setup = setup._replace(bombs=game["bombs"])
     game["record"], game["draws"] = played_through(Record(setup)).text(), 1
 
 
-def _took_sure_mine(game: Game, square: Square) -> bool:
+def _took_sure_mine(game: Game, made: Move) -> bool:
     played = read_playthrough(game["record"])
-    after = played.after(Move("dig", square))  # the referee says whether it may be played at all
-    sure = is_sure_mine(played.state.view(), square, played.record.setup.mines or 0)
+    after = played.after(made)  # the referee says whether it may be played at all
+    view, fitting = played.state.view(), played.record.setup.mines or 0
+    sure = made.kind == "dig" and is_sure_mine(view, made.square, fitting)
     if sure:
         game["record"] = after.text()
     return sure
 
 
-def _settle(game: Game, square: Square, told: Telling) -> None:
-    """Open the square in a fresh layout."""
+def _settle(game: Game, made: Move, told: Telling) -> None:
+    """Make the move in a fresh layout."""
     if told["shown"] <= game["draws"]:
         raise FaultError(say("fault-link"))
     record, state, effects = read_playthrough(game["record"])
-    mines = Layouts(state.view()).draw(_dice(game, told, [*_settled_moves(game), square]))
+    mines = Layouts(state.view()).draw(_dice(game, told, [*_settled_moves(game), _written(made)]))
     setup = record.setup._replace(mines=mines)
     state = state._replace(setup=setup, layout=layout_of(state.grid, mines))
-    after = Playthrough(record._replace(setup=setup), state, effects).after(Move("dig", square))
+    after = Playthrough(record._replace(setup=setup), state, effects).after(made)
     game["record"], game["pending"] = after.text(), None
     game["draws"] += 1
     game["shown"] = max(game["shown"], game["draws"])
 
 
-def _dice(game: Game, told: Telling, squares: list[Square]) -> Dice:
+def _dice(game: Game, told: Telling, moves: list[int]) -> Dice:
     """Nothing goes in that a side could vary until it liked the result."""
     index, links = game["draws"] + 1, chain(game["secret"])
     sides = [(links[0], links[index]), (told["end"], earlier(told["link"], told["shown"] - index))]
     (host_end, host_link), (guest_end, guest_link) = sides[:: -1 if game["seat"] else 1]
-    field, played = "x".join(map(str, game["field"])), ",".join(map(str, squares))
+    field, played = "x".join(map(str, game["field"])), ",".join(map(str, moves))
+    field += "+bombs" * game["bombs"]
     ends, links = [host_end, guest_end], [host_link, guest_link]
     return Dice("mineduel", _DRAW_VERSION, game["id"], field, *ends, played, *links)
 
 
-def _settled_moves(game: Game) -> list[Square]:
+def _written(made: Move) -> int:
+    return made.square + _THROWN * (made.kind == "bomb")
+
+
+def _read(told: int) -> Move:
+    return Move("bomb", told - _THROWN) if told >= _THROWN else Move("dig", told)
+
+
+def _settled_moves(game: Game) -> list[int]:
     moves = read_playthrough(game["record"]).record.moves if game["record"] else ()
-    return [each.square for each in moves]
+    return [_written(each) for each in moves]
 
 
-def _own_moves(game: Game) -> list[Square]:
+def _own_moves(game: Game) -> list[int]:
     return _settled_moves(game) + ([] if game["pending"] is None else [game["pending"]])

@@ -15,6 +15,7 @@ KEY_BYTES, TICKET_BYTES = 32, 16
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _SECURE = "wss://"
+_BOMBS = "b"
 
 
 class Invitation(NamedTuple):
@@ -29,12 +30,14 @@ class Invitation(NamedTuple):
     relays: list[str]
     limit: int = 0
     version: int = VERSION
+    bombs: bool = False
 
 
 def write_invitation(invitation: Invitation) -> str:
     """In base 32, which is short enough for a QR code and has nothing that a chat would cut."""
-    host, ticket, field, day, name, relays, limit, version = invitation
+    host, ticket, field, day, name, relays, limit, version, bombs = invitation
     terms = f"{day} {limit}" if limit else str(day)
+    terms += _BOMBS * bombs
     words = [field, terms, ",".join(relay.removeprefix(_SECURE) for relay in relays), name]
     data = b"\1" + bytes.fromhex(host + ticket) + "\n".join(words).encode(errors="replace")
     number = int.from_bytes(data, "big")
@@ -55,11 +58,13 @@ def read_invitation(text: str) -> Invitation:
     data = number.to_bytes(-(-number.bit_length() // 8), "big")[1:]
     keys, rest = data[: KEY_BYTES + TICKET_BYTES], data[KEY_BYTES + TICKET_BYTES :]
     words = re.fullmatch(
-        r"(\w+)\n([0-9]{1,6}) ?([0-9]{0,7})\n(.*)\n((?s:.*))", rest.decode(errors="replace")
+        rf"(\w+)\n([0-9]{{1,6}}) ?([0-9]{{0,7}})({_BOMBS}?)\n(.*)\n((?s:.*))",
+        rest.decode(errors="replace"),
     )
     if not words or words[1] not in FIELDS["duel"] or (limit := int(words[3] or 0)) not in LIMITS:
         raise BadInputError(say("invitation-cut"))
-    relays = ",".join(each if "://" in each else _SECURE + each for each in words[4].split(","))
+    relays = ",".join(each if "://" in each else _SECURE + each for each in words[5].split(","))
     host, ticket = keys[:KEY_BYTES].hex(), keys[KEY_BYTES:].hex()
-    name, named = words[5][:LONGEST_NAME], read_relays(relays, MOST_NAMED)
-    return Invitation(host, ticket, words[1], int(words[2]), name, named, limit, int(version[1]))
+    name, named = words[6][:LONGEST_NAME], read_relays(relays, MOST_NAMED)
+    terms = limit, int(version[1]), bool(words[4])
+    return Invitation(host, ticket, words[1], int(words[2]), name, named, *terms)

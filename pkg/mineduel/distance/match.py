@@ -44,7 +44,9 @@ class Account(TypedDict):
     joined: Annotated[int, 0]
     """When a guest asked for the seat."""
     heard: Annotated[int, 0]
-    """The latest serial that its sender has taken in. Version 1 has none of these three."""
+    """The latest serial that its sender has taken in."""
+    bombs: Annotated[bool, False]
+    """Version 1 has none of these four."""
 
 
 class Match(TypedDict):
@@ -80,6 +82,7 @@ class Match(TypedDict):
     """The one in force, after any others that the host's links have offered."""
     joined: Annotated[int, 0]
     rivalHeard: Annotated[int, 0]
+    bombs: Annotated[bool, False]
 
 
 def new_match(invitation: Invitation, keys: KeyPair, name: str, secret: str, now: int) -> Match:
@@ -97,7 +100,7 @@ def new_match(invitation: Invitation, keys: KeyPair, name: str, secret: str, now
         "relays": invitation.relays,
         "name": name,
         "rival": invitation.name if seat == GUEST else "",
-        "games": [game.new_game(invitation.host, 0, field, seat, secret)],
+        "games": [game.new_game(invitation.host, 0, field, seat, secret, invitation.bombs)],
         "wins": [0, 0],
         "serial": 1,
         "heard": 0,
@@ -112,13 +115,14 @@ def new_match(invitation: Invitation, keys: KeyPair, name: str, secret: str, now
         "limits": [invitation.limit],
         "joined": now,
         "rivalHeard": 0,
+        "bombs": invitation.bombs,
     }
 
 
 def invitation_to(match: Match) -> Invitation:
     """The host's link."""
     terms = match["field"], match["day"], match["name"], match["relays"], limit_of(match)
-    return Invitation(match["host"], match["ticket"], *terms, match["version"])
+    return Invitation(match["host"], match["ticket"], *terms, match["version"], match["bombs"])
 
 
 def limit_of(match: Match) -> int:
@@ -159,6 +163,7 @@ def account(match: Match) -> Account:
         "limit": limit_of(match),
         "joined": match["joined"],
         "heard": match["heard"],
+        "bombs": match["bombs"],
     }
 
 
@@ -175,7 +180,8 @@ def rematch(match: Match, secret: str) -> None:
     last = current(match)
     if last is match["games"][-1] and game.is_over(last) and not match["closed"]:
         field = FIELDS["duel"][match["field"]]
-        following = game.new_game(match["host"], last["number"] + 1, field, match["seat"], secret)
+        number, seat = last["number"] + 1, match["seat"]
+        following = game.new_game(match["host"], number, field, seat, secret, match["bombs"])
         match["wins"], match["games"] = wins_before(match, last), [last, following]
 
 
@@ -235,6 +241,7 @@ def hear(match: Match, sender: str, told: Account) -> None:
         # The host may have changed the terms since it gave this link out.
         match["peer"], match["field"], match["limits"] = sender, told["field"], [told["limit"]]
         match["games"][0]["field"] = list(FIELDS["duel"][told["field"]])
+        match["bombs"] = match["games"][0]["bombs"] = told["bombs"] and match["version"] > 1
     tellings = {telling["number"]: telling for telling in told["games"]}
     for each in match["games"]:
         if each["number"] in tellings:

@@ -1,4 +1,4 @@
-"""The position line: `COLSxROWS MINES MOVER:RIVAL row/row/...`."""
+"""The position line: `COLSxROWS MINES MOVER:RIVAL row/row/...`, and with bombs `bombs=1:1`."""
 
 import re
 
@@ -10,6 +10,7 @@ from mineduel.view import FOUND, View
 _NUMBER = "([0-9]{1,6})"
 _SIZE, _SCORE = f"{_NUMBER}[xX]{_NUMBER}", f"{_NUMBER}:{_NUMBER}"
 _HEAD = re.compile(rf"{_SIZE}\s+{_NUMBER}\s+{_SCORE}\s+(?=\S)")
+_BOMBS = re.compile("bombs=([01]):([01])", re.IGNORECASE)
 _STRANGER = re.compile(r"[^0-8.*/]")
 
 
@@ -23,7 +24,7 @@ def read_position(line: str) -> View:
         raise _bad_head(line)
     cols, rows, mines, mover, rival = map(int, head.groups())
     grid = grid_of(cols, rows)
-    body = line[head.end() :]
+    body, bombs = _with_bombs(line[head.end() :])
     cells = body.replace("/", "")
     if not body.isascii() or cells.encode().translate(None, b"012345678.*"):
         raise _bad_cell(body)
@@ -38,14 +39,24 @@ def read_position(line: str) -> View:
         raise BadInputError(say("refused-position-found", found=found, mines=mines))
     if mover + rival not in (0, found):
         raise BadInputError(say("refused-position-sum", score=f"{mover}:{rival}", found=found))
-    return View(grid, mines, cells, (mover, rival))
+    return View(grid, mines, cells, (mover, rival), bombs)
 
 
 def write_position(view: View) -> str:
     """A view as a position line."""
     cols, rows = view.grid.cols, view.grid.rows
     body = "/".join(view.cells[y * cols : (y + 1) * cols] for y in range(rows))
-    return f"{cols}x{rows} {view.mines} {view.scores[0]}:{view.scores[1]} {body}"
+    bombs = " bombs={}:{}".format(*view.bombs) if view.bombs else ""
+    return f"{cols}x{rows} {view.mines} {view.scores[0]}:{view.scores[1]} {body}{bombs}"
+
+
+def _with_bombs(text: str) -> tuple[str, tuple[int, int] | None]:
+    *rows, last = text.rsplit(maxsplit=1)
+    if not (rows and last.lower().startswith("bombs")):
+        return text, None
+    if not (bombs := _BOMBS.fullmatch(last)):
+        raise BadInputError(say("refused-position-bombs", given=quoted(last)))
+    return rows[0], (int(bombs[1]), int(bombs[2]))
 
 
 def _bad_head(line: str) -> BadInputError:

@@ -14,8 +14,9 @@ from typing import Literal, NamedTuple
 from mineduel.errors import BadInputError, NewerVersionError
 from mineduel.fields import Field, game_named
 from mineduel.messages import say
+from mineduel.moves import Move, MoveKind
 from mineduel.referee import rules_of
-from mineduel.referee.state import Move, MoveKind, Reason, Setup
+from mineduel.referee.state import Reason, Setup
 
 VERSION = 2
 MAX_LENGTH = 200_000
@@ -46,8 +47,12 @@ class _Coding(NamedTuple):
 
 _CODINGS = {
     1: _Coding(("dig", "flag", "chord"), 3, digits + ascii_letters[:21], ascii_letters[21:]),
-    2: _Coding(("dig", "flag", "chord"), 4, digits + ascii_letters[:8], ascii_letters[8:26]),
+    2: _Coding(
+        ("dig", "flag", "chord", "bomb"), 4, digits + ascii_letters[:8], ascii_letters[8:26]
+    ),
 }
+_BOMBS = "bombs"
+"""Part of the setup, written among the marks of version 2."""
 _NONE = "-"
 _PARTS = re.compile(
     r"[12]\.(?P<game>[a-z]+)\.(?P<players>[12])\.(?P<level>[a-z]{1,12}|-)"
@@ -112,7 +117,7 @@ class Record(NamedTuple):
 
 def write_record(record: Record, any_case: bool = False) -> str:
     """A record as text, in the oldest version that will do. Only version 2 has no capitals."""
-    setup, version = record.setup, 1
+    setup, version = record.setup, 2 if record.setup.bombs else 1
     moves = "".join(_write_move(move, version) for move in record.moves)
     if any_case and moves != moves.lower():
         version = 2
@@ -130,7 +135,7 @@ def write_record(record: Record, any_case: bool = False) -> str:
         "{}x{}x{}".format(*setup.field),
         deal,
         setup.first,
-        "-".join(sorted(record.marks)) or _NONE,
+        "-".join(sorted([*record.marks, *[_BOMBS] * setup.bombs])) or _NONE,
         moves or _NONE,
     )
     body = ".".join(map(str, parts))
@@ -152,6 +157,7 @@ def read_record(text: str) -> Record:
         whole = parts and version[1] == "1" and len(check) == 8 and parts["moves"].islower()
         raise BadInputError(say("refused-record-case" if whole else "refused-record-altered"))
 
+    marks = frozenset(filter(None, parts["marks"].split("-")))
     setup = Setup(
         game_named(parts["game"]),
         int(parts["players"]),
@@ -160,13 +166,14 @@ def read_record(text: str) -> Record:
         first=int(parts["first"]),
         mines=int(f"{int(parts['layout'], 16):b}", 16) if parts["layout"] else None,
         start=int(parts["start"]) if parts["start"] else None,
+        bombs=_BOMBS in marks and version[1] != "1",
     )
     setup.check()
     level = None if parts["level"] == _NONE else parts["level"]
     if (level is not None) != (setup.players < rules_of(setup).sides):
         raise BadInputError(say("refused-record-level"))
-    marks = frozenset(filter(None, parts["marks"].split("-")))
-    return Record(setup, level, marks, _read_moves(parts["moves"].strip(_NONE), int(version[1])))
+    moves = _read_moves(parts["moves"].strip(_NONE), int(version[1]))
+    return Record(setup, level, marks - {_BOMBS}, moves)
 
 
 def _check(body: str) -> str:
@@ -194,8 +201,6 @@ def _read_moves(text: str, version: int) -> tuple[Move, ...]:
     numbers = [_read_number(word, coding) for word in words]
     if len(words) % 2 or "".join(words) != text or max(numbers, default=0) > MAX_WAIT:
         raise BadInputError(say("refused-record-moves"))
-    if any(action % radix >= len(kinds) for action in numbers[::2]):
-        raise NewerVersionError(say("refused-record-newer"))
     return tuple(
         Move(kinds[action % radix], action // radix, wait)
         for action, wait in zip(numbers[::2], numbers[1::2], strict=True)

@@ -33,6 +33,15 @@ LESSONS: dict[str, list[Step]] = {
         Step("mine", "0012mm 113B.m 1B3B4B 112121 000000", [(4, 2)]),
         Step("mine", "0013B. 124BB. 1BBB42 12322m 00001.", [(5, 2), (4, 3)]),
     ],
+    "bomb": [
+        Step("mine", "02m.A.x. 02B..... 02..B.x. 01ABxx.. 014B..x. 002B....", bombs=True),
+        Step(
+            "bomb",
+            "02A.A.x. 02B..... 02..B.x. 01ABxx.. 014B..x. 002B....",
+            then="lesson-bomb-won",
+            bombs=True,
+        ),
+    ],
     "numbers": [
         Step("mine", "..1000 .x2110 ...m20 ...m20 x.x.10", [(4, 2)]),
         Step("safe", "..1000 .x2110 .ssF20 ...F20 x.xs10", [(3, 1)]),
@@ -62,5 +71,5 @@ LESSONS: dict[str, list[Step]] = {
     "two": [Step("flood", "1x..x.. ...1.2. x....x. .2..... ..x.1.. x..x..s")],
 }
 
-BY_GAME: dict[Game, list[str]] = {"duel": list(LESSONS)[:5], "classic": list(LESSONS)[5:]}
+BY_GAME: dict[Game, list[str]] = {"duel": list(LESSONS)[:6], "classic": list(LESSONS)[6:]}
 FIRST = "first"

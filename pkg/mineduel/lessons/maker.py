@@ -67,7 +67,7 @@ def _duel(kind: Kind, rng: Rng) -> Iterator[View]:
         if sure or waits:
             square = simplest_proof(view, sure or waits, bool(sure)).square
         else:
-            square = bots.choose("hard", view, rng)
+            square = bots.choose("hard", view, rng).square
         state = _dug(state, [square])
 
 

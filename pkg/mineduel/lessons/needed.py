@@ -25,13 +25,15 @@ def lesson_for(played: Playthrough) -> str | None:
             return _after_a_blast(before.view(), effects)
         if played.rules.seeks_mines and effects.side == 0:
             faults[_after_a_turn(before.view(), state.view(), effects)] += 1
+    if state.bombs[0]:
+        return "bomb"  # it lost with its bomb in hand
     del faults[None]
     return max(faults, key=faults.__getitem__, default=None)
 
 
 def _after_a_turn(view: View, left: View, move: Effects) -> str | None:
     chances = chances_or_estimate(view)[0]
-    if chances[move.square] == 1:
+    if move.blasted or chances[move.square] == 1:
         return None
     if sure := _with_chance(view, chances, 1):
         return "count" if simplest_proof(view, sure, mine=True).counts_mines else "collect"

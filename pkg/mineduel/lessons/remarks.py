@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mineduel.bombs import area, expected
 from mineduel.bots.guesser.comparison import winning_chances
 from mineduel.coach.wording import explain, percent
 from mineduel.errors import ImpossiblePositionError, TooComplexError
@@ -39,6 +40,8 @@ def why_right(view: View, task: Task, squares: list[Square]) -> Explanation:
         return Explanation([_outlook(view, chances, square), say("right-guess")], square)
     if task == "likeliest":
         return Explanation([say("right-likeliest", percent=percent(chances[square]))], square)
+    if task == "bomb":
+        return Explanation([_haul(view, chances, square), say("right-bomb")], square)
     if task == "flood":
         return Explanation([say("right-flood", percent=_percent_blank(view, square))], square)
     return Explanation([say("right-chord")], square)
@@ -51,6 +54,8 @@ def why_wrong(
     chances = solve(view).chances
     if task == "chord":
         return _wrong_chord(view, chances, flags, square)
+    if task == "bomb":
+        return Explanation([_haul(view, chances, square), say("wrong-bomb")], square)
     chance, wants_mine = chances[square], task in ("mine", "likeliest")
     if chance == (not wants_mine):
         proved = _proved(view, [square], mine=not wants_mine)
@@ -73,6 +78,10 @@ def why_wrong(
 def _proved(view: View, squares: list[Square], mine: bool) -> Explanation:
     proof = simplest_proof(view, squares, mine)
     return Explanation(explain(view, proof, mine), proof.square, proof.numbers)
+
+
+def _haul(view: View, chances: list[float], aim: Square) -> Message:
+    return say("review-bomb-odds", mines=round(expected(view, chances, area(view.grid, aim)), 1))
 
 
 def _percent_blank(view: View, square: Square) -> int:

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mineduel.bombs import area, richest
 from mineduel.coach.wording import percent
 from mineduel.grid import Grid, Square, grid_of, set_of
 from mineduel.lessons.kinds import Task
 from mineduel.referee.layout import Layout, layout_of
-from mineduel.solver.exact import closed_chances
+from mineduel.solver.exact import closed_chances, solve
 from mineduel.view import CLOSED, FOUND, View
 
 Place = tuple[int, int]
 
+_AS_RICH = 0.25
+"""Mines. A bomb that expects so few less than the best is as good."""
 _AS_SEEN = str.maketrans("xsm", CLOSED * 3)
 
 
@@ -25,6 +28,8 @@ class Step(NamedTuple):
     """The answers, where those are open squares."""
     then: str = ""
     """What to say after a right answer, in place of its proof."""
+    bombs: bool = False
+    """Whether Orange holds one, and Blue has thrown its own."""
 
     @property
     def grid(self) -> Grid:
@@ -47,11 +52,18 @@ class Step(NamedTuple):
         """Flags count as found mines, unless trusting them is the point."""
         flag = CLOSED if self.task == "chord" else FOUND
         cells = self.letters.translate(str.maketrans("ABF", FOUND * 2 + flag))
-        return View(self.grid, self.layout.mines.bit_count(), cells)
+        view = View(self.grid, self.layout.mines.bit_count(), cells)
+        scores = self.picture.count("A"), self.picture.count("B")
+        return view._replace(scores=scores, bombs=(1, 0)) if self.bombs else view
 
     @property
     def answers(self) -> list[Square]:
         """Every right square."""
+        if self.task == "bomb":
+            view, grid = self.view, self.grid
+            aims = richest(view, solve(view).chances)
+            best = [area(grid, aim) for mines, aim in aims if mines > aims[0][0] - _AS_RICH]
+            return [square for square in range(grid.size) if area(grid, square) in best]
         return self.squares("sm") + [self.grid.square(*place) for place in self.numbers]
 
     @property
@@ -68,6 +80,7 @@ class Step(NamedTuple):
             "least": percent(min(chances)),
             "own": self.picture.count("A"),
             "rival": self.picture.count("B"),
+            "needed": view.mines // 2 + 1 - self.picture.count("A"),
         }
 
     def squares(self, letters: str) -> list[Square]:

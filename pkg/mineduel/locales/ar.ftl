@@ -4,6 +4,7 @@
 ### blank مربع فارغ; sure mine لغم مؤكد; safe square مربع آمن; waiting move نقلة انتظار;
 ### guess تخمين; rival خصم; hint تلميح; review مراجعة; puzzle لغز; daily يومي; relay مُرحِّل;
 ### Classic كلاسيكي; duel مبارزة; position وضعية; marked محدَّد; miss إخفاق.
+### bomb قنبلة (never لغم); throw رمي; behind متأخر في النتيجة.
 ###
 ### An invisible left-to-right mark (U+200E) keeps the signs of b=, m=, .mine and the like in place.
 
@@ -87,6 +88,8 @@ hint-hands-nothing = لا يكاد يمنح خصمك شيئًا.
 hint-flood = احتمال الانتشار { PERCENT($percent) }.
 hint-harmless-flood = الانتشار متوقع، لكن لا ضرر منه.
 hint-likelier = المربع الأرجح، واحتماله { PERCENT($percent) }، يفيد خصمك أكثر عند الإخفاق.
+hint-throw = هذه لحظة قنبلتك.
+hint-bomb = الأفضل رميها على النجمة. تكشف في المتوسط { NUMBER($mines, minimumFractionDigits: 1) } لغم، ويلزمك { $needed }.
 proof-number =
     { $side ->
         [left] الرقم { $number } الأيسر
@@ -364,6 +367,20 @@ review-star-counted = عدد الألغام المتبقية يثبت ذلك.
 review-mine-proved = الأرقام المحدَّدة تثبت ذلك اللغم.
 review-hit-mine = فجّرت النقلة لغمًا.
 review-found-mine = كشفت النقلة لغمًا.
+review-bomb-found =
+    { $mines ->
+        [0] لم تكشف القنبلة أي لغم.
+        [zero] لم تكشف القنبلة أي لغم.
+        [one] كشفت القنبلة لغمًا واحدًا.
+        [two] كشفت القنبلة لغمين.
+        [few] كشفت القنبلة { $mines } ألغام.
+        [many] كشفت القنبلة { $mines } لغمًا.
+       *[other] كشفت القنبلة { $mines } لغم.
+    }
+review-bomb-odds = القنبلة هناك تكشف في المتوسط { NUMBER($mines, minimumFractionDigits: 1) } لغم.
+review-bomb-missed = كانت هذه لحظة القنبلة. عند النجمة تكشف في المتوسط { NUMBER($mines, minimumFractionDigits: 1) } لغم.
+review-bomb-elsewhere = كان الرمي على النجمة أفضل.
+review-bomb-early = كان الأفضل الاحتفاظ بالقنبلة وحفر مربع النجمة.
 review-handed =
     منحت النقلة الخصم { $mines ->
         [zero] الألغام المحدَّدة
@@ -598,6 +615,10 @@ refused-chord-closed = المربع { $square } غير مفتوح، فلا يص�
 refused-already-open = المربع { $square } مفتوح بالفعل.
 refused-flagged = على المربع { $square } علم.
 refused-duel-flags = لا أعلام ولا حفر سريع في المبارزة.
+refused-no-bombs = لا قنابل في هذه المباراة.
+refused-not-behind = لا يرمي قنبلته إلا الطرف المتأخر في النتيجة.
+refused-bomb-thrown = لكل طرف قنبلة واحدة في المباراة، وهذه رُميت بالفعل.
+refused-bomb-nothing-closed = يجب أن تغطي القنبلة مربعًا مغلقًا.
 refused-players = عدد اللاعبين في المباراة 1 أو 2، لا { $players }.
 refused-first-side = لا يمكن للطرف { $side } أن يبدأ اللعب.
 refused-even-mines = تحتاج المبارزة إلى عدد فردي من الألغام.
@@ -645,6 +666,7 @@ refused-position-row = عدد المربعات في الصف { $row } هو { $gi
 refused-position-size = يجب أن يكون الحجم بصيغة COLSxROWS، لا { $given }.
 refused-position-mines = يجب أن يكون عدد الألغام عددًا صحيحًا، لا { $given }.
 refused-position-score = يجب أن تكون النتيجة بصيغة MOVER:RIVAL، لا { $given }.
+refused-position-bombs = يجب أن تُكتب القنابل بصيغة bombs=1:0، مع 1 أو 0 لكل طرف، لا { $given }.
 refused-not-text = هذا ليس نصًا بترميز UTF-8 أو UTF-16.
 refused-on-line = السطر { $line }: { $problem }
 refused-board-too-large = الحجم يتجاوز 1 ميغابايت، وهذا أكبر بكثير من أي لوحة.
@@ -799,6 +821,12 @@ boards-ordinary = عادية
 boards-no-guess = بلا تخمين
 about-ordinary = لا بد من التخمين أحيانًا.
 about-no-guess = المنطق وحده يكفي لتطهير الحقل.
+choose-bombs = القنابل
+bombs-off = بلا قنابل
+bombs-on = بالقنابل
+about-bombs-off = كل الألغام تُكتشف بالحفر.
+about-bombs-on = لكل طرف قنبلة واحدة، يرميها وهو متأخر في النتيجة.
+with-bombs = { $name }، بالقنابل
 chip-daily = اليومي { NUMBER($number, useGrouping: 0) }
 chip-position = وضعية
 chip-practice = تدريب
@@ -853,6 +881,7 @@ goal-safe-start = الحفرة الأولى آمنة دائمًا.
 goal-go-on = المتابعة من المنطقة المفتوحة.
 goal-unsafe = تنبيه: قد تصيب الحفرة الأولى لغمًا.
 goal-practice = تدريب: لا يُسجَّل أفضل وقت.
+tip-start = الألغام هي ما تريد! يفوز أول من يبلغ { $mines }. يبيّن الرقم عدد الألغام حوله.
 tip-hit = لغم! لك نقطة، والدور ما زال لك.
 tip-miss = لا لغم هنا، فينتقل الدور. الرقم هو عدد الألغام حوله، وخصمك أول من يستفيد منه.
 tip-flood = المربع الفارغ لا ألغام حوله، فيُحدث انتشارًا. وما يتضح من ألغام يأخذه اللاعب التالي.
@@ -886,6 +915,23 @@ turn-flood =
        *[other] { $mines } لغم، ثم انتشار
     }
 turn-blast = { $name }: انفجر لغم
+turn-bomb =
+    { $name }: { $mines ->
+        [0] قنبلة، ولا لغم
+        [zero] قنبلة، ولا لغم
+        [one] لغم واحد بقنبلة
+        [two] لغمان بقنبلة
+        [few] { $mines } ألغام بقنبلة
+        [many] { $mines } لغمًا بقنبلة
+       *[other] { $mines } لغم بقنبلة
+    }
+bomb = قنبلة
+bomb-held = القنبلة موجودة، لكن لا تأخّر في النتيجة
+bomb-ready = يمكن رمي القنبلة
+bomb-thrown = رُميت القنبلة
+aim-start = يلزم اختيار مربع لتصويب القنبلة إليه.
+aim-confirm = الهدف: الصف { $row }، العمود { $column }. ضغطة أخرى على هذا المربع ترمي القنبلة.
+tip-bomb = الصدارة لخصمك، فيمكنك رمي قنبلتك. وهي أقوى ما تكون حين يمكنها حسم الفوز.
 mute = كتم الصوت
 learn = تعلُّم
 panel = الإرشادات والرسائل
@@ -1019,6 +1065,11 @@ heard-flood =
        *[other] { $count } مربع
     } حول الصف { $row }، العمود { $column }.
 heard-blast = انفجر لغم في الصف { $row }، العمود { $column }.
+heard-bomb =
+    { $who ->
+        [you] رميت قنبلتك على الصف { $row }، العمود { $column }.
+       *[named] { $name }: رمي قنبلة على الصف { $row }، العمود { $column }.
+    }
 heard-nothing = لم يُفتح شيء.
 heard-score = { $first } مقابل { $second }.
 heard-flag = وُضع عَلَم في الصف { $row }، العمود { $column }.
@@ -1403,6 +1454,10 @@ lesson-wait-2 = المربع الذي قد يكون فارغًا، كالمرب�
 lesson-count = عدّ الألغام
 lesson-count-1 = قرب النهاية يحسم عدد الألغام المخفية مناطق كاملة: المتبقي منها { $left }، والرقم { $number } المحدَّد يأخذ واحدًا فقط.
 lesson-count-2 = بقي لغم واحد فقط، وكلا الرقمين المحدَّدين يحتاج إليه.
+lesson-bomb = متى تُرمى القنبلة
+lesson-bomb-1 = الأفضل ادخار القنبلة للنهاية، فخصمك أول من يستفيد مما تفتحه. عليك بالألغام المؤكدة ما دام خصمك يبقى متقدمًا بعدها.
+lesson-bomb-2 = ما زال خصمك متقدمًا، ويلزمك { $needed }. انفجار واحد قد يحسم الفوز: عليك بزر «قنبلة»، ثم التصويب حيث أكثر الألغام.
+lesson-bomb-won = هذا وقت الرمي: حين يمكن للقنبلة حسم الفوز، أو حين يوشك خصمك أن يفوز.
 lesson-numbers = قراءة الأرقام
 lesson-numbers-1 = إذا ساوى الرقم عدد جيرانه المغلقة، كالرقم 2 المحدَّد، فكلها ألغام.
 lesson-numbers-2 = إذا وُضعت الأعلام على كل ألغام الرقم، كالرقم 1 المحدَّد، فبقية جيرانه آمنة.
@@ -1434,6 +1489,7 @@ puzzles-mine = لغم مؤكد
 puzzles-safe = مربع آمن
 puzzles-wait = نقلة انتظار
 puzzles-guess = أفضل تخمين
+puzzle-rating = تصنيفك في الألغاز: { NUMBER($rating, useGrouping: 0) }.
 your-mistakes = أخطاؤك
 place-in-series = { $place } من { $count }
 difficulty = الصعوبة { $difficulty } من { $most }
@@ -1445,6 +1501,7 @@ task-guess = ما أفضل تخمين؟
 task-likeliest = أين اللغم الأرجح؟
 task-chord = حفر سريع على رقم
 task-flood = أين الانتشار الأرجح؟
+task-bomb = رمي القنبلة
 task-duel = ما نقلتك هنا؟
 task-classic = أين حفرتك التالية؟
 task-collect =
@@ -1477,6 +1534,9 @@ right-guess = لا مربع أفضل منه.
 right-likeliest = فيه لغم في { PERCENT($percent) } من الحالات، ولا مربع أرجح منه. أما الإصابة فمسألة حظ.
 right-chord = علمه مُثبَت، فكل ما يحفره آمن.
 right-flood = يكون فارغًا في { PERCENT($percent) } من الحالات، ولا مربع أرجح منه لإحداث انتشار.
+right-bomb = لا منطقة أغنى منها بكثير.
+wrong-bomb = هناك منطقة أخرى أغنى بالألغام.
+tap-bomb-first = زر «قنبلة» أولًا، ثم التصويب.
 guess-outlook = فيه لغم في { PERCENT($risk) } من الحالات، وفرصة الفوز به مع أفضل لعب { PERCENT($percent) }.
 wrong = ليس هذا.
 wrong-guess = هناك مربع آخر فرصة الفوز به أعلى.
@@ -1544,6 +1604,7 @@ refused-puzzle-unanswerable =
 how-to-play = طريقة اللعب
 help-duel = العثور على الألغام
 help-duel-rules = اللعب بالنقر على مربع أخضر. *اللغم* بنقطة، ويبقى الدور لك. المربع الآمن يُظهر عدد الألغام في جيرانه الثمانية، مكتشفةً كانت أم لا، و*ينقل الدور*. المربع الفارغ يفتح كل جيرانه. يفوز أول من يجد أكثر من نصف الألغام، فلا تعادل.
+help-bombs = مع هذا الخيار، لكل طرف قنبلة واحدة يرميها بدل نقلة وهو *متأخر في النتيجة*. تفتح منطقة 5 × 5، وكل لغم فيها بنقطة، ثم *ينتقل الدور*. ضغطة على «قنبلة»، فنقرة على مربع للتصويب، ثم نقرة أخرى عليه للرمي.
 help-computer = الحاسوب
 help-honest = لا يرى إلا ما يظهر لك.
 help-classic = تجنُّب الألغام
@@ -1607,6 +1668,7 @@ statistics-empty = ستظهر هنا انتصاراتك على كل خصم، و�
 share-what = ما يُشارَك
 share-link = الرابط
 share-picture = صورة للنتيجة
+daily-streak = أيام متتالية
 daily-rival = خصمك: { $name }.
 daily-puzzle-about = وضعية واحدة ومحاولة واحدة.
 daily-puzzle-won = حُلَّ من المحاولة الأولى
@@ -1632,6 +1694,12 @@ rush-score = النتيجة: { $count }
 rush-best = أفضل نتيجة: { $count }
 rush-record = أفضل نتيجة جديدة: { $count }!
 rush-lives = الإخفاقات المتبقية: { $count }
+rush-missed = عرض الإخفاق { $number }
+rush-slip = إخفاق. يمكنك مراجعته لاحقًا.
+rush-time-up = انتهى الوقت.
+rush-out = ثلاثة إخفاقات.
+puzzles-by-kind = ألغاز من نوع واحد
+star-all = بلا مساعدة، ولم يفتك لغم مؤكد!
 talk-beginner-hello = صو صو! أنقر حيث كانت آخر حفرة.
 talk-beginner-streak = ما أكثرها! أنا فعلت هذا؟ صو صو!
 talk-beginner-your-streak = واو، كيف وجدت كل هذه؟
@@ -1640,6 +1708,7 @@ talk-beginner-ahead = أنا في المقدمة! أنا! صو صو!
 talk-beginner-behind = سبقتني! ما أذكاك.
 talk-beginner-near = بقي لي واحد فقط؟ حقًّا؟
 talk-beginner-your-near = بقي لك واحد فقط. يا ماما!
+talk-beginner-bomb = بوم! لم أستطع الانتظار!
 talk-beginner-won = فزتُ؟ فزتُ! مرة أخرى، مرة أخرى!
 talk-beginner-lost = الفوز لك! كان هذا ممتعًا. صو صو!
 talk-easy-hello = رقمًا رقمًا، ولا وقت للتلكؤ!
@@ -1650,6 +1719,7 @@ talk-easy-ahead = قفزتُ إلى الصدارة!
 talk-easy-behind = تجاوزتني بقفزة واحدة.
 talk-easy-near = قفزة أخرى وأصل إلى بيتي.
 talk-easy-your-near = ينقصك واحد فقط. آه يا أذنيّ!
+talk-easy-bomb = لا وقت للحفر. إليك هذه!
 talk-easy-won = وصلتُ إلى الجحر أولًا! نتسابق من جديد؟
 talk-easy-lost = سبقتني عن جدارة.
 talk-casual-hello = ممم، كل هذا العشب الشهي لم يمسّه أحد!
@@ -1660,6 +1730,7 @@ talk-casual-ahead = خطمي في المقدمة!
 talk-casual-behind = سبقتني بفارق أنف. أوينك.
 talk-casual-near = في بطني مكان لواحد فقط.
 talk-casual-your-near = قضمة أخرى والفوز لك.
+talk-casual-bomb = طبق كامل في لقمة واحدة!
 talk-casual-won = لذيذ! من يريد طبقًا آخر؟
 talk-casual-lost = الفوز لك. لكن الطين كان رائعًا.
 talk-medium-hello = المصباح مضاء. أحفر برقمين في كل مرة.
@@ -1670,6 +1741,7 @@ talk-medium-ahead = حفرتُ نفقًا إلى الصدارة.
 talk-medium-behind = نفقك سبق نفقي. إلى العمل.
 talk-medium-near = واحد آخر وتنتهي ورديتي.
 talk-medium-your-near = بينك وبين ضوء النهار لغم واحد.
+talk-medium-bomb = لا بد لعامل المنجم من التفجير أحيانًا.
 talk-medium-won = يوم حفر طيب. غدًا في الموعد نفسه؟
 talk-medium-lost = أرفع لك خوذتي. حفر متقن.
 talk-hard-hello = أعرف الاحتمالات، وآخذ أفضلها.
@@ -1680,6 +1752,7 @@ talk-hard-ahead = أنا متقدم. حتى الآن.
 talk-hard-behind = الصدارة لك. سجّلتُ ذلك.
 talk-hard-near = بقي واحد. لقد عددتُ.
 talk-hard-your-near = ينقصك واحد. لقد عددتُ.
+talk-hard-bomb = أفضل احتمال في الحقل. بوم.
 talk-hard-won = صحّت الحسابات. مباراة جيدة.
 talk-hard-lost = هُزمتُ. سأراجع حساباتي.
 talk-sharp-hello = هلّا بدأنا؟ أنا لا أنتظر أبدًا.
@@ -1690,6 +1763,7 @@ talk-sharp-ahead = وها أنا أتسلل إلى الصدارة.
 talk-sharp-behind = تسللت أمامي. أحسنت.
 talk-sharp-near = واحد آخر وأتوارى عن الأنظار.
 talk-sharp-your-near = على بُعد لغم من النهاية؟ يا للإثارة.
+talk-sharp-bomb = كنت أدّخرها لك.
 talk-sharp-won = سعدتُ بك. تسرّني زيارتك دائمًا.
 talk-sharp-lost = غلبت الثعلب بالحيلة! تحياتي.
 talk-expert-hello = لا داعي للعجلة. فأنا لن أتعجل قطعًا.
@@ -1700,6 +1774,7 @@ talk-expert-ahead = الصدارة لي، إلى حين.
 talk-expert-behind = الصدارة لك. أمر يدعو إلى التأمل.
 talk-expert-near = لم يبقَ لي سوى واحد.
 talk-expert-your-near = لا يعوزك سوى واحد. هوو.
+talk-expert-bomb = أحسب أن الأوان كان قد آن.
 talk-expert-won = نزال رفيع. أرجو عودتك.
 talk-expert-lost = كانت الحكمة حليفتك الليلة.
 talk-expert-waited = نقلة انتظار. الدور لك.
@@ -1711,6 +1786,7 @@ talk-master-ahead = تقدّمتُ بفارق أنف.
 talk-master-behind = الصدارة لك. شواربي ترتعش.
 talk-master-near = بقي لي واحد لأجده.
 talk-master-your-near = واحد آخر وتكتمل مهمتك.
+talk-master-bomb = أفضّل الشمّ، لكن هذا نفع أيضًا.
 talk-master-won = انتهى الحقل. شكرًا على جهدك.
 talk-master-lost = هزمت محترفًا. يحق لك الفخر!
 talk-master-waited = لم تكشف هذه النقلة شيئًا. دورك.

@@ -5,6 +5,7 @@
 ### safe square: sicheres Feld; waiting move: Wartezug; guess: Ratezug, raten; rival: Gegner;
 ### hint: Tipp; review: Analyse; puzzle: Rätsel; daily: Tagesbrett (Täglich on buttons);
 ### relay: Relay; Classic: Klassik. The player is “du”.
+### bomb: Bombe (never Mine); throw: werfen; behind: zurückliegen.
 
 ## The language
 
@@ -74,6 +75,8 @@ hint-hands-nothing = Das verschenkt so gut wie nichts.
 hint-flood = Die Chance auf eine Kaskade beträgt { PERCENT($percent) }.
 hint-harmless-flood = Rechne mit einer Kaskade, aber einer harmlosen.
 hint-likelier = Das Feld mit der höchsten Minenchance ({ PERCENT($percent) }) hilft deinem Gegner mehr, wenn es kein Treffer ist.
+hint-throw = Jetzt ist der Moment für deine Bombe.
+hint-bomb = Wirf sie auf den Stern. Sie findet im Schnitt { NUMBER($mines, minimumFractionDigits: 1) } Minen, und du brauchst noch { $needed }.
 # Follows “die”, so it stands only in the nominative or accusative.
 proof-number =
     { $side ->
@@ -221,6 +224,16 @@ review-star-counted = Die Anzahl der übrigen Minen beweist es.
 review-mine-proved = Die markierten Zahlen beweisen, dass dort eine Mine liegt.
 review-hit-mine = Der Zug löste eine Mine aus.
 review-found-mine = Der Zug fand eine Mine.
+review-bomb-found =
+    { $mines ->
+        [0] Die Bombe fand keine Mine.
+        [one] Die Bombe fand { $mines } Mine.
+       *[other] Die Bombe fand { $mines } Minen.
+    }
+review-bomb-odds = Eine Bombe findet dort im Schnitt { NUMBER($mines, minimumFractionDigits: 1) } Minen.
+review-bomb-missed = Das war der Moment für die Bombe. Beim Stern findet sie im Schnitt { NUMBER($mines, minimumFractionDigits: 1) } Minen.
+review-bomb-elsewhere = Ein Wurf auf den Stern wäre besser gewesen.
+review-bomb-early = Besser wäre es gewesen, die Bombe zu behalten und das Feld mit Stern zu öffnen.
 review-handed =
     { $mines ->
         [one] Der Zug verschenkte die markierte Mine.
@@ -387,6 +400,10 @@ refused-chord-closed = Feld { $square } ist nicht offen, also geht dort kein Cho
 refused-already-open = Feld { $square } ist schon offen.
 refused-flagged = Auf Feld { $square } steht eine Flagge.
 refused-duel-flags = Im Duell gibt es weder Flaggen noch Chords.
+refused-no-bombs = In diesem Spiel gibt es keine Bomben.
+refused-not-behind = Nur wer zurückliegt, darf die Bombe werfen.
+refused-bomb-thrown = Jede Seite hat eine Bombe pro Spiel, und diese ist schon geworfen.
+refused-bomb-nothing-closed = Eine Bombe muss ein verdecktes Feld treffen.
 refused-players = Ein Spiel hat 1 oder 2 Spieler, nicht { $players }.
 refused-first-side = Seite { $side } kann nicht beginnen.
 refused-even-mines = Ein Duell braucht eine ungerade Anzahl Minen.
@@ -446,6 +463,7 @@ refused-position-row =
 refused-position-size = Die Größe muss COLSxROWS sein, nicht { $given }.
 refused-position-mines = Die Anzahl der Minen muss eine ganze Zahl sein, nicht { $given }.
 refused-position-score = Der Spielstand muss MOVER:RIVAL sein, nicht { $given }.
+refused-position-bombs = Die Bomben müssen die Form bombs=1:0 haben, mit 1 oder 0 für jede Seite, nicht { $given }.
 refused-not-text = Das ist kein Text in UTF-8 oder UTF-16.
 refused-on-line = Zeile { $line }: { $problem }
 refused-board-too-large = Das ist über 1 MB groß, viel zu viel für ein Brett.
@@ -608,6 +626,12 @@ boards-ordinary = Normal
 boards-no-guess = Ratefrei
 about-ordinary = Ab und zu musst du raten.
 about-no-guess = Logik allein räumt das Spielfeld.
+choose-bombs = Bomben
+bombs-off = Ohne Bomben
+bombs-on = Mit Bomben
+about-bombs-off = Minen findest du nur Feld für Feld.
+about-bombs-on = Jede Seite hat eine Bombe und darf sie werfen, solange sie zurückliegt.
+with-bombs = { $name }, mit Bomben
 chip-daily = Täglich #{ NUMBER($number, useGrouping: 0) }
 chip-position = Stellung
 chip-practice = Training
@@ -658,6 +682,7 @@ goal-safe-start = Der erste Zug ist immer sicher.
 goal-go-on = Mach am offenen Bereich weiter.
 goal-unsafe = Vorsicht: Der erste Zug ist nicht sicher.
 goal-practice = Training: keine Bestzeit.
+tip-start = Hier willst du Minen! Wer zuerst { $mines } findet, gewinnt. Eine Zahl zählt die Minen ringsum.
 tip-hit = Eine Mine! Das gibt einen Punkt, und du bleibst dran.
 tip-miss = Keine Mine, also ist dein Gegner dran. Die Zahl zählt die Minen ringsum, und er nutzt sie zuerst.
 tip-flood = Um ein Leerfeld liegt keine Mine, also gibt es eine Kaskade. Wer nun dran ist, holt die Minen, die sie verrät.
@@ -681,6 +706,19 @@ turn-flood =
        *[other] { $name }: { $mines } Minen, dann eine Kaskade
     }
 turn-blast = { $name }: Mine ausgelöst
+turn-bomb =
+    { $mines ->
+        [0] { $name }: Bombe, aber keine Mine
+        [one] { $name }: { $mines } Mine per Bombe
+       *[other] { $name }: { $mines } Minen per Bombe
+    }
+bomb = Bombe
+bomb-held = Hat eine Bombe, liegt aber nicht zurück
+bomb-ready = Darf eine Bombe werfen
+bomb-thrown = Hat die Bombe geworfen
+aim-start = Wähle ein Feld als Ziel für die Bombe.
+aim-confirm = Ziel: Zeile { $row }, Spalte { $column }. Drücke das Feld noch einmal, um zu werfen.
+tip-bomb = Du liegst zurück, also darfst du deine Bombe werfen. Am stärksten ist sie, wenn sie den Sieg bringen kann.
 mute = Ton aus
 learn = Lernen
 panel = Tipps und Meldungen
@@ -806,6 +844,11 @@ heard-flood =
        *[other] { $count } Felder rund um Zeile { $row }, Spalte { $column } geöffnet.
     }
 heard-blast = In Zeile { $row }, Spalte { $column } ist eine Mine explodiert.
+heard-bomb =
+    { $who ->
+        [you] Du wirfst deine Bombe auf Zeile { $row }, Spalte { $column }.
+       *[named] { $name } wirft eine Bombe auf Zeile { $row }, Spalte { $column }.
+    }
 heard-nothing = Nichts geöffnet.
 heard-score = { $first } zu { $second }.
 heard-flag = Flagge gesetzt in Zeile { $row }, Spalte { $column }.
@@ -1162,6 +1205,10 @@ lesson-wait-2 = Ein Feld, das wie das markierte leer sein könnte, ist nie ein W
 lesson-count = Minen zählen
 lesson-count-1 = Gegen Ende entscheidet die Zahl der versteckten Minen über ganze Gebiete: { $left } sind übrig, und die markierte { $number } braucht nur eine.
 lesson-count-2 = Nur eine Mine ist übrig, und beide markierten Zahlen brauchen sie.
+lesson-bomb = Wann du die Bombe wirfst
+lesson-bomb-1 = Spar die Bombe für den Schluss: Was sie öffnet, nutzt dein Gegner zuerst. Hol sichere Minen, solange du danach noch zurückliegst.
+lesson-bomb-2 = Du liegst noch zurück und brauchst { $needed }. Ein Wurf kann gewinnen: Drücke „Bombe“ und ziele dorthin, wo die meisten Minen liegen.
+lesson-bomb-won = Das ist der Moment zum Werfen: wenn es den Sieg bringen kann oder dein Gegner kurz davor ist.
 lesson-numbers = Zahlen lesen
 lesson-numbers-1 = Hat eine Zahl gerade genug verdeckte Nachbarn, wie die markierte 2, sind das alles Minen.
 lesson-numbers-2 = Tragen alle Minen einer Zahl Flaggen, wie bei der markierten 1, ist der Rest sicher.
@@ -1193,6 +1240,7 @@ puzzles-mine = Sichere Mine
 puzzles-safe = Sicheres Feld
 puzzles-wait = Wartezug
 puzzles-guess = Bester Ratezug
+puzzle-rating = Deine Rätselwertung ist { NUMBER($rating, useGrouping: 0) }.
 your-mistakes = Deine Fehler
 place-in-series = { $place } von { $count }
 difficulty = Schwierigkeit { $difficulty } von { $most }
@@ -1204,6 +1252,7 @@ task-guess = Wo rätst du am besten?
 task-likeliest = Finde die beste Minenchance
 task-chord = Spiel einen Chord
 task-flood = Finde die beste Kaskadenchance
+task-bomb = Wirf die Bombe
 task-duel = Was würdest du tun?
 task-classic = Was würdest du öffnen?
 task-collect =
@@ -1228,6 +1277,9 @@ right-guess = Kein Feld ist besser.
 right-likeliest = Hier liegt in { PERCENT($percent) } der Fälle eine Mine, und nirgends öfter. Ob du triffst, ist Glückssache.
 right-chord = Die Flagge ist bewiesen, also öffnet der Chord nur sichere Felder.
 right-flood = Es ist in { PERCENT($percent) } der Fälle ein Leerfeld, und nirgends ist eine Kaskade wahrscheinlicher.
+right-bomb = Kein Gebiet bringt viel mehr.
+wrong-bomb = Ein anderes Gebiet bringt mehr.
+tap-bomb-first = Drücke erst „Bombe“ und ziele dann.
 guess-outlook = Hier liegt in { PERCENT($risk) } der Fälle eine Mine, und bei bestem Spiel gewinnt der Zug in { PERCENT($percent) }.
 wrong = Das nicht.
 wrong-guess = Ein anderes Feld gewinnt öfter.
@@ -1284,6 +1336,7 @@ refused-puzzle-unanswerable =
 how-to-play = Anleitung
 help-duel = Finde die Minen
 help-duel-rules = Tippe auf ein grünes Feld. Eine *Mine* bringt einen Punkt, und du bleibst dran. Ein sicheres Feld zeigt, wie viele seiner acht Nachbarn Minen sind, ob gefunden oder nicht, und *der Gegner ist dran*. Ein Leerfeld öffnet alle seine Nachbarn. Wer zuerst über die Hälfte der Minen findet, gewinnt, ein Remis gibt es also nicht.
+help-bombs = Mit dieser Option hat jede Seite eine Bombe und darf sie statt eines Zugs werfen, solange sie *zurückliegt*. Die Bombe öffnet 5 × 5 Felder, jede Mine dort bringt einen Punkt, und *der Gegner ist dran*. Drücke „Bombe“, tippe zum Zielen auf ein Feld und zum Werfen noch einmal darauf.
 help-computer = Der Computer
 help-honest = Er sieht nur, was du siehst.
 help-classic = Meide die Minen
@@ -1347,6 +1400,7 @@ statistics-empty = Hier erscheinen deine Siege gegen jeden Gegner, deine Bestzei
 share-what = Was teilen?
 share-link = Den Link
 share-picture = Ein Bild vom Ergebnis
+daily-streak = Tage in Folge
 daily-rival = Dein Gegner ist { $name }.
 daily-puzzle-about = Eine Stellung, ein Versuch.
 daily-puzzle-won = Im ersten Versuch gelöst
@@ -1372,6 +1426,12 @@ rush-score = Punkte: { $count }
 rush-best = Rekord: { $count }
 rush-record = Neuer Rekord: { $count }!
 rush-lives = Fehlversuche übrig: { $count }
+rush-missed = Fehlversuch { $number } ansehen
+rush-slip = Daneben. Du kannst es dir nachher ansehen.
+rush-time-up = Die Zeit ist um.
+rush-out = Drei Fehlversuche.
+puzzles-by-kind = Rätsel einer Art
+star-all = Keine Hilfe, und keine sichere Mine ausgelassen!
 talk-beginner-hello = Piep! Ich picke da, wo zuletzt gegraben wurde.
 talk-beginner-streak = So viele! War ich das? Piep!
 talk-beginner-your-streak = Oh, wie hast du die alle gefunden?
@@ -1380,6 +1440,7 @@ talk-beginner-ahead = Ich bin vorn! Ich! Piep, piep!
 talk-beginner-behind = Du hast mich überholt! Bist du schlau.
 talk-beginner-near = Nur noch eine für mich? Echt?
 talk-beginner-your-near = Nur noch eine für dich. Fiep!
+talk-beginner-bomb = Bumm! Ich konnte nicht mehr warten!
 talk-beginner-won = Gewonnen? Ich? Gewonnen! Nochmal, nochmal!
 talk-beginner-lost = Du hast gewonnen! Das war lustig. Piep!
 talk-easy-hello = Eine Zahl nach der anderen, und nicht trödeln!
@@ -1390,6 +1451,7 @@ talk-easy-ahead = In Führung gehoppelt!
 talk-easy-behind = Du bist glatt an mir vorbeigehüpft.
 talk-easy-near = Noch ein Hopser, dann bin ich daheim.
 talk-easy-your-near = Dir fehlt nur eine. Ach, meine Löffel!
+talk-easy-bomb = Keine Zeit zum Graben. Fang!
 talk-easy-won = Als Erster im Bau! Noch ein Rennen?
 talk-easy-lost = Du warst schneller, ganz klar.
 talk-casual-hello = Mmh, so viel schönes, unberührtes Gras!
@@ -1400,6 +1462,7 @@ talk-casual-ahead = Rüssel vorn!
 talk-casual-behind = Du hast die Nase vorn. Oink.
 talk-casual-near = Eine passt noch rein.
 talk-casual-your-near = Noch ein Happen, dann hast du’s.
+talk-casual-bomb = Ein ganzer Teller mit einem Happs!
 talk-casual-won = Köstlich! Wer will Nachschlag?
 talk-casual-lost = Du hast gewonnen. Der Schlamm war trotzdem herrlich.
 talk-medium-hello = Lampe an. Ich grabe nach zwei Zahlen zugleich.
@@ -1410,6 +1473,7 @@ talk-medium-ahead = An die Spitze gebuddelt.
 talk-medium-behind = Du hast dich vorbeigegraben. Zurück ans Werk.
 talk-medium-near = Noch eine, dann ist Schicht im Schacht.
 talk-medium-your-near = Noch eine, und du siehst Tageslicht.
+talk-medium-bomb = Manchmal muss ein Bergmann sprengen.
 talk-medium-won = Ein gutes Tagwerk. Morgen um dieselbe Zeit?
 talk-medium-lost = Helm ab vor dir. Gut gegraben.
 talk-hard-hello = Ich kenne die Chancen und nehme die beste.
@@ -1420,6 +1484,7 @@ talk-hard-ahead = Ich führe. Bis jetzt.
 talk-hard-behind = Du führst. Ist notiert.
 talk-hard-near = Noch eine. Ich habe nachgezählt.
 talk-hard-your-near = Dir fehlt eine. Ich habe nachgezählt.
+talk-hard-bomb = Beste Chancen auf dem Spielfeld. Bumm.
 talk-hard-won = Die Rechnung ging auf. Gutes Spiel.
 talk-hard-lost = Geschlagen. Ich werde nachrechnen.
 talk-sharp-hello = Wollen wir? Ich warte nie.
@@ -1430,6 +1495,7 @@ talk-sharp-ahead = Und schon schleiche ich in Führung.
 talk-sharp-behind = An mir vorbeigeschlichen. Elegant.
 talk-sharp-near = Noch eine, und ich empfehle mich.
 talk-sharp-your-near = Nur noch eine bis zum Ziel? Wie aufregend.
+talk-sharp-bomb = Die hatte ich eigens für dich aufgehoben.
 talk-sharp-won = Es war mir ein Vergnügen. Beehre mich wieder.
 talk-sharp-lost = Ausgefuchst! Mein Kompliment.
 talk-expert-hello = Lass dir Zeit. Ich tue es gewiss.
@@ -1440,6 +1506,7 @@ talk-expert-ahead = Die Führung ist mein, einstweilen.
 talk-expert-behind = Du liegst in Führung. Bemerkenswert.
 talk-expert-near = Nur eine einzige fehlt mir noch.
 talk-expert-your-near = Dir fehlt lediglich eine. Schuhu.
+talk-expert-bomb = Mir scheint, der Augenblick war gekommen.
 talk-expert-won = Ein würdiger Wettstreit. Komm bald wieder.
 talk-expert-lost = Heute Nacht warst du weiser.
 talk-expert-waited = Ein Wartezug. Nun bist du an der Reihe.
@@ -1451,6 +1518,7 @@ talk-master-ahead = Ich habe die Nase vorn.
 talk-master-behind = Du führst. Meine Schnurrhaare zucken.
 talk-master-near = Eine muss ich noch finden.
 talk-master-your-near = Noch eine, dann hast du es geschafft.
+talk-master-bomb = Ich schnüffle lieber, aber so ging es auch.
 talk-master-won = Spielfeld erledigt. Danke für die Mitarbeit.
 talk-master-lost = Du hast einen Profi geschlagen. Sei stolz!
 talk-master-waited = Der Zug verrät nichts. Du bist dran.

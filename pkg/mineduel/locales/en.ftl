@@ -78,6 +78,8 @@ hint-hands-nothing = It hands over next to nothing.
 hint-flood = The chance of a flood is { PERCENT($percent) }.
 hint-harmless-flood = Expect a flood, but a harmless one.
 hint-likelier = The likeliest square, at { PERCENT($percent) }, helps your rival more if it misses.
+hint-throw = This is the moment for your bomb.
+hint-bomb = Throw it at the star. It finds { NUMBER($mines, minimumFractionDigits: 1) } mines on average, and you need { $needed }.
 # Follows "the". $side tells two numbers with one digit apart.
 proof-number =
     { $side ->
@@ -232,6 +234,16 @@ review-star-counted = The count of mines left proves it.
 review-mine-proved = The marked numbers prove that mine.
 review-hit-mine = The move hit a mine.
 review-found-mine = It found a mine.
+review-bomb-found =
+    { $mines ->
+        [0] The bomb found no mine.
+        [one] The bomb found { $mines } mine.
+       *[other] The bomb found { $mines } mines.
+    }
+review-bomb-odds = A bomb there finds { NUMBER($mines, minimumFractionDigits: 1) } mines on average.
+review-bomb-missed = This was the moment for the bomb. At the star it finds { NUMBER($mines, minimumFractionDigits: 1) } mines on average.
+review-bomb-elsewhere = A throw at the star was better.
+review-bomb-early = It was better to keep the bomb, and dig the starred square.
 review-handed =
     { $mines ->
         [one] It handed over the marked mine.
@@ -409,6 +421,10 @@ refused-chord-closed = Square { $square } is not open, so it cannot chord.
 refused-already-open = Square { $square } is already open.
 refused-flagged = Square { $square } is flagged.
 refused-duel-flags = A duel has no flags or chords.
+refused-no-bombs = This game has no bombs.
+refused-not-behind = Only a side that is behind may throw its bomb.
+refused-bomb-thrown = Each side has one bomb a game, and this one has been thrown.
+refused-bomb-nothing-closed = A bomb must cover a closed square.
 refused-players = A game has 1 or 2 players, not { $players }.
 refused-first-side = Side { $side } cannot move first.
 refused-even-mines = A duel needs an odd count of mines.
@@ -468,6 +484,7 @@ refused-position-row =
 refused-position-size = The size must be COLSxROWS, not { $given }.
 refused-position-mines = The count of mines must be a whole number, not { $given }.
 refused-position-score = The score must be MOVER:RIVAL, not { $given }.
+refused-position-bombs = The bombs must be written like bombs=1:0, with 1 or 0 for each side, not { $given }.
 refused-not-text = This is not UTF-8 or UTF-16 text.
 # $problem is another refusal.
 refused-on-line = Line { $line }: { $problem }
@@ -630,6 +647,13 @@ boards-ordinary = Ordinary
 boards-no-guess = No-guess
 about-ordinary = Now and then you must guess.
 about-no-guess = Logic alone clears the field.
+choose-bombs = Bombs
+bombs-off = No bombs
+bombs-on = With bombs
+about-bombs-off = Every mine is found by digging.
+about-bombs-on = Each side has one bomb, to throw while it is behind.
+# $name is a rival's, or a game's title.
+with-bombs = { $name }, with bombs
 chip-daily = Daily #{ NUMBER($number, useGrouping: 0) }
 chip-position = Position
 chip-practice = Practice
@@ -704,6 +728,20 @@ turn-flood =
        *[other] { $name }: { $mines } mines, then a flood
     }
 turn-blast = { $name }: hit a mine
+turn-bomb =
+    { $mines ->
+        [0] { $name }: a bomb, and no mine
+        [one] { $name }: { $mines } mine, with a bomb
+       *[other] { $name }: { $mines } mines, with a bomb
+    }
+# The button that takes the bomb in hand. A bomb is thrown, and is not a mine.
+bomb = Bomb
+bomb-held = Has a bomb, but is not behind
+bomb-ready = May throw a bomb
+bomb-thrown = Has thrown the bomb
+aim-start = Pick a square to aim the bomb at.
+aim-confirm = Aimed at row { $row }, column { $column }. Press that square again to throw.
+tip-bomb = You are behind, so you may throw your bomb. It is strongest when it can win the game.
 mute = Mute
 learn = Learn
 panel = Coaching and messages
@@ -829,6 +867,11 @@ heard-flood =
        *[other] { $count } squares opened around row { $row }, column { $column }.
     }
 heard-blast = A mine exploded at row { $row }, column { $column }.
+heard-bomb =
+    { $who ->
+        [you] You threw your bomb at row { $row }, column { $column }.
+       *[named] { $name } threw a bomb at row { $row }, column { $column }.
+    }
 heard-nothing = Nothing opened.
 heard-score = { $first } to { $second }.
 heard-flag = Flag placed at row { $row }, column { $column }.
@@ -1183,6 +1226,10 @@ lesson-wait-2 = A square that may be blank, like the marked one, is never a wait
 lesson-count = Counting the mines
 lesson-count-1 = Late on, the count of hidden mines decides whole regions: { $left } are left, and the marked { $number } takes just one.
 lesson-count-2 = Only one mine is left, and both marked numbers need it.
+lesson-bomb = When to throw the bomb
+lesson-bomb-1 = Keep your bomb for the finish: all that it opens, your rival reads first. Take sure mines while that leaves you behind.
+lesson-bomb-2 = You are still behind, and need { $needed }. One blast can win it: press Bomb, and aim where the most mines lie.
+lesson-bomb-won = That is the time to throw: when it can win, or when your rival is about to.
 lesson-numbers = Reading numbers
 lesson-numbers-1 = A number with just enough closed neighbours, like the marked 2, touches only mines.
 lesson-numbers-2 = A number with all its mines flagged, like the marked 1, clears the rest.
@@ -1228,6 +1275,7 @@ task-guess = Find the best guess
 task-likeliest = Find the likeliest mine
 task-chord = Chord a number
 task-flood = Find the likeliest flood
+task-bomb = Throw the bomb
 task-duel = What would you do?
 task-classic = What would you dig?
 task-collect =
@@ -1252,6 +1300,9 @@ right-guess = No square does better.
 right-likeliest = It is a mine { PERCENT($percent) } of the time, and no square is likelier. Whether it hits is luck.
 right-chord = Its flag is proved, so all that it digs is safe.
 right-flood = It is blank { PERCENT($percent) } of the time, and no square is likelier to flood.
+right-bomb = No area is much richer.
+wrong-bomb = Another area is richer.
+tap-bomb-first = Press Bomb first, and then aim.
 guess-outlook = It is a mine { PERCENT($risk) } of the time, and the best play from it wins { PERCENT($percent) }.
 wrong = Not this one.
 wrong-guess = Another square wins more often.
@@ -1311,6 +1362,7 @@ refused-puzzle-unanswerable =
 how-to-play = How to play
 help-duel = Find the mines
 help-duel-rules = Tap a green square. A *mine* scores one, and you go again. A safe square shows how many of its eight neighbours are mines, found or not, and *passes the turn*. A blank opens all its neighbours. The first to find over half the mines wins, so there are no draws.
+help-bombs = With this option each side has one bomb, to throw in place of a move while it is *behind*. It opens a 5 × 5 area, scores every mine there, and *passes the turn*. Press Bomb, tap a square to aim, and tap it again to throw.
 help-computer = The computer
 help-honest = It sees only what you see.
 help-classic = Avoid the mines
@@ -1419,7 +1471,7 @@ star-all = No help, and no sure mine passed over!
 ## Chick is tiny and excitable, Rabbit hurried, Piglet greedy and cheerful, Mole a steady miner, Badger gruff and
 ## exact, Fox suave, Owl slow and formal, and Rat a modest professional.
 ## hello: before the first move. streak, your-streak: three or more mines in a turn. regret: its flood gave the
-## player mines. ahead, behind: the lead has just changed. near, your-near: one mine from winning.
+## player mines. ahead, behind: the lead has just changed. near, your-near: one mine from winning. bomb: it has thrown its bomb.
 talk-beginner-hello = Peep! I peck wherever the last dig was.
 talk-beginner-streak = So many! Did I do that? Peep!
 talk-beginner-your-streak = Ooh, how did you find all those?
@@ -1428,6 +1480,7 @@ talk-beginner-ahead = I’m in front! Me! Peep peep!
 talk-beginner-behind = You passed me! You’re so clever.
 talk-beginner-near = One more for me? Really?
 talk-beginner-your-near = Just one more for you. Eep!
+talk-beginner-bomb = Boom! I couldn’t wait!
 talk-beginner-won = I won? I won! Again, again!
 talk-beginner-lost = You won! That was fun. Peep!
 talk-easy-hello = One number at a time, and no dawdling!
@@ -1438,6 +1491,7 @@ talk-easy-ahead = Hopped into the lead!
 talk-easy-behind = You’ve hopped right past me.
 talk-easy-near = One more hop and I’m home.
 talk-easy-your-near = You need only one. Oh, my ears!
+talk-easy-bomb = No time to dig. Catch!
 talk-easy-won = First to the burrow! Race again?
 talk-easy-lost = You outran me, fair and square.
 talk-casual-hello = Mmm, all that lovely untouched grass!
@@ -1448,6 +1502,7 @@ talk-casual-ahead = Snout in front!
 talk-casual-behind = You’ve nosed ahead. Oink.
 talk-casual-near = Room for just one more.
 talk-casual-your-near = One more bite and it’s yours.
+talk-casual-bomb = A whole plateful in one bite!
 talk-casual-won = Delicious! Seconds, anyone?
 talk-casual-lost = You won. Lovely mud, though.
 talk-medium-hello = Lamp on. I dig by two numbers at a time.
@@ -1458,6 +1513,7 @@ talk-medium-ahead = Tunnelled into the lead.
 talk-medium-behind = You’ve dug past me. Back to work.
 talk-medium-near = One more, and my shift is done.
 talk-medium-your-near = You’re one from daylight.
+talk-medium-bomb = Sometimes a miner has to blast.
 talk-medium-won = A good day’s digging. Same time tomorrow?
 talk-medium-lost = Helmet off to you. Well dug.
 talk-hard-hello = I know the odds, and I take the best.
@@ -1468,6 +1524,7 @@ talk-hard-ahead = I lead. So far.
 talk-hard-behind = You lead. Noted.
 talk-hard-near = One to go. I have counted.
 talk-hard-your-near = You need one. I have counted.
+talk-hard-bomb = Best odds on the field. Boom.
 talk-hard-won = The sums came out. Good game.
 talk-hard-lost = Beaten. I shall check my sums.
 talk-sharp-hello = Shall we? I never wait.
@@ -1478,6 +1535,7 @@ talk-sharp-ahead = And I slip into the lead.
 talk-sharp-behind = You’ve slipped past me. Nicely done.
 talk-sharp-near = One more, and I’m away.
 talk-sharp-your-near = One from the end, are you? How thrilling.
+talk-sharp-bomb = I had been saving that for you.
 talk-sharp-won = A pleasure. Do call again.
 talk-sharp-lost = Outfoxed! My compliments.
 talk-expert-hello = Take your time. I certainly shall.
@@ -1488,6 +1546,7 @@ talk-expert-ahead = The lead is mine, for the present.
 talk-expert-behind = You have the lead. Intriguing.
 talk-expert-near = But one remains for me.
 talk-expert-your-near = You lack only one. Hoo.
+talk-expert-bomb = I believe the moment had come.
 talk-expert-won = A fine contest. Do come back.
 talk-expert-lost = You were the wiser tonight.
 talk-expert-waited = A waiting move. Over to you.
@@ -1499,6 +1558,7 @@ talk-master-ahead = I’ve nosed in front.
 talk-master-behind = You’re ahead. My whiskers are twitching.
 talk-master-near = One left for me to find.
 talk-master-your-near = One more and you’ve done it.
+talk-master-bomb = I prefer sniffing, but that worked too.
 talk-master-won = Field done. Thank you for the work.
 talk-master-lost = You beat a professional. Be proud!
 talk-master-waited = Nothing learned from that one. Your go.

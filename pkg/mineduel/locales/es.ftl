@@ -5,6 +5,7 @@
 ### safe square: casilla segura; waiting move: jugada de espera; guess: apuesta (no-guess: sin azar);
 ### rival: rival; hint: pista; review: análisis; puzzle: problema; daily: diario; relay: relé;
 ### Classic: Clásico; computer: máquina; miss: fallo; mistake: error.
+### bomb: bomba (never mina); throw: lanzar; behind: ir por detrás.
 
 ## The language
 
@@ -74,6 +75,8 @@ hint-hands-nothing = No regala casi nada.
 hint-flood = La probabilidad de cascada es del { PERCENT($percent) }.
 hint-harmless-flood = Lo normal es que haya una cascada, pero inofensiva.
 hint-likelier = La casilla más probable, con un { PERCENT($percent) }, ayuda más a tu rival si fallas.
+hint-throw = Es el momento de tu bomba.
+hint-bomb = Lánzala a la estrella. Encuentra en promedio { NUMBER($mines, minimumFractionDigits: 1) } minas, y necesitas { $needed }.
 proof-number =
     { $side ->
         [left] { $number } de la izquierda
@@ -223,6 +226,16 @@ review-star-counted = La cuenta de las minas que quedan lo demuestra.
 review-mine-proved = Los números marcados demuestran que ahí había una mina.
 review-hit-mine = La jugada hizo explotar una mina.
 review-found-mine = Encontró una mina.
+review-bomb-found =
+    { $mines ->
+        [0] La bomba no encontró ninguna mina.
+        [one] La bomba encontró { $mines } mina.
+       *[other] La bomba encontró { $mines } minas.
+    }
+review-bomb-odds = Una bomba ahí encuentra en promedio { NUMBER($mines, minimumFractionDigits: 1) } minas.
+review-bomb-missed = Era el momento de la bomba. En la estrella encuentra en promedio { NUMBER($mines, minimumFractionDigits: 1) } minas.
+review-bomb-elsewhere = Era mejor lanzarla a la estrella.
+review-bomb-early = Era mejor guardar la bomba y cavar la casilla de la estrella.
 review-handed =
     { $mines ->
         [one] Regaló la mina marcada.
@@ -389,6 +402,10 @@ refused-chord-closed = La casilla { $square } no está abierta, así que no admi
 refused-already-open = La casilla { $square } ya está abierta.
 refused-flagged = La casilla { $square } tiene una bandera.
 refused-duel-flags = En un duelo no hay banderas ni acordes.
+refused-no-bombs = Esta partida no tiene bombas.
+refused-not-behind = Solo quien va por detrás puede lanzar su bomba.
+refused-bomb-thrown = Cada bando tiene una bomba por partida, y esta ya se lanzó.
+refused-bomb-nothing-closed = La bomba debe alcanzar alguna casilla cerrada.
 refused-players = Una partida tiene 1 o 2 jugadores, no { $players }.
 refused-first-side = El bando { $side } no puede jugar primero.
 refused-even-mines = Un duelo necesita un número impar de minas.
@@ -448,6 +465,7 @@ refused-position-row =
 refused-position-size = El tamaño debe ser COLSxROWS, no { $given }.
 refused-position-mines = La cantidad de minas debe ser un número entero, no { $given }.
 refused-position-score = El marcador debe ser MOVER:RIVAL, no { $given }.
+refused-position-bombs = Las bombas deben escribirse como bombs=1:0, con 1 o 0 para cada bando, no { $given }.
 refused-not-text = Esto no es texto UTF-8 ni UTF-16.
 refused-on-line = Línea { $line }: { $problem }
 refused-board-too-large = Esto ocupa más de 1 MB, demasiado para ser un tablero.
@@ -610,6 +628,12 @@ boards-ordinary = Normales
 boards-no-guess = Sin azar
 about-ordinary = De vez en cuando hay que apostar.
 about-no-guess = Basta la lógica para despejar el campo.
+choose-bombs = Bombas
+bombs-off = Sin bombas
+bombs-on = Con bombas
+about-bombs-off = Todas las minas se encuentran cavando.
+about-bombs-on = Cada bando tiene una bomba, para lanzarla cuando va por detrás.
+with-bombs = { $name }, con bombas
 chip-daily = Diario #{ NUMBER($number, useGrouping: 0) }
 chip-position = Posición
 chip-practice = Práctica
@@ -660,6 +684,7 @@ goal-safe-start = La primera casilla siempre es segura.
 goal-go-on = Sigue desde la zona abierta.
 goal-unsafe = Ojo: la primera puede ser una mina.
 goal-practice = Práctica: sin récord.
+tip-start = ¡Aquí buscas minas! Gana quien encuentre { $mines } primero. Cada número cuenta las minas que lo rodean.
 tip-hit = ¡Una mina! Sumas un punto y vuelves a jugar.
 tip-miss = Ahí no había mina: cedes el turno. El número cuenta las minas que lo rodean, y tu rival lo usa primero.
 tip-flood = Una casilla vacía no toca minas y se abre en cascada. Quien juega después se lleva las minas que delate.
@@ -683,6 +708,19 @@ turn-flood =
        *[other] { $name }: { $mines } minas y luego una cascada
     }
 turn-blast = { $name }: explotó una mina
+turn-bomb =
+    { $mines ->
+        [0] { $name }: una bomba y ninguna mina
+        [one] { $name }: { $mines } mina, con bomba
+       *[other] { $name }: { $mines } minas, con bomba
+    }
+bomb = Bomba
+bomb-held = Tiene una bomba, pero no va por detrás
+bomb-ready = Puede lanzar una bomba
+bomb-thrown = Ya lanzó la bomba
+aim-start = Elige a qué casilla apuntar la bomba.
+aim-confirm = Apuntas a la fila { $row }, columna { $column }. Pulsa otra vez esa casilla para lanzar.
+tip-bomb = Vas por detrás, así que puedes lanzar tu bomba. Rinde más cuando puede ganar la partida.
 mute = Silenciar
 learn = Aprender
 panel = Consejos y mensajes
@@ -808,6 +846,11 @@ heard-flood =
        *[other] Se abrieron { $count } casillas alrededor de la fila { $row }, columna { $column }.
     }
 heard-blast = Explotó una mina en la fila { $row }, columna { $column }.
+heard-bomb =
+    { $who ->
+        [you] Lanzaste tu bomba a la fila { $row }, columna { $column }.
+       *[named] { $name } lanzó una bomba a la fila { $row }, columna { $column }.
+    }
 heard-nothing = No se abrió nada.
 heard-score = { $first } a { $second }.
 heard-flag = Bandera puesta en la fila { $row }, columna { $column }.
@@ -1164,6 +1207,10 @@ lesson-wait-2 = Una casilla que puede estar vacía, como la marcada, nunca es ju
 lesson-count = Contar las minas
 lesson-count-1 = Hacia el final, el número de minas ocultas decide zonas enteras: quedan { $left }, y el { $number } marcado solo se lleva una.
 lesson-count-2 = Solo queda una mina, y los dos números marcados la necesitan.
+lesson-bomb = Cuándo lanzar la bomba
+lesson-bomb-1 = Guarda la bomba para el final: tu rival usa primero todo lo que abre. Toma minas seguras mientras eso te deje por detrás.
+lesson-bomb-2 = Sigues por detrás y necesitas { $needed }. Una explosión puede darte la victoria: pulsa Bomba y apunta adonde haya más minas.
+lesson-bomb-won = Ese es el momento de lanzarla: cuando puede ganar, o cuando tu rival está a punto de hacerlo.
 lesson-numbers = Leer los números
 lesson-numbers-1 = Si un número tiene las vecinas cerradas justas, como el 2 marcado, todas son minas.
 lesson-numbers-2 = Un número con bandera en todas sus minas, como el 1 marcado, despeja el resto.
@@ -1195,6 +1242,7 @@ puzzles-mine = Mina segura
 puzzles-safe = Casilla segura
 puzzles-wait = De espera
 puzzles-guess = Mejor apuesta
+puzzle-rating = Tu puntuación en problemas es { NUMBER($rating, useGrouping: 0) }.
 your-mistakes = Tus errores
 place-in-series = { $place } de { $count }
 difficulty = Dificultad { $difficulty } de { $most }
@@ -1206,6 +1254,7 @@ task-guess = Busca la mejor apuesta
 task-likeliest = Busca la mina más probable
 task-chord = Haz un acorde
 task-flood = Intenta abrir una cascada
+task-bomb = Lanza la bomba
 task-duel = ¿Qué harías?
 task-classic = ¿Dónde cavarías?
 task-collect =
@@ -1230,6 +1279,9 @@ right-guess = Ninguna casilla la supera.
 right-likeliest = Es una mina el { PERCENT($percent) } de las veces, y ninguna casilla es más probable. Acertar ya es cuestión de suerte.
 right-chord = Su bandera está demostrada, así que todo lo que cava es seguro.
 right-flood = Está vacía el { PERCENT($percent) } de las veces, y ninguna casilla tiene más probabilidad de abrir una cascada.
+right-bomb = Ninguna zona rinde mucho más.
+wrong-bomb = Otra zona rinde más.
+tap-bomb-first = Primero pulsa Bomba y luego apunta.
 guess-outlook = Es una mina el { PERCENT($risk) } de las veces, y con el mejor juego desde ahí se gana el { PERCENT($percent) }.
 wrong = Esta no.
 wrong-guess = Otra casilla gana más a menudo.
@@ -1286,6 +1338,7 @@ refused-puzzle-unanswerable =
 how-to-play = Cómo jugar
 help-duel = Encuentra las minas
 help-duel-rules = Toca una casilla verde. Una *mina* suma un punto, y vuelves a jugar. Una casilla segura muestra cuántas de sus ocho vecinas son minas, encontradas o no, y *cede el turno*. Una casilla vacía abre todas sus vecinas. Gana quien encuentre más de la mitad de las minas, así que no hay empates.
+help-bombs = Con esta opción, cada bando tiene una bomba, que puede lanzar en lugar de una jugada cuando *va por detrás*. Abre una zona de 5 × 5, suma todas sus minas y *cede el turno*. Pulsa Bomba, toca una casilla para apuntar y tócala otra vez para lanzar.
 help-computer = La máquina
 help-honest = Solo ve lo que ves tú.
 help-classic = Evita las minas
@@ -1349,6 +1402,7 @@ statistics-empty = Aquí aparecerán tus victorias contra cada rival, tus récor
 share-what = Qué compartir
 share-link = El enlace
 share-picture = Una imagen del resultado
+daily-streak = Días seguidos
 daily-rival = Tu rival es { $name }.
 daily-puzzle-about = Una posición, un intento.
 daily-puzzle-won = Resuelto al primer intento
@@ -1374,6 +1428,12 @@ rush-score = Puntos: { $count }
 rush-best = Récord: { $count }
 rush-record = ¡Nuevo récord: { $count }!
 rush-lives = Fallos restantes: { $count }
+rush-missed = Ver el fallo { $number }
+rush-slip = Un fallo. Podrás verlo después.
+rush-time-up = Se acabó el tiempo.
+rush-out = Tres fallos.
+puzzles-by-kind = Problemas de un tipo
+star-all = ¡Sin ayuda y sin dejar pasar ninguna mina segura!
 talk-beginner-hello = ¡Pío! Yo picoteo por donde se acaba de cavar.
 talk-beginner-streak = ¡Cuántas! ¿Fui yo? ¡Pío!
 talk-beginner-your-streak = ¡Oh! ¿Cómo encontraste tantas?
@@ -1382,6 +1442,7 @@ talk-beginner-ahead = ¡Voy ganando! ¡Yo! ¡Pío, pío!
 talk-beginner-behind = ¡Me pasaste! Qué inteligente eres.
 talk-beginner-near = ¿Me falta solo una? ¿De verdad?
 talk-beginner-your-near = Solo te falta una. ¡Ay!
+talk-beginner-bomb = ¡Bum! ¡No podía esperar!
 talk-beginner-won = ¿Gané? ¡Gané! ¡Otra, otra!
 talk-beginner-lost = ¡Ganaste! Qué divertido. ¡Pío!
 talk-easy-hello = ¡Número a número, y sin entretenerse!
@@ -1392,6 +1453,7 @@ talk-easy-ahead = ¡De un brinco, a la cabeza!
 talk-easy-behind = Me adelantaste de un salto.
 talk-easy-near = Un saltito más y llego a casa.
 talk-easy-your-near = Solo te falta una. ¡Ay, mis orejas!
+talk-easy-bomb = No hay tiempo para cavar. ¡Atrápala!
 talk-easy-won = ¡Primero en la madriguera! ¿Otra carrera?
 talk-easy-lost = Corriste más que yo, con todas las de la ley.
 talk-casual-hello = ¡Mmm, cuánta hierba rica sin tocar!
@@ -1402,6 +1464,7 @@ talk-casual-ahead = ¡Hocico por delante!
 talk-casual-behind = Me ganas por una nariz. Oinc.
 talk-casual-near = Me cabe justo una más.
 talk-casual-your-near = Un bocado más y la partida es tuya.
+talk-casual-bomb = ¡Un plato entero de un bocado!
 talk-casual-won = ¡Delicioso! ¿Alguien repite?
 talk-casual-lost = Ganaste. Pero qué barro tan rico.
 talk-medium-hello = Lámpara encendida. Cavo con dos números a la vez.
@@ -1412,6 +1475,7 @@ talk-medium-ahead = Hice un túnel hasta el primer puesto.
 talk-medium-behind = Me pasaste cavando. A trabajar.
 talk-medium-near = Una más y termino la jornada.
 talk-medium-your-near = Una más y ves la luz del día.
+talk-medium-bomb = A veces un minero tiene que dinamitar.
 talk-medium-won = Buena jornada de pala. ¿Mañana a la misma hora?
 talk-medium-lost = Me quito el casco. Bien cavado.
 talk-hard-hello = Conozco las probabilidades y elijo la mejor.
@@ -1422,6 +1486,7 @@ talk-hard-ahead = Voy delante. Por ahora.
 talk-hard-behind = Vas delante. Tomo nota.
 talk-hard-near = Me falta una. Llevo la cuenta.
 talk-hard-your-near = Te falta una. Llevo la cuenta.
+talk-hard-bomb = La mejor probabilidad del campo. Bum.
 talk-hard-won = Salieron las cuentas. Buena partida.
 talk-hard-lost = Derrotado. Repasaré mis cuentas.
 talk-sharp-hello = ¿Empezamos? Yo nunca espero.
@@ -1432,6 +1497,7 @@ talk-sharp-ahead = Y, con sigilo, tomo la delantera.
 talk-sharp-behind = Te me colaste delante. Bien hecho.
 talk-sharp-near = Una más y me esfumo.
 talk-sharp-your-near = ¿Conque a una del final? Qué emoción.
+talk-sharp-bomb = La tenía reservada para ti.
 talk-sharp-won = Un placer. Vuelve cuando gustes.
 talk-sharp-lost = ¡Burlaste al zorro! Mis respetos.
 talk-expert-hello = Tómate tu tiempo. Yo, desde luego, lo haré.
@@ -1442,6 +1508,7 @@ talk-expert-ahead = La ventaja es mía, por el momento.
 talk-expert-behind = Llevas la ventaja. Fascinante.
 talk-expert-near = Tan solo me resta una.
 talk-expert-your-near = Tan solo te resta una. Uuh.
+talk-expert-bomb = Estimo que había llegado el momento.
 talk-expert-won = Una noble contienda. No dejes de volver.
 talk-expert-lost = Esta noche mostraste más sabiduría.
 talk-expert-waited = Una jugada de espera. Te cedo el turno.
@@ -1453,6 +1520,7 @@ talk-master-ahead = Voy delante por un hocico.
 talk-master-behind = Vas delante. Me tiemblan los bigotes.
 talk-master-near = Me queda una por encontrar.
 talk-master-your-near = Una más y lo logras.
+talk-master-bomb = Prefiero olfatear, pero esto también sirvió.
 talk-master-won = Campo terminado. Gracias por el trabajo.
 talk-master-lost = Venciste a una profesional. ¡Presume de ello!
 talk-master-waited = Esa no revela nada. Te toca.

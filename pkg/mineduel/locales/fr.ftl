@@ -5,6 +5,7 @@
 ### safe square: case sûre; waiting move: coup d’attente; guess: pari (no-guess: sans hasard);
 ### rival: adversaire; hint: indice; review: analyse; puzzle: problème; daily: du jour; relay: relais;
 ### Classic: Classique; computer: ordi; miss: raté; mistake: erreur.
+### bomb: bombe (never mine); throw: lancer; behind: mené (of the player: l’adversaire mène).
 
 ## The language
 
@@ -78,6 +79,12 @@ hint-hands-nothing = Elle n’offre presque rien à l’adversaire.
 hint-flood = La probabilité de cascade est de { PERCENT($percent) }.
 hint-harmless-flood = Attendez-vous à une cascade, mais sans danger.
 hint-likelier = La case la plus probable, à { PERCENT($percent) }, aide davantage l’adversaire en cas de raté.
+hint-throw = C’est le moment de lancer votre bombe.
+hint-bomb =
+    Lancez-la sur l’étoile. Elle trouve en moyenne { NUMBER($mines, minimumFractionDigits: 1) } { $mines ->
+        [one] mine, et il vous en faut { $needed }.
+       *[other] mines, et il vous en faut { $needed }.
+    }
 proof-number =
     { $side ->
         [left] { $number } de gauche
@@ -224,6 +231,24 @@ review-star-counted = Le compte des mines restantes le prouve.
 review-mine-proved = Les chiffres marqués prouvent que c’était une mine.
 review-hit-mine = Ce coup a fait sauter une mine.
 review-found-mine = Ce coup a trouvé une mine.
+review-bomb-found =
+    { $mines ->
+        [0] La bombe n’a trouvé aucune mine.
+        [one] La bombe a trouvé { $mines } mine.
+       *[other] La bombe a trouvé { $mines } mines.
+    }
+review-bomb-odds =
+    Une bombe à cet endroit trouve en moyenne { NUMBER($mines, minimumFractionDigits: 1) } { $mines ->
+        [one] mine.
+       *[other] mines.
+    }
+review-bomb-missed =
+    C’était le moment de lancer la bombe. Sur l’étoile, elle trouve en moyenne { NUMBER($mines, minimumFractionDigits: 1) } { $mines ->
+        [one] mine.
+       *[other] mines.
+    }
+review-bomb-elsewhere = Mieux valait la lancer sur l’étoile.
+review-bomb-early = Mieux valait garder la bombe et creuser la case étoilée.
 review-handed =
     { $mines ->
         [one] Ce coup a offert la mine marquée.
@@ -395,6 +420,10 @@ refused-chord-closed = La case { $square } n’est pas ouverte : le clic group�
 refused-already-open = La case { $square } est déjà ouverte.
 refused-flagged = La case { $square } porte un drapeau.
 refused-duel-flags = Un duel n’a ni drapeaux ni clics groupés.
+refused-no-bombs = Cette partie se joue sans bombes.
+refused-not-behind = Seul le camp mené au score peut lancer sa bombe.
+refused-bomb-thrown = Chaque camp a une bombe par partie, et celle-ci a déjà été lancée.
+refused-bomb-nothing-closed = Une bombe doit couvrir une case fermée.
 refused-players = Une partie a 1 ou 2 joueurs, et non { $players }.
 refused-first-side = Le camp { $side } ne peut pas jouer en premier.
 refused-even-mines = Un duel demande un nombre impair de mines.
@@ -454,6 +483,7 @@ refused-position-row =
 refused-position-size = La taille doit s’écrire COLSxROWS, et non { $given }.
 refused-position-mines = Le nombre de mines doit être un entier, et non { $given }.
 refused-position-score = Le score doit s’écrire MOVER:RIVAL, et non { $given }.
+refused-position-bombs = Les bombes doivent s’écrire comme bombs=1:0, avec 1 ou 0 pour chaque camp, et non { $given }.
 refused-not-text = Ce n’est pas du texte UTF-8 ou UTF-16.
 refused-on-line = Ligne { $line } : { $problem }
 refused-board-too-large = Cela dépasse 1 Mo : c’est bien trop pour une grille.
@@ -616,6 +646,12 @@ boards-ordinary = Normales
 boards-no-guess = Logiques
 about-ordinary = De temps en temps, il faut parier.
 about-no-guess = Sans hasard : la logique suffit à tout déminer.
+choose-bombs = Bombes
+bombs-off = Sans bombes
+bombs-on = Avec bombes
+about-bombs-off = Toutes les mines se trouvent en creusant.
+about-bombs-on = Chaque camp a une bombe, à lancer quand il est mené.
+with-bombs = { $name }, avec bombes
 chip-daily = Jour nº { NUMBER($number, useGrouping: 0) }
 chip-position = Position
 chip-practice = Entraînement
@@ -666,6 +702,7 @@ goal-safe-start = Le premier coup est toujours sûr.
 goal-go-on = Partez de la zone ouverte.
 goal-unsafe = Attention : le premier coup est risqué.
 goal-practice = Entraînement : sans record.
+tip-start = Ici, on cherche les mines ! Le premier à en trouver { $mines } gagne. Un chiffre compte les mines qui l’entourent.
 tip-hit = Une mine ! Elle vaut un point, et vous rejouez.
 tip-miss = Pas de mine : la main passe. Le chiffre compte les mines autour de lui, et l’adversaire s’en sert en premier.
 tip-flood = Une case vide ne touche aucune mine et s’ouvre en cascade. Les mines ainsi révélées vont à qui joue ensuite.
@@ -689,6 +726,19 @@ turn-flood =
        *[other] { $name } : { $mines } mines, puis une cascade
     }
 turn-blast = { $name } : une mine a sauté
+turn-bomb =
+    { $mines ->
+        [0] { $name } : une bombe, aucune mine
+        [one] { $name } : { $mines } mine, à la bombe
+       *[other] { $name } : { $mines } mines, à la bombe
+    }
+bomb = Bombe
+bomb-held = A une bombe, mais pas de retard au score
+bomb-ready = Peut lancer une bombe
+bomb-thrown = A lancé sa bombe
+aim-start = Choisissez la case à viser avec la bombe.
+aim-confirm = Cible : ligne { $row }, colonne { $column }. Appuyez de nouveau sur cette case pour lancer.
+tip-bomb = L’adversaire mène : vous pouvez lancer votre bombe. Elle sert surtout quand elle peut gagner la partie.
 mute = Couper le son
 learn = Leçons
 panel = Conseils et messages
@@ -814,6 +864,11 @@ heard-flood =
        *[other] { $count } cases ouvertes autour de la ligne { $row }, colonne { $column }.
     }
 heard-blast = Une mine a sauté ligne { $row }, colonne { $column }.
+heard-bomb =
+    { $who ->
+        [you] Vous avez lancé votre bombe ligne { $row }, colonne { $column }.
+       *[named] { $name } a lancé une bombe ligne { $row }, colonne { $column }.
+    }
 heard-nothing = Rien ne s’est ouvert.
 heard-score = { $first } à { $second }.
 heard-flag = Drapeau posé ligne { $row }, colonne { $column }.
@@ -1170,6 +1225,10 @@ lesson-wait-2 = Une case qui peut être vide, comme la case marquée, n’est ja
 lesson-count = Compter les mines
 lesson-count-1 = Vers la fin, le nombre de mines cachées décide de zones entières : il en reste { $left }, et le { $number } marqué n’en prend qu’une.
 lesson-count-2 = Il ne reste qu’une mine, et les deux chiffres marqués en ont besoin.
+lesson-bomb = Quand lancer la bombe
+lesson-bomb-1 = Gardez la bombe pour la fin : ce qu’elle ouvre sert d’abord à l’adversaire. Prenez les mines certaines tant que cela vous laisse derrière.
+lesson-bomb-2 = L’adversaire mène encore, et il vous en faut { $needed }. Une explosion peut suffire : appuyez sur Bombe et visez là où il y a le plus de mines.
+lesson-bomb-won = C’est le moment de la lancer : quand elle peut gagner, ou quand l’adversaire est sur le point de le faire.
 lesson-numbers = Lire les chiffres
 lesson-numbers-1 = Si un chiffre a juste assez de voisines fermées, comme le 2 marqué, toutes sont des mines.
 lesson-numbers-2 = Un chiffre dont chaque mine a son drapeau, comme le 1 marqué, libère le reste.
@@ -1201,6 +1260,7 @@ puzzles-mine = Mine certaine
 puzzles-safe = Case sûre
 puzzles-wait = Coup d’attente
 puzzles-guess = Meilleur pari
+puzzle-rating = Votre classement en problèmes est de { NUMBER($rating, useGrouping: 0) }.
 your-mistakes = Vos erreurs
 place-in-series = { $place } sur { $count }
 difficulty = Difficulté { $difficulty } sur { $most }
@@ -1212,6 +1272,7 @@ task-guess = Faites le meilleur pari
 task-likeliest = La mine la plus probable ?
 task-chord = Faites un clic groupé
 task-flood = Tentez une cascade
+task-bomb = Lancez la bombe
 task-duel = Que feriez-vous ?
 task-classic = Où creuser ?
 task-collect =
@@ -1236,6 +1297,9 @@ right-guess = Aucune case ne fait mieux.
 right-likeliest = C’est une mine dans { PERCENT($percent) } des cas, et aucune case n’est plus probable. Le reste est affaire de chance.
 right-chord = Son drapeau est prouvé, donc tout ce que creuse le clic groupé est sûr.
 right-flood = Elle est vide dans { PERCENT($percent) } des cas, et aucune case n’a plus de chances de déclencher une cascade.
+right-bomb = Aucune zone n’est beaucoup plus riche.
+wrong-bomb = Une autre zone est plus riche.
+tap-bomb-first = Appuyez d’abord sur Bombe, puis visez.
 guess-outlook = C’est une mine dans { PERCENT($risk) } des cas, et le meilleur jeu à partir de là gagne dans { PERCENT($percent) }.
 wrong = Pas celle-ci.
 wrong-guess = Une autre case gagne plus souvent.
@@ -1292,6 +1356,7 @@ refused-puzzle-unanswerable =
 how-to-play = Comment jouer
 help-duel = Trouvez les mines
 help-duel-rules = Touchez une case verte. Une *mine* vaut un point, et vous rejouez. Une case sûre indique combien de ses huit voisines sont des mines, trouvées ou non, et *passe la main*. Une case vide ouvre toutes ses voisines. Qui trouve plus de la moitié des mines gagne : il n’y a donc pas d’égalité.
+help-bombs = Avec cette option, chaque camp a une bombe, à lancer à la place d’un coup quand il est *mené*. Elle ouvre une zone de 5 × 5, en rapporte toutes les mines et *passe la main*. Appuyez sur Bombe, touchez une case pour viser, puis de nouveau pour lancer.
 help-computer = L’ordi
 help-honest = Il ne voit que ce que vous voyez.
 help-classic = Évitez les mines
@@ -1355,6 +1420,7 @@ statistics-empty = Vos victoires contre chaque adversaire, vos records en Classi
 share-what = Que partager
 share-link = Le lien
 share-picture = Une image du résultat
+daily-streak = Jours d’affilée
 daily-rival = Votre adversaire est { $name }.
 daily-puzzle-about = Une position, un seul essai.
 daily-puzzle-won = Résolu du premier coup
@@ -1380,6 +1446,12 @@ rush-score = Score : { $count }
 rush-best = Record : { $count }
 rush-record = Nouveau record : { $count } !
 rush-lives = Ratés restants : { $count }
+rush-missed = Voir le raté { $number }
+rush-slip = Raté. Vous pourrez le revoir ensuite.
+rush-time-up = Le temps est écoulé.
+rush-out = Trois ratés.
+puzzles-by-kind = Problèmes d’un seul type
+star-all = Sans aide, et sans laisser passer de mine certaine !
 talk-beginner-hello = Piou ! Je picore là où on vient de creuser.
 talk-beginner-streak = Tout ça ! C’est moi qui l’ai fait ? Piou !
 talk-beginner-your-streak = Oh, comment vous avez trouvé tout ça ?
@@ -1388,6 +1460,7 @@ talk-beginner-ahead = Je suis devant ! Moi ! Piou piou !
 talk-beginner-behind = Vous m’avez doublé ! Vous en savez, des choses.
 talk-beginner-near = Plus qu’une pour moi ? Pour de vrai ?
 talk-beginner-your-near = Plus qu’une pour vous. Hiii !
+talk-beginner-bomb = Boum ! J’avais trop hâte !
 talk-beginner-won = J’ai gagné ? J’ai gagné ! Encore, encore !
 talk-beginner-lost = Vous avez gagné ! C’était rigolo. Piou !
 talk-easy-hello = Un chiffre à la fois, et on ne traîne pas !
@@ -1398,6 +1471,7 @@ talk-easy-ahead = D’un bond, me voilà en tête !
 talk-easy-behind = Vous m’avez doublé d’un bond.
 talk-easy-near = Encore un bond et je suis chez moi.
 talk-easy-your-near = Il ne vous en faut qu’une. Oh, mes oreilles !
+talk-easy-bomb = Pas le temps de creuser. Attrapez !
 talk-easy-won = Premier au terrier ! On refait la course ?
 talk-easy-lost = Vous m’avez pris de vitesse, à la loyale.
 talk-casual-hello = Miam, toute cette belle herbe intacte !
@@ -1408,6 +1482,7 @@ talk-casual-ahead = Le groin devant !
 talk-casual-behind = Vous menez d’un nez. Groin.
 talk-casual-near = J’ai juste la place pour une dernière.
 talk-casual-your-near = Encore une bouchée et c’est à vous.
+talk-casual-bomb = Toute une assiette en une bouchée !
 talk-casual-won = Délicieux ! Qui veut du rab ?
 talk-casual-lost = Vous avez gagné. Mais quelle bonne boue !
 talk-medium-hello = Lampe allumée. Je creuse deux chiffres à la fois.
@@ -1418,6 +1493,7 @@ talk-medium-ahead = Un tunnel, et me voilà en tête.
 talk-medium-behind = Vous avez creusé plus loin. Au boulot.
 talk-medium-near = Encore une, et j’ai fini ma journée.
 talk-medium-your-near = Plus qu’une et vous voyez le jour.
+talk-medium-bomb = Sous terre, il faut parfois dynamiter.
 talk-medium-won = Une bonne journée de pioche. Demain, même heure ?
 talk-medium-lost = Je vous tire mon casque. Bien creusé.
 talk-hard-hello = Je connais les chances, et je prends la meilleure.
@@ -1428,6 +1504,7 @@ talk-hard-ahead = Je mène. Pour l’instant.
 talk-hard-behind = Vous menez. C’est noté.
 talk-hard-near = Plus qu’une. J’ai compté.
 talk-hard-your-near = Il vous en manque une. J’ai compté.
+talk-hard-bomb = Les meilleures chances du terrain. Boum.
 talk-hard-won = Le compte est bon. Belle partie.
 talk-hard-lost = Battu. Je vais revoir mes calculs.
 talk-sharp-hello = On y va ? Je n’attends jamais.
@@ -1438,6 +1515,7 @@ talk-sharp-ahead = Et je me faufile en tête.
 talk-sharp-behind = Vous m’avez filé sous le nez. Joli.
 talk-sharp-near = Encore une, et je m’éclipse.
 talk-sharp-your-near = À une mine du but ? Comme c’est palpitant.
+talk-sharp-bomb = Je vous la réservais.
 talk-sharp-won = Ce fut un plaisir. Revenez donc me voir.
 talk-sharp-lost = À rusé, rusé et demi ! Mes compliments.
 talk-expert-hello = Prenez votre temps. Je prendrai le mien.
@@ -1448,6 +1526,7 @@ talk-expert-ahead = L’avantage est mien, pour l’heure.
 talk-expert-behind = Vous avez l’avantage. Voilà qui m’intrigue.
 talk-expert-near = Il ne m’en reste qu’une seule.
 talk-expert-your-near = Il ne vous en manque qu’une. Hou.
+talk-expert-bomb = Il me semble que l’heure était venue.
 talk-expert-won = Une belle joute. Revenez, je vous prie.
 talk-expert-lost = Ce soir, la sagesse était de votre côté.
 talk-expert-waited = Un coup d’attente. À vous.
@@ -1459,6 +1538,7 @@ talk-master-ahead = Je mène d’un museau.
 talk-master-behind = Vous menez. J’en ai les moustaches qui frémissent.
 talk-master-near = Il m’en reste une à trouver.
 talk-master-your-near = Encore une et vous y êtes.
+talk-master-bomb = Je préfère flairer, mais ça a marché aussi.
 talk-master-won = Terrain terminé. Merci pour le travail.
 talk-master-lost = Vous avez battu un pro. De quoi pavoiser !
 talk-master-waited = Ce coup-là n’apprend rien. À vous.

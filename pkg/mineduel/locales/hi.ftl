@@ -4,6 +4,7 @@
 ### flood फैलाव; blank खाली बॉक्स; sure mine पक्की माइन; safe square सुरक्षित बॉक्स;
 ### waiting move वेटिंग चाल; guess अंदाज़ा; rival विरोधी; hint हिंट; review रिव्यू; puzzle पहेली;
 ### daily डेली; relay रिले; Classic क्लासिक; duel मुकाबला; position पोज़िशन; marked निशान वाला; miss चूक.
+### bomb बम (masculine, never माइन); throw फेंकना; behind पीछे.
 
 ## The language
 
@@ -73,6 +74,8 @@ hint-hands-nothing = इससे विरोधी को लगभग कु�
 hint-flood = फैलाव की संभावना { PERCENT($percent) } है।
 hint-harmless-flood = फैलाव के आसार हैं, पर उससे नुकसान नहीं होगा।
 hint-likelier = सबसे ज़्यादा संभावना ({ PERCENT($percent) }) वाले बॉक्स पर चूकने से विरोधी को ज़्यादा फ़ायदा होता है।
+hint-throw = यही आपके बम का सही मौका है।
+hint-bomb = इसे तारे पर फेंकें। इससे औसतन { NUMBER($mines, minimumFractionDigits: 1) } माइनें मिलती हैं, और आपको { $needed } चाहिए।
 # Oblique case: a postposition must follow it.
 proof-number =
     { $side ->
@@ -226,6 +229,16 @@ review-star-counted = बची माइनों की गिनती यह
 review-mine-proved = निशान वाले नंबर उस माइन को साबित करते हैं।
 review-hit-mine = इस चाल से माइन फट गई।
 review-found-mine = इससे माइन मिली।
+review-bomb-found =
+    { $mines ->
+        [0] बम से कोई माइन नहीं मिली।
+        [one] बम से { $mines } माइन मिली।
+       *[other] बम से { $mines } माइनें मिलीं।
+    }
+review-bomb-odds = वहाँ बम से औसतन { NUMBER($mines, minimumFractionDigits: 1) } माइनें मिलती हैं।
+review-bomb-missed = यही बम का सही मौका था। तारे पर उससे औसतन { NUMBER($mines, minimumFractionDigits: 1) } माइनें मिलती हैं।
+review-bomb-elsewhere = तारे पर फेंकना बेहतर था।
+review-bomb-early = बम बचाकर रखना और तारे वाला बॉक्स खोदना बेहतर था।
 review-handed =
     इससे विरोधी को निशान वाली { $mines ->
         [one] माइन मिल गई
@@ -393,6 +406,10 @@ refused-chord-closed = बॉक्स { $square } खुला नहीं ह
 refused-already-open = बॉक्स { $square } पहले से खुला है।
 refused-flagged = बॉक्स { $square } पर झंडा लगा है।
 refused-duel-flags = मुकाबले में झंडे या कॉर्ड नहीं होते।
+refused-no-bombs = इस गेम में बम नहीं हैं।
+refused-not-behind = जो पक्ष पीछे हो, सिर्फ़ वही अपना बम फेंक सकता है।
+refused-bomb-thrown = हर पक्ष को एक गेम में एक बम मिलता है, और यह फेंका जा चुका है।
+refused-bomb-nothing-closed = बम के दायरे में कोई बंद बॉक्स होना चाहिए।
 refused-players = गेम में 1 या 2 खिलाड़ी होते हैं, { $players } नहीं।
 refused-first-side = पक्ष { $side } पहली चाल नहीं चल सकता।
 refused-even-mines = मुकाबले में माइनों की संख्या विषम होनी चाहिए।
@@ -452,6 +469,7 @@ refused-position-row =
 refused-position-size = साइज़ COLSxROWS होना चाहिए, { $given } नहीं।
 refused-position-mines = माइनों की गिनती पूर्ण संख्या होनी चाहिए, { $given } नहीं।
 refused-position-score = स्कोर MOVER:RIVAL होना चाहिए, { $given } नहीं।
+refused-position-bombs = बम bombs=1:0 की तरह लिखे होने चाहिए, हर पक्ष के लिए 1 या 0, { $given } नहीं।
 refused-not-text = यह UTF-8 या UTF-16 टेक्स्ट नहीं है।
 refused-on-line = लाइन { $line }: { $problem }
 refused-board-too-large = यह 1 MB से बड़ा है, कोई बोर्ड इतना बड़ा नहीं होता।
@@ -598,6 +616,12 @@ boards-ordinary = सामान्य
 boards-no-guess = बिना अंदाज़ा
 about-ordinary = कभी-कभी अंदाज़ा लगाना पड़ता है।
 about-no-guess = सिर्फ़ लॉजिक से मैदान साफ़ हो जाता है।
+choose-bombs = बम
+bombs-off = बिना बम
+bombs-on = बम के साथ
+about-bombs-off = हर माइन खोदकर ही मिलती है।
+about-bombs-on = हर पक्ष के पास एक बम है, जिसे पीछे होने पर फेंक सकते हैं।
+with-bombs = { $name }, बम के साथ
 chip-daily = डेली #{ NUMBER($number, useGrouping: 0) }
 chip-position = पोज़िशन
 chip-practice = अभ्यास
@@ -644,6 +668,7 @@ goal-safe-start = पहली खुदाई हमेशा सुरक्�
 goal-go-on = खुले हिस्से से आगे बढ़ें।
 goal-unsafe = सावधान: पहली खुदाई में माइन हो सकती है।
 goal-practice = अभ्यास: बेस्ट टाइम नहीं बनेगा।
+tip-start = यहाँ माइन ही ढूँढनी हैं! जो पहले { $mines } ढूँढ ले, वह जीतता है। नंबर अपने आसपास की माइन गिनता है।
 tip-hit = माइन! एक अंक मिला, और फिर आपकी बारी।
 tip-miss = वहाँ माइन नहीं थी, तो बारी गई। नंबर आसपास की माइनें बताता है, और उसका फ़ायदा पहले विरोधी को मिलता है।
 tip-flood = खाली बॉक्स के आसपास माइन नहीं होती, इसलिए फैलाव होता है। इससे जो माइनें पता चलें, वे अगले खिलाड़ी की।
@@ -667,6 +692,19 @@ turn-flood =
        *[other] { $name }: { $mines } माइनें, फिर फैलाव
     }
 turn-blast = { $name }: माइन फट गई
+turn-bomb =
+    { $name }: { $mines ->
+        [0] बम फेंका, कोई माइन नहीं
+        [one] बम से { $mines } माइन
+       *[other] बम से { $mines } माइनें
+    }
+bomb = बम
+bomb-held = बम है, पर स्कोर में पीछे नहीं
+bomb-ready = बम फेंक सकते हैं
+bomb-thrown = बम फेंका जा चुका है
+aim-start = बम का निशाना लगाने के लिए बॉक्स चुनें।
+aim-confirm = निशाना पंक्ति { $row }, कॉलम { $column } पर है। फेंकने के लिए वही बॉक्स फिर दबाएँ।
+tip-bomb = आप पीछे हैं, इसलिए अपना बम फेंक सकते हैं। यह सबसे असरदार तब है जब इससे जीत मिल सके।
 mute = म्यूट करें
 learn = सीखें
 panel = कोचिंग और मैसेज
@@ -788,6 +826,11 @@ heard-flood =
        *[other] { $count } बॉक्स खुले
     }।
 heard-blast = पंक्ति { $row }, कॉलम { $column } में माइन फट गई।
+heard-bomb =
+    { $who ->
+        [you] आपने पंक्ति { $row }, कॉलम { $column } पर अपना बम फेंका।
+       *[named] { $name } ने पंक्ति { $row }, कॉलम { $column } पर बम फेंका।
+    }
 heard-nothing = कुछ नहीं खुला।
 heard-score = { $first } बनाम { $second }।
 heard-flag = पंक्ति { $row }, कॉलम { $column } पर झंडा लगाया।
@@ -1132,6 +1175,10 @@ lesson-wait-2 = जो बॉक्स खाली निकल सकता �
 lesson-count = माइनें गिनना
 lesson-count-1 = आखिर में छिपी माइन की गिनती पूरे इलाकों का फ़ैसला करती है: { $left } बची हैं, और निशान वाला { $number } सिर्फ़ एक लेता है।
 lesson-count-2 = सिर्फ़ एक माइन बची है, और वह निशान वाले दोनों नंबरों को चाहिए।
+lesson-bomb = बम कब फेंकें
+lesson-bomb-1 = बम आखिर के लिए बचाएँ: वह जो खोले, उसका फ़ायदा पहले विरोधी को मिलता है। पक्की माइनें तब तक लें जब तक उन्हें लेकर भी आप पीछे रहें।
+lesson-bomb-2 = आप अब भी पीछे हैं, और आपको { $needed } चाहिए। एक धमाका जिता सकता है: “बम” दबाएँ और वहाँ निशाना लगाएँ जहाँ सबसे ज़्यादा माइनें हों।
+lesson-bomb-won = फेंकने का सही समय यही है: जब बम जिता सके, या जब विरोधी जीतने ही वाला हो।
 lesson-numbers = नंबर पढ़ना
 lesson-numbers-1 = जितना नंबर हो उतने ही बंद पड़ोसी हों, जैसे निशान वाले 2 के, तो उन सबमें माइन है।
 lesson-numbers-2 = किसी नंबर की सारी माइनों पर झंडे हों, जैसे निशान वाले 1 की, तो बाकी पड़ोसी सुरक्षित हैं।
@@ -1163,6 +1210,7 @@ puzzles-mine = पक्की माइन
 puzzles-safe = सुरक्षित बॉक्स
 puzzles-wait = वेटिंग चाल
 puzzles-guess = बेस्ट अंदाज़ा
+puzzle-rating = आपकी पहेली रेटिंग { NUMBER($rating, useGrouping: 0) } है।
 your-mistakes = आपकी गलतियाँ
 place-in-series = { $count } में से { $place }
 difficulty = कठिनाई { $difficulty }/{ $most }
@@ -1174,6 +1222,7 @@ task-guess = बेस्ट अंदाज़ा ढूँढें
 task-likeliest = सबसे संभावित माइन ढूँढें
 task-chord = नंबर पर कॉर्ड करें
 task-flood = सबसे संभावित फैलाव ढूँढें
+task-bomb = बम फेंकें
 task-duel = आपकी चाल क्या होगी?
 task-classic = कहाँ खोदना चाहिए?
 task-collect =
@@ -1198,6 +1247,9 @@ right-guess = इससे बेहतर कोई बॉक्स नही�
 right-likeliest = इसमें माइन की संभावना { PERCENT($percent) } है, और किसी बॉक्स में इससे ज़्यादा नहीं। माइन मिलना किस्मत की बात है।
 right-chord = इसका झंडा साबित है, इसलिए यह जो भी खोदेगा, सुरक्षित होगा।
 right-flood = इसके खाली होने की संभावना { PERCENT($percent) } है, और किसी बॉक्स में फैलाव की संभावना इससे ज़्यादा नहीं।
+right-bomb = कोई इलाका इससे खास बेहतर नहीं है।
+wrong-bomb = किसी और इलाके में ज़्यादा माइनें हैं।
+tap-bomb-first = पहले “बम” दबाएँ, फिर निशाना लगाएँ।
 guess-outlook = इसमें माइन की संभावना { PERCENT($risk) } है, और इससे शुरू करके सबसे अच्छा खेलने पर जीत की { PERCENT($percent) }।
 wrong = यह नहीं।
 wrong-guess = किसी और बॉक्स से जीत की संभावना ज़्यादा है।
@@ -1254,6 +1306,7 @@ refused-puzzle-unanswerable =
 how-to-play = कैसे खेलें
 help-duel = माइनें ढूँढें
 help-duel-rules = किसी हरे बॉक्स पर टैप करें। *माइन* मिली तो एक अंक, और फिर आपकी बारी। सुरक्षित बॉक्स बताता है कि उसके आठ पड़ोसियों में कितनी माइनें हैं, चाहे मिल चुकी हों या नहीं, और *बारी पास हो जाती है*। खाली बॉक्स अपने सारे पड़ोसी खोल देता है। जो पहले आधी से ज़्यादा माइनें ढूँढ ले, जीत उसकी, इसलिए ड्रॉ नहीं होता।
+help-bombs = इस विकल्प में हर पक्ष के पास एक बम होता है, जिसे *पीछे* होने पर चाल की जगह फेंक सकते हैं। इससे 5 × 5 का इलाका खुलता है, वहाँ की हर माइन का अंक मिलता है, और *बारी पास हो जाती है*। “बम” दबाएँ, निशाने के लिए किसी बॉक्स पर टैप करें, और फेंकने के लिए उसी पर फिर टैप करें।
 help-computer = कंप्यूटर
 help-honest = इसे सिर्फ़ वही दिखता है जो आपको दिखता है।
 help-classic = माइनों से बचें
@@ -1317,6 +1370,7 @@ statistics-empty = हर विरोधी पर आपकी जीतें
 share-what = क्या शेयर करें
 share-link = लिंक
 share-picture = नतीजे की तस्वीर
+daily-streak = लगातार दिन
 daily-rival = आपका विरोधी: { $name }।
 daily-puzzle-about = एक पोज़िशन, एक कोशिश।
 daily-puzzle-won = पहली कोशिश में हल
@@ -1342,6 +1396,12 @@ rush-score = स्कोर: { $count }
 rush-best = बेस्ट स्कोर: { $count }
 rush-record = नया बेस्ट स्कोर: { $count }!
 rush-lives = बाकी चूक: { $count }
+rush-missed = चूक { $number } देखें
+rush-slip = चूक हुई। इसे आप बाद में देख सकते हैं।
+rush-time-up = समय खत्म।
+rush-out = तीन चूक।
+puzzles-by-kind = एक ही तरह की पहेलियाँ
+star-all = कोई मदद नहीं ली, और कोई पक्की माइन नहीं छोड़ी!
 talk-beginner-hello = चूँ! जहाँ अभी खुदाई हुई, मैं वहीं चोंच मारता हूँ।
 talk-beginner-streak = इतनी सारी! ये मैंने किया? चूँ!
 talk-beginner-your-streak = अरे, आपने इतनी सारी कैसे ढूँढीं?
@@ -1350,6 +1410,7 @@ talk-beginner-ahead = मैं आगे हूँ! मैं! चूँ चू
 talk-beginner-behind = आपने मुझे पीछे छोड़ दिया! क्या दिमाग है आपका।
 talk-beginner-near = मुझे बस एक और चाहिए? सच्ची?
 talk-beginner-your-near = आपको बस एक और चाहिए। उई!
+talk-beginner-bomb = धड़ाम! मुझसे रुका ही नहीं गया!
 talk-beginner-won = मैं जीता? मैं जीता! फिर से, फिर से!
 talk-beginner-lost = आपकी जीत! मज़ा आ गया। चूँ!
 talk-easy-hello = एक बार में एक नंबर, और सुस्ती बिल्कुल नहीं!
@@ -1360,6 +1421,7 @@ talk-easy-ahead = एक छलाँग, और मैं आगे!
 talk-easy-behind = आपकी छलाँग तो मुझसे आगे निकल गई।
 talk-easy-near = एक छलाँग और, फिर मैं घर पर।
 talk-easy-your-near = आपको बस एक चाहिए। हाय मेरे कान!
+talk-easy-bomb = खोदने का वक्त नहीं। लपकिए!
 talk-easy-won = बिल तक पहले मैं पहुँचा! फिर दौड़ें?
 talk-easy-lost = आपने मुझे दौड़ में हरा दिया, मान गया।
 talk-casual-hello = आहा, इतनी सारी ताज़ी, अनछुई घास!
@@ -1370,6 +1432,7 @@ talk-casual-ahead = मेरी थूथन आगे!
 talk-casual-behind = आप नाक भर आगे हैं। ओइंक।
 talk-casual-near = पेट में बस एक की जगह और है।
 talk-casual-your-near = एक निवाला और, फिर जीत आपकी।
+talk-casual-bomb = पूरी थाली एक ही निवाले में!
 talk-casual-won = लज़ीज़! किसी को और चाहिए?
 talk-casual-lost = जीत आपकी। पर कीचड़ बढ़िया था।
 talk-medium-hello = बत्ती चालू। मैं दो-दो नंबर देखकर खोदता हूँ।
@@ -1380,6 +1443,7 @@ talk-medium-ahead = सुरंग खोदकर आगे निकल आ�
 talk-medium-behind = आपकी खुदाई आगे निकल गई। चलो, काम पर।
 talk-medium-near = एक और, फिर मेरी शिफ़्ट खत्म।
 talk-medium-your-near = आप उजाले से बस एक दूर हैं।
+talk-medium-bomb = खदान में कभी-कभी धमाका करना ही पड़ता है।
 talk-medium-won = आज अच्छी खुदाई हुई। कल इसी वक्त?
 talk-medium-lost = हेलमेट उतारकर सलाम। खूब खोदा।
 talk-hard-hello = संभावनाएँ जानता हूँ, और सबसे अच्छी चुनता हूँ।
@@ -1390,6 +1454,7 @@ talk-hard-ahead = मैं आगे हूँ। अब तक।
 talk-hard-behind = आप आगे हैं। नोट कर लिया।
 talk-hard-near = एक बाकी। मैंने गिना है।
 talk-hard-your-near = आपको एक चाहिए। मैंने गिना है।
+talk-hard-bomb = मैदान की सबसे अच्छी संभावना। धड़ाम।
 talk-hard-won = हिसाब सही बैठा। अच्छा खेल।
 talk-hard-lost = हार गया। अपना हिसाब जाँचूँगा।
 talk-sharp-hello = तो शुरू करें? मैं कभी इंतज़ार नहीं करती।
@@ -1400,6 +1465,7 @@ talk-sharp-ahead = और मैं दबे पाँव आगे।
 talk-sharp-behind = आपने चुपके से बढ़त ले ली। बहुत खूब।
 talk-sharp-near = एक और, फिर मैं ये जा, वो जा।
 talk-sharp-your-near = मंज़िल से बस एक दूर? क्या रोमांच है।
+talk-sharp-bomb = यह मैंने आपके लिए ही बचा रखा था।
 talk-sharp-won = बड़ा लुत्फ़ आया। फिर तशरीफ़ लाइए।
 talk-sharp-lost = लोमड़ी को ही चकमा! दाद देती हूँ।
 talk-expert-hello = पूरा समय लीजिए। मैं तो अवश्य लूँगा।
@@ -1410,6 +1476,7 @@ talk-expert-ahead = बढ़त मेरी है, फ़िलहाल।
 talk-expert-behind = बढ़त आपकी है। रोचक।
 talk-expert-near = मेरे लिए केवल एक शेष है।
 talk-expert-your-near = आपको केवल एक की कमी है। हू।
+talk-expert-bomb = मेरे विचार से उचित क्षण आ गया था।
 talk-expert-won = उत्तम मुकाबला रहा। पुनः पधारिए।
 talk-expert-lost = आज रात आपकी बुद्धि भारी पड़ी।
 talk-expert-waited = एक वेटिंग चाल। अब आप चलिए।
@@ -1421,6 +1488,7 @@ talk-master-ahead = मैं नाक भर आगे हूँ।
 talk-master-behind = आप आगे हैं। मेरी मूँछें फड़क रही हैं।
 talk-master-near = मुझे बस एक और ढूँढनी है।
 talk-master-your-near = एक और, फिर आपका काम पूरा।
+talk-master-bomb = मुझे सूँघना ज़्यादा पसंद है, पर इससे भी काम बना।
 talk-master-won = मैदान पूरा हुआ। मेहनत के लिए शुक्रिया।
 talk-master-lost = आपने एक पेशेवर को हराया है। गर्व कीजिए!
 talk-master-waited = इस चाल से कुछ पता नहीं चला। आपकी बारी।

@@ -4,6 +4,7 @@
 ### flood 連鎖, blank 空白, sure mine 確定地雷, safe square 安全マス, waiting move 手待ち, guess 推測,
 ### rival 相手, hint ヒント, review 振り返り, puzzle パズル, daily デイリー, relay リレー,
 ### Classic クラシック, duel デュエル, position 局面, closed 未開, hit 当たり, miss ハズレ.
+### bomb 爆弾 (never 地雷), throw 投げる, behind リードされている.
 
 ## The language
 
@@ -70,6 +71,8 @@ hint-hands-nothing = 相手にはほぼ何も渡しません。
 hint-flood = 連鎖の確率は{ PERCENT($percent) }です。
 hint-harmless-flood = 連鎖しそうですが、害はありません。
 hint-likelier = 確率がいちばん高いマス（{ PERCENT($percent) }）は、外れたときに相手をより有利にします。
+hint-throw = 今が爆弾の使いどきです。
+hint-bomb = 星のマスに投げましょう。見つかる地雷は平均{ NUMBER($mines, minimumFractionDigits: 1) }個で、勝ちまであと{ $needed }個です。
 proof-number =
     { $side ->
         [left] 左の「{ $number }」
@@ -160,6 +163,15 @@ review-star-counted = 残りの地雷の数からわかります。
 review-mine-proved = その地雷は、印のついた数字からわかります。
 review-hit-mine = この手で地雷を踏みました。
 review-found-mine = 地雷を見つけました。
+review-bomb-found =
+    { $mines ->
+        [0] 爆弾で地雷は見つかりませんでした。
+       *[other] 爆弾で地雷が{ $mines }個見つかりました。
+    }
+review-bomb-odds = そこに爆弾を投げると、見つかる地雷は平均{ NUMBER($mines, minimumFractionDigits: 1) }個です。
+review-bomb-missed = ここが爆弾の使いどきでした。星のマスに投げれば、見つかる地雷は平均{ NUMBER($mines, minimumFractionDigits: 1) }個です。
+review-bomb-elsewhere = 星のマスに投げるほうがよい手でした。
+review-bomb-early = 爆弾は取っておき、星のマスを開くほうがよい手でした。
 review-handed = 印のついた地雷{ $mines }個を相手に渡しました。
 review-flood-handed = 薄い色のマスが連鎖で開き、印のついた地雷{ $mines }個を相手に渡しました。
 review-flood-harmless = 薄い色のマスが連鎖で開きましたが、地雷は渡しませんでした。
@@ -279,6 +291,10 @@ refused-chord-closed = マス{ $square }は開いていないので、まとめ�
 refused-already-open = マス{ $square }はすでに開いています。
 refused-flagged = マス{ $square }には旗が立っています。
 refused-duel-flags = デュエルでは、旗もまとめ開きも使えません。
+refused-no-bombs = このゲームに爆弾はありません。
+refused-not-behind = 爆弾を投げられるのは、リードされている側だけです。
+refused-bomb-thrown = 爆弾は1ゲームに1人1個で、すでに投げています。
+refused-bomb-nothing-closed = 爆弾の範囲には未開のマスが必要です。
 refused-players = プレイヤーは1人か2人です。{ $players }人では遊べません。
 refused-first-side = サイド{ $side }は先手になれません。
 refused-even-mines = デュエルの地雷の数は奇数にしてください。
@@ -310,6 +326,7 @@ refused-position-row = { $row }行目は{ $given }マスですが、サイズの
 refused-position-size = サイズはCOLSxROWSの形式にしてください。{ $given }は使えません。
 refused-position-mines = 地雷の数は整数にしてください。{ $given }は使えません。
 refused-position-score = スコアはMOVER:RIVALの形式にしてください。{ $given }は使えません。
+refused-position-bombs = 爆弾はbombs=1:0のように、それぞれの側を1か0で書いてください。{ $given }は使えません。
 refused-not-text = UTF-8またはUTF-16のテキストではありません。
 refused-on-line = { $line }行目：{ $problem }
 refused-board-too-large = 1 MBを超えていて、盤面としては大きすぎます。
@@ -433,6 +450,12 @@ boards-ordinary = 通常
 boards-no-guess = 推測なし
 about-ordinary = ときどき推測が必要です。
 about-no-guess = 論理だけでクリアできます。
+choose-bombs = 爆弾
+bombs-off = 爆弾なし
+bombs-on = 爆弾あり
+about-bombs-off = 地雷はすべて、マスを開いて見つけます。
+about-bombs-on = 爆弾は1人1個。リードされている間に投げられます。
+with-bombs = { $name }（爆弾あり）
 chip-daily = デイリー#{ NUMBER($number, useGrouping: 0) }
 chip-position = 局面
 chip-practice = 練習
@@ -479,6 +502,7 @@ goal-safe-start = 初手は必ず安全です。
 goal-go-on = 開いた場所から続けよう。
 goal-unsafe = 注意：初手が地雷のことも。
 goal-practice = 練習：タイムは記録外。
+tip-start = 狙うのは地雷です！先に{ $mines }個見つけたほうが勝ち。数字は周りの地雷の数です。
 tip-hit = 地雷です！1点獲得して、もう1回。
 tip-miss = ハズレなので手番交代です。数字は周りの地雷の数で、先に使えるのは相手です。
 tip-flood = 空白の周りに地雷はないので、連鎖して開きます。これでわかった地雷は、次の人のものです。
@@ -496,6 +520,18 @@ turn-flood =
        *[other] { $name }：地雷{ $mines }個のあと連鎖
     }
 turn-blast = { $name }：地雷を踏んだ
+turn-bomb =
+    { $mines ->
+        [0] { $name }：爆弾で地雷なし
+       *[other] { $name }：爆弾で地雷{ $mines }個
+    }
+bomb = 爆弾
+bomb-held = 爆弾はありますが、リードされていません
+bomb-ready = 爆弾を投げられます
+bomb-thrown = 爆弾は使用済みです
+aim-start = 爆弾でねらうマスを選んでください。
+aim-confirm = { $row }行{ $column }列をねらっています。同じマスをもう一度押すと投げます。
+tip-bomb = リードされているので、爆弾を投げられます。勝ちを決められるときがいちばん効果的です。
 mute = ミュート
 learn = 学ぶ
 panel = アドバイスとメッセージ
@@ -613,6 +649,11 @@ heard-safe =
     }
 heard-flood = { $row }行{ $column }列の周りで{ $count }マス開きました。
 heard-blast = { $row }行{ $column }列で地雷が爆発しました。
+heard-bomb =
+    { $who ->
+        [you] あなたが{ $row }行{ $column }列に爆弾を投げました。
+       *[named] { $name }が{ $row }行{ $column }列に爆弾を投げました。
+    }
 heard-nothing = 何も開きませんでした。
 heard-score = { $first }対{ $second }。
 heard-flag = { $row }行{ $column }列に旗を立てました。
@@ -949,6 +990,10 @@ lesson-wait-2 = 印のマスのように空白かもしれないマスは、連�
 lesson-count = 地雷を数える
 lesson-count-1 = 終盤は、残りの地雷の数で一帯がまとめて決まります。残りは{ $left }個で、印の「{ $number }」が使うのは1個だけです。
 lesson-count-2 = 地雷は残り1個で、印の数字は両方ともその地雷を必要としています。
+lesson-bomb = 爆弾の使いどき
+lesson-bomb-1 = 爆弾で開いた数字は相手が先に使うので、仕上げまで取っておきます。追いつかない範囲で確定地雷を取りましょう。
+lesson-bomb-2 = まだリードされていて、勝ちまであと{ $needed }個。一発で決まるかもしれません。「爆弾」を押し、地雷が最も多い場所をねらいましょう。
+lesson-bomb-won = これが使いどきです。勝ちを決められるときか、相手が勝ちそうなときに投げましょう。
 lesson-numbers = 数字を読む
 lesson-numbers-1 = 印の「2」のように、周りの未開マスの数が数字とちょうど同じなら、すべて地雷です。
 lesson-numbers-2 = 印の「1」のように、地雷すべてに旗が立っていれば、残りのマスは安全です。
@@ -980,6 +1025,7 @@ puzzles-mine = 確定地雷
 puzzles-safe = 安全マス
 puzzles-wait = 手待ち
 puzzles-guess = 最善の推測
+puzzle-rating = パズルのレートは{ NUMBER($rating, useGrouping: 0) }です。
 your-mistakes = あなたの悪手
 place-in-series = { $place }/{ $count }
 difficulty = 難易度 { $difficulty }/{ $most }
@@ -991,6 +1037,7 @@ task-guess = 最善の推測はどこ？
 task-likeliest = 最も地雷らしいのは？
 task-chord = まとめ開きしよう
 task-flood = 最も連鎖しそうなのは？
+task-bomb = 爆弾を投げよう
 task-duel = あなたならどうする？
 task-classic = どこを開く？
 task-collect = 地雷を{ $mines }個探そう
@@ -1007,6 +1054,9 @@ right-guess = これを上回るマスはありません。
 right-likeliest = 地雷の確率は{ PERCENT($percent) }で、これより高いマスはありません。当たるかどうかは運しだいです。
 right-chord = 旗が正しいと確定しているので、開くマスはすべて安全です。
 right-flood = 空白の確率は{ PERCENT($percent) }で、これより連鎖しやすいマスはありません。
+right-bomb = これを大きく上回る場所はありません。
+wrong-bomb = もっと地雷の多い場所があります。
+tap-bomb-first = 先に「爆弾」を押してから、ねらってください。
 guess-outlook = 地雷の確率は{ PERCENT($risk) }で、ここから最善を尽くせば勝率は{ PERCENT($percent) }です。
 wrong = ここではありません。
 wrong-guess = もっと勝率の高いマスがあります。
@@ -1062,6 +1112,7 @@ refused-puzzle-unanswerable =
 how-to-play = 遊び方
 help-duel = 地雷を見つけよう
 help-duel-rules = 緑のマスをタップします。*地雷*なら1点で、もう1回。安全マスなら、周り8マスの地雷の数（見つかったものも含む）が出て、*手番が相手に移ります*。空白なら周りがすべて開きます。先に地雷の過半数を見つけたほうが勝ちで、引き分けはありません。
+help-bombs = 「爆弾あり」では1人1個の爆弾を持ち、*リードされている*間、1手の代わりに投げられます。5 × 5の範囲が開き、中の地雷はすべて得点になって、*手番が相手に移ります*。「爆弾」を押し、マスをタップしてねらい、もう一度タップして投げます。
 help-computer = CPU
 help-honest = CPUに見えるのは、あなたと同じものだけです。
 help-classic = 地雷をよけよう
@@ -1125,6 +1176,7 @@ statistics-empty = 相手ごとの勝利数、クラシックのベストタイ�
 share-what = 共有する内容
 share-link = リンク
 share-picture = 結果の画像
+daily-streak = 連続日数
 daily-rival = 相手は{ $name }です。
 daily-puzzle-about = 局面は1つ、挑戦は1回。
 daily-puzzle-won = 1回目で正解
@@ -1150,6 +1202,12 @@ rush-score = スコア：{ $count }
 rush-best = ベストスコア：{ $count }
 rush-record = ベストスコア更新：{ $count }！
 rush-lives = 残りミス：{ $count }回
+rush-missed = ミス{ $number }を見る
+rush-slip = ミスです。あとで見直せます。
+rush-time-up = 時間切れです。
+rush-out = ミスが3回になりました。
+puzzles-by-kind = 種類別のパズル
+star-all = アシストなし、確定地雷の見逃しもなし！
 talk-beginner-hello = ピヨ！さっき掘ったあたりをつつくよ。
 talk-beginner-streak = いっぱい！ぼくがやったの？ピヨ！
 talk-beginner-your-streak = わあ、そんなにどうやって見つけたの？
@@ -1158,6 +1216,7 @@ talk-beginner-ahead = ぼくがリード！ぼくが！ピヨピヨ！
 talk-beginner-behind = ぬかれちゃった！あたまいいね。
 talk-beginner-near = ぼく、あと1こ？ほんとに？
 talk-beginner-your-near = きみ、あと1こだ。ピャッ！
+talk-beginner-bomb = どかーん！がまんできなかった！
 talk-beginner-won = かったの？かった！もっかい、もっかい！
 talk-beginner-lost = きみのかち！たのしかったね。ピヨ！
 talk-easy-hello = 数字は1つずつ、ぐずぐずしないで行くよ！
@@ -1168,6 +1227,7 @@ talk-easy-ahead = ぴょんとリード！
 talk-easy-behind = ひとっ跳びで抜かれちゃった。
 talk-easy-near = あとひと跳びでおうちだ。
 talk-easy-your-near = きみはあと1つ。ああ、耳がふるえる！
+talk-easy-bomb = 掘ってるひまはないよ。それっ！
 talk-easy-won = 巣穴に一番乗り！もうひと勝負する？
 talk-easy-lost = きみのほうが速かった。文句なしだよ。
 talk-casual-hello = ん〜、手つかずのおいしそうな草がいっぱい！
@@ -1178,6 +1238,7 @@ talk-casual-ahead = お鼻ひとつリード！
 talk-casual-behind = 鼻の差で抜かれたあ。ブヒ。
 talk-casual-near = あと1つなら、おなかに入るよ。
 talk-casual-your-near = あとひと口で、きみの勝ちだね。
+talk-casual-bomb = ひと皿まるごと、ひと口だあ！
 talk-casual-won = ごちそうさま！おかわりする人〜？
 talk-casual-lost = きみの勝ち。でも、いい泥だったなあ。
 talk-medium-hello = ランプよし。数字を2つずつ見て掘るぞ。
@@ -1188,6 +1249,7 @@ talk-medium-ahead = 掘り進んで先頭に出たぞ。
 talk-medium-behind = 掘り抜かれたか。さあ、仕事だ。
 talk-medium-near = あと1つで、今日は上がりだ。
 talk-medium-your-near = あと1つで、あんたは地上だな。
+talk-medium-bomb = 穴掘りには、発破が要るときもある。
 talk-medium-won = 今日もよく掘った。明日も同じ時間でどうだ？
 talk-medium-lost = ヘルメットを脱ぐよ。見事な掘りっぷりだ。
 talk-hard-hello = 確率は頭にある。最善を取るまでだ。
@@ -1198,6 +1260,7 @@ talk-hard-ahead = わしのリードだ。今のところはな。
 talk-hard-behind = そっちのリードか。覚えておく。
 talk-hard-near = あと1つ。数えてある。
 talk-hard-your-near = そっちはあと1つ。数えてある。
+talk-hard-bomb = 確率はここが最善だ。ドカン。
 talk-hard-won = 計算どおりだ。いい勝負だった。
 talk-hard-lost = 負けた。検算するとしよう。
 talk-sharp-hello = 始めましょうか。待つのは性に合わなくてね。
@@ -1208,6 +1271,7 @@ talk-sharp-ahead = では、するりとお先に。
 talk-sharp-behind = するりと抜かれましたか。お見事。
 talk-sharp-near = あと1つで、おいとましますよ。
 talk-sharp-your-near = おや、あと1つですか。ぞくぞくしますね。
+talk-sharp-bomb = あなたのために取っておいたのですよ。
 talk-sharp-won = 楽しいひとときでした。またどうぞ。
 talk-sharp-lost = キツネが化かされるとは！恐れ入りました。
 talk-expert-hello = ゆるりと考えなされ。わしもそうするでな。
@@ -1218,6 +1282,7 @@ talk-expert-ahead = 今しばらくは、わしが先んじておる。
 talk-expert-behind = そなたが先んじたか。興味深い。
 talk-expert-near = わしに残るは、ただ1つ。
 talk-expert-your-near = そなたはあと1つのみ。ホウ。
+talk-expert-bomb = 機は熟したと見たのじゃ。
 talk-expert-won = よき勝負であった。また来なされ。
 talk-expert-lost = 今宵はそなたのほうが賢かった。
 talk-expert-waited = 手待ちじゃ。そなたの番じゃよ。
@@ -1229,6 +1294,7 @@ talk-master-ahead = 鼻先ひとつ、前に出ました。
 talk-master-behind = あなたのリードです。ヒゲがぴくぴくします。
 talk-master-near = 探すのはあと1つです。
 talk-master-your-near = あと1つで、あなたの任務完了です。
+talk-master-bomb = 嗅ぐほうが好きですが、これも手ですね。
 talk-master-won = フィールド完了。お疲れさまでした。
 talk-master-lost = プロに勝ったんです。胸を張ってください！
 talk-master-waited = 今の手では何もわかりません。どうぞ。

@@ -4,6 +4,7 @@
 ### blank 빈칸, sure mine 확정 지뢰, safe square 안전한 칸, waiting move 대기 수, guess 찍기, rival 상대,
 ### hint 힌트, review 복기, puzzle 퍼즐, daily 데일리, relay 릴레이, Classic 클래식, duel 대결,
 ### position 국면, closed 닫힌.
+### bomb 폭탄 (never 지뢰), throw 던지기, behind 뒤지다.
 ###
 ### No particle that depends on the last sound (은/는, 이/가, 을/를, 와/과, 으로/로) follows a variable,
 ### unless it always ends alike, as a percentage or a time in seconds does.
@@ -73,6 +74,8 @@ hint-hands-nothing = 상대에게 내주는 것이 거의 없어요.
 hint-flood = 연쇄가 일어날 확률은 { PERCENT($percent) }예요.
 hint-harmless-flood = 연쇄가 일어나겠지만 손해는 없어요.
 hint-likelier = 확률이 가장 높은 칸({ PERCENT($percent) })은 빗나가면 상대에게 더 유리해요.
+hint-throw = 지금이 폭탄을 던질 때예요.
+hint-bomb = 별표 칸에 던지세요. 지뢰를 평균 { NUMBER($mines, minimumFractionDigits: 1) }개 찾고, 이기려면 { $needed }개가 필요해요.
 proof-number =
     { $side ->
         [left] 왼쪽 { $number }
@@ -163,6 +166,15 @@ review-star-counted = 남은 지뢰 수로 알 수 있어요.
 review-mine-proved = 그 지뢰는 표시된 숫자로 알 수 있어요.
 review-hit-mine = 이 수로 지뢰를 밟았어요.
 review-found-mine = 지뢰를 찾았어요.
+review-bomb-found =
+    { $mines ->
+        [0] 폭탄으로 지뢰를 하나도 못 찾았어요.
+       *[other] 폭탄으로 지뢰 { $mines }개를 찾았어요.
+    }
+review-bomb-odds = 그곳에 폭탄을 던지면 지뢰를 평균 { NUMBER($mines, minimumFractionDigits: 1) }개 찾아요.
+review-bomb-missed = 폭탄을 던질 때였어요. 별표 칸에 던지면 지뢰를 평균 { NUMBER($mines, minimumFractionDigits: 1) }개 찾아요.
+review-bomb-elsewhere = 별표 칸에 던지는 편이 나았어요.
+review-bomb-early = 폭탄을 아끼고 별표 칸을 여는 편이 나았어요.
 review-handed = 표시된 지뢰 { $mines }개를 내줬어요.
 review-flood-handed = 옅은 색 칸이 연쇄로 열려, 표시된 지뢰 { $mines }개를 내줬어요.
 review-flood-harmless = 옅은 색 칸이 연쇄로 열렸지만, 지뢰는 내주지 않았어요.
@@ -282,6 +294,10 @@ refused-chord-closed = { $square } 칸은 열려 있지 않아서 주변 열기�
 refused-already-open = { $square } 칸은 이미 열려 있어요.
 refused-flagged = { $square } 칸에는 깃발이 꽂혀 있어요.
 refused-duel-flags = 대결에는 깃발도 주변 열기도 없어요.
+refused-no-bombs = 이 게임에는 폭탄이 없어요.
+refused-not-behind = 뒤지고 있는 쪽만 폭탄을 던질 수 있어요.
+refused-bomb-thrown = 폭탄은 게임마다 각자 하나뿐인데, 이미 던졌어요.
+refused-bomb-nothing-closed = 폭탄 범위에 닫힌 칸이 있어야 해요.
 refused-players = 플레이어는 1명 또는 2명이어야 해요(입력: { $players }).
 refused-first-side = { $side }번 진영은 먼저 둘 수 없어요.
 refused-even-mines = 대결의 지뢰 수는 홀수여야 해요.
@@ -313,6 +329,7 @@ refused-position-row = { $row }행은 { $given }칸인데, 크기에는 { $cols 
 refused-position-size = 크기는 COLSxROWS 형식이어야 해요(입력: { $given }).
 refused-position-mines = 지뢰 수는 정수여야 해요(입력: { $given }).
 refused-position-score = 점수는 MOVER:RIVAL 형식이어야 해요(입력: { $given }).
+refused-position-bombs = 폭탄은 bombs=1:0처럼 양쪽을 각각 1 또는 0으로 써야 해요(입력: { $given }).
 refused-not-text = UTF-8 또는 UTF-16 텍스트가 아니에요.
 refused-on-line = { $line }번째 줄: { $problem }
 refused-board-too-large = 1MB가 넘어서 판이라기에는 너무 커요.
@@ -436,6 +453,12 @@ boards-ordinary = 일반
 boards-no-guess = 찍기 없음
 about-ordinary = 가끔은 찍어야 해요.
 about-no-guess = 논리만으로 클리어할 수 있어요.
+choose-bombs = 폭탄
+bombs-off = 폭탄 없음
+bombs-on = 폭탄 있음
+about-bombs-off = 지뢰는 모두 칸을 열어서 찾아요.
+about-bombs-on = 각자 폭탄이 하나씩 있고, 뒤지고 있을 때 던질 수 있어요.
+with-bombs = { $name } (폭탄 있음)
 chip-daily = 데일리 #{ NUMBER($number, useGrouping: 0) }
 chip-position = 국면
 chip-practice = 연습
@@ -482,6 +505,7 @@ goal-safe-start = 첫 수는 항상 안전해요.
 goal-go-on = 열린 곳부터 이어 가세요.
 goal-unsafe = 조심! 첫 수가 지뢰일 수 있어요.
 goal-practice = 연습: 최고 기록 제외.
+tip-start = 지뢰를 찾는 게임이에요! 먼저 { $mines }개를 찾으면 이겨요. 숫자는 주변의 지뢰 수예요.
 tip-hit = 지뢰예요! 1점을 얻고 한 번 더 해요.
 tip-miss = 지뢰가 아니라서 차례가 넘어가요. 숫자는 주변의 지뢰 수이고, 상대가 먼저 활용해요.
 tip-flood = 빈칸 주변에는 지뢰가 없어서 연쇄로 열려요. 이렇게 드러난 지뢰는 다음 사람이 가져가요.
@@ -499,6 +523,18 @@ turn-flood =
        *[other] { $name }: 지뢰 { $mines }개, 이어서 연쇄
     }
 turn-blast = { $name }: 지뢰 밟음
+turn-bomb =
+    { $mines ->
+        [0] { $name }: 폭탄, 지뢰 없음
+       *[other] { $name }: 폭탄으로 지뢰 { $mines }개
+    }
+bomb = 폭탄
+bomb-held = 폭탄이 있지만 뒤지고 있지 않음
+bomb-ready = 폭탄을 던질 수 있음
+bomb-thrown = 폭탄을 이미 던짐
+aim-start = 폭탄을 조준할 칸을 고르세요.
+aim-confirm = { $row }행 { $column }열을 조준했어요. 그 칸을 한 번 더 누르면 던져요.
+tip-bomb = 뒤지고 있으니 폭탄을 던질 수 있어요. 승부를 끝낼 수 있을 때 가장 강력해요.
 mute = 음소거
 learn = 배우기
 panel = 코칭과 메시지
@@ -616,6 +652,11 @@ heard-safe =
     }
 heard-flood = { $row }행 { $column }열 주변에서 { $count }칸이 열렸어요.
 heard-blast = { $row }행 { $column }열에서 지뢰가 터졌어요.
+heard-bomb =
+    { $who ->
+        [you] { $row }행 { $column }열에 폭탄을 던졌어요.
+       *[named] { $name } 님이 { $row }행 { $column }열에 폭탄을 던졌어요.
+    }
 heard-nothing = 아무 칸도 열리지 않았어요.
 heard-score = { $first } 대 { $second }.
 heard-flag = { $row }행 { $column }열에 깃발을 꽂았어요.
@@ -952,6 +993,10 @@ lesson-wait-2 = 표시된 칸처럼 빈칸일 수 있는 칸은 연쇄로 새 �
 lesson-count = 지뢰 세기
 lesson-count-1 = 후반에는 숨은 지뢰 수로 구역 전체가 정해져요. { $left }개가 남았고, 표시된 { $number }에는 하나만 필요해요.
 lesson-count-2 = 지뢰는 하나만 남았고, 표시된 두 숫자 모두 그 지뢰가 필요해요.
+lesson-bomb = 폭탄을 던질 때
+lesson-bomb-1 = 폭탄으로 연 숫자는 상대가 먼저 활용하니 마지막까지 아끼세요. 동점이 되지 않는 선에서 확정 지뢰를 챙기세요.
+lesson-bomb-2 = 아직 뒤지고 있고 { $needed }개가 필요해요. 한 방에 이길 수도 있어요. ‘폭탄’을 누르고 지뢰가 가장 많은 곳을 조준하세요.
+lesson-bomb-won = 바로 이럴 때 던져요. 폭탄으로 이길 수 있거나, 상대가 이기기 직전일 때예요.
 lesson-numbers = 숫자 읽기
 lesson-numbers-1 = 표시된 2처럼 주변의 닫힌 칸 수가 숫자와 딱 맞으면, 그 칸은 모두 지뢰예요.
 lesson-numbers-2 = 표시된 1처럼 지뢰에 깃발을 다 꽂았다면, 나머지 주변 칸은 안전해요.
@@ -983,6 +1028,7 @@ puzzles-mine = 확정 지뢰
 puzzles-safe = 안전한 칸
 puzzles-wait = 대기 수
 puzzles-guess = 최선의 찍기
+puzzle-rating = 내 퍼즐 레이팅은 { NUMBER($rating, useGrouping: 0) }점이에요.
 your-mistakes = 내 실수
 place-in-series = { $place }/{ $count }
 difficulty = 난이도 { $difficulty }/{ $most }
@@ -994,6 +1040,7 @@ task-guess = 최선의 찍기는 어디?
 task-likeliest = 지뢰 확률 최고인 칸은?
 task-chord = 숫자로 주변 열기
 task-flood = 연쇄 확률 최고인 칸은?
+task-bomb = 폭탄 던지기
 task-duel = 어떻게 둘까요?
 task-classic = 어디를 열까요?
 task-collect = 지뢰 { $mines }개 찾기
@@ -1010,6 +1057,9 @@ right-guess = 이보다 좋은 칸은 없어요.
 right-likeliest = 지뢰일 확률이 { PERCENT($percent) }이고, 더 높은 칸은 없어요. 맞을지는 운에 달렸어요.
 right-chord = 깃발이 확실하니 열리는 칸은 모두 안전해요.
 right-flood = 빈칸일 확률이 { PERCENT($percent) }이고, 연쇄 확률이 더 높은 칸은 없어요.
+right-bomb = 이보다 훨씬 나은 구역은 없어요.
+wrong-bomb = 지뢰가 더 많은 구역이 있어요.
+tap-bomb-first = 먼저 ‘폭탄’을 누른 다음 조준하세요.
 guess-outlook = 지뢰일 확률은 { PERCENT($risk) }이고, 여기부터 완벽하게 두면 승률은 { PERCENT($percent) }예요.
 wrong = 이 칸이 아니에요.
 wrong-guess = 승률이 더 높은 칸이 있어요.
@@ -1065,6 +1115,7 @@ refused-puzzle-unanswerable =
 how-to-play = 게임 방법
 help-duel = 지뢰를 찾으세요
 help-duel-rules = 초록 칸을 누르세요. *지뢰*면 1점을 얻고 한 번 더 해요. 안전한 칸이면 주변 여덟 칸의 지뢰 수(찾은 지뢰 포함)가 나오고 *차례가 넘어가요*. 빈칸이면 주변이 모두 열려요. 지뢰를 먼저 절반 넘게 찾는 쪽이 이기니 무승부는 없어요.
+help-bombs = ‘폭탄 있음’에서는 각자 폭탄이 하나씩 있고, *뒤지고 있을 때* 한 수 대신 던질 수 있어요. 5 × 5 구역이 열리고 그 안의 지뢰가 모두 점수가 된 뒤 *차례가 넘어가요*. ‘폭탄’을 누르고, 칸을 눌러 조준한 다음, 한 번 더 눌러 던지세요.
 help-computer = 컴퓨터
 help-honest = 컴퓨터도 나와 똑같은 것만 봐요.
 help-classic = 지뢰를 피하세요
@@ -1128,6 +1179,7 @@ statistics-empty = 상대별 승리, 클래식 최고 기록, 데일리 연속 �
 share-what = 공유할 내용
 share-link = 링크
 share-picture = 결과 이미지
+daily-streak = 연속 일수
 daily-rival = 상대: { $name }.
 daily-puzzle-about = 국면 하나, 기회는 한 번.
 daily-puzzle-won = 첫 시도에 성공
@@ -1153,6 +1205,12 @@ rush-score = 점수: { $count }
 rush-best = 최고 점수: { $count }
 rush-record = 최고 점수 경신: { $count }!
 rush-lives = 남은 실수: { $count }번
+rush-missed = 실수 { $number } 보기
+rush-slip = 틀렸어요. 나중에 다시 볼 수 있어요.
+rush-time-up = 시간이 다 됐어요.
+rush-out = 세 번 틀렸어요.
+puzzles-by-kind = 종류별 퍼즐
+star-all = 도움 없이, 확정 지뢰도 놓치지 않았어요!
 talk-beginner-hello = 삐약! 난 방금 판 데 근처를 콕콕 쪼아.
 talk-beginner-streak = 이렇게 많이! 내가 한 거야? 삐약!
 talk-beginner-your-streak = 우와, 그걸 다 어떻게 찾았어?
@@ -1161,6 +1219,7 @@ talk-beginner-ahead = 내가 앞섰어! 내가! 삐약삐약!
 talk-beginner-behind = 날 앞질렀네! 진짜 똑똑하다.
 talk-beginner-near = 나 하나만 더 찾으면 돼? 정말?
 talk-beginner-your-near = 너 딱 하나 남았어. 삐익!
+talk-beginner-bomb = 펑! 못 참겠더라!
 talk-beginner-won = 이겼어? 이겼다! 또 하자, 또!
 talk-beginner-lost = 네가 이겼어! 재밌었다. 삐약!
 talk-easy-hello = 숫자는 하나씩, 꾸물댈 틈 없어요!
@@ -1171,6 +1230,7 @@ talk-easy-ahead = 깡충 뛰어 선두로!
 talk-easy-behind = 저를 훌쩍 뛰어넘었네요.
 talk-easy-near = 한 번만 더 뛰면 집이에요.
 talk-easy-your-near = 하나만 남았군요. 아이고, 내 귀야!
+talk-easy-bomb = 땅 팔 시간 없어요. 받아요!
 talk-easy-won = 굴에 먼저 도착! 또 달릴까요?
 talk-easy-lost = 저보다 빨랐어요. 깨끗이 인정!
 talk-casual-hello = 음~ 아무도 안 건드린 맛난 풀이 가득해!
@@ -1181,6 +1241,7 @@ talk-casual-ahead = 내 코가 앞섰다!
 talk-casual-behind = 코 하나 차이로 앞섰네. 꿀꿀.
 talk-casual-near = 딱 하나 더 들어갈 배는 있어.
 talk-casual-your-near = 한 입만 더 먹으면 네 거야.
+talk-casual-bomb = 한 접시를 한입에 꿀꺽!
 talk-casual-won = 맛있다! 한 그릇 더 할 사람?
 talk-casual-lost = 네가 이겼어. 그래도 진흙은 최고였어.
 talk-medium-hello = 램프 켜고. 난 숫자를 둘씩 보며 파지.
@@ -1191,6 +1252,7 @@ talk-medium-ahead = 굴을 뚫고 선두로 나왔네.
 talk-medium-behind = 자네가 더 멀리 팠군. 다시 일해야지.
 talk-medium-near = 하나만 더 캐면 퇴근일세.
 talk-medium-your-near = 하나만 더 캐면 자넨 햇빛을 보겠군.
+talk-medium-bomb = 광부는 가끔 발파도 해야 하지.
 talk-medium-won = 오늘도 잘 팠네. 내일도 이 시간 어떤가?
 talk-medium-lost = 안전모 벗어 경의를 표하네. 잘 팠어.
 talk-hard-hello = 확률은 안다. 최선을 고를 뿐.
@@ -1201,6 +1263,7 @@ talk-hard-ahead = 내가 앞선다. 아직은.
 talk-hard-behind = 네가 앞서는군. 적어 두지.
 talk-hard-near = 하나 남았다. 세어 봤다.
 talk-hard-your-near = 넌 하나 남았다. 세어 봤다.
+talk-hard-bomb = 확률은 여기가 최고다. 쾅.
 talk-hard-won = 계산이 맞았군. 좋은 승부였다.
 talk-hard-lost = 졌군. 검산해 봐야겠다.
 talk-sharp-hello = 시작하실까요? 저는 기다리는 법이 없답니다.
@@ -1211,6 +1274,7 @@ talk-sharp-ahead = 그럼 슬쩍 앞서갈게요.
 talk-sharp-behind = 슬쩍 앞지르셨군요. 멋져요.
 talk-sharp-near = 하나만 더 챙기고 사라질게요.
 talk-sharp-your-near = 하나 남으셨다고요? 짜릿하네요.
+talk-sharp-bomb = 당신을 위해 아껴 두었답니다.
 talk-sharp-won = 즐거웠어요. 또 들러 주세요.
 talk-sharp-lost = 여우를 홀리시다니! 찬사를 보내요.
 talk-expert-hello = 천천히 하시오. 나도 그리할 터이니.
@@ -1221,6 +1285,7 @@ talk-expert-ahead = 당장은 내가 앞서 있소.
 talk-expert-behind = 그대가 앞섰구려. 흥미롭소.
 talk-expert-near = 내게는 단 하나만 남았소.
 talk-expert-your-near = 그대는 하나만 모자라오. 부엉.
+talk-expert-bomb = 때가 되었다고 보았소.
 talk-expert-won = 훌륭한 승부였소. 또 오시오.
 talk-expert-lost = 오늘 밤은 그대가 더 지혜로웠소.
 talk-expert-waited = 대기 수요. 그대 차례요.
@@ -1232,6 +1297,7 @@ talk-master-ahead = 코끝만큼 앞섰습니다.
 talk-master-behind = 앞서셨군요. 수염이 움찔거립니다.
 talk-master-near = 제가 찾을 건 하나 남았습니다.
 talk-master-your-near = 하나만 더 찾으면 해내시는 겁니다.
+talk-master-bomb = 냄새 맡는 쪽이 좋지만, 이것도 통했습니다.
 talk-master-won = 지뢰밭 작업 끝. 수고하셨습니다.
 talk-master-lost = 프로를 이기셨습니다. 자랑하셔도 됩니다!
 talk-master-waited = 이번 수로 드러난 건 없습니다. 두시죠.

@@ -5,6 +5,7 @@
 ### waiting move: jogada de espera; guess: chute; rival: rival; hint: dica; review: análise;
 ### puzzle: problema; daily: diário; relay: retransmissor; Classic: Clássico; computer: máquina;
 ### miss: falha; mistake: erro.
+### bomb: bomba (never mina); throw: lançar; behind: atrás.
 
 ## The language
 
@@ -78,6 +79,12 @@ hint-hands-nothing = Não entrega quase nada.
 hint-flood = A chance de cascata é de { PERCENT($percent) }.
 hint-harmless-flood = Deve vir uma cascata, mas inofensiva.
 hint-likelier = A casa mais provável, com { PERCENT($percent) }, ajuda mais o rival se não for mina.
+hint-throw = Esta é a hora da sua bomba.
+hint-bomb =
+    Lance-a na estrela. Ela acha em média { NUMBER($mines, minimumFractionDigits: 1) } { $mines ->
+        [one] mina, e você precisa de { $needed }.
+       *[other] minas, e você precisa de { $needed }.
+    }
 proof-number =
     { $side ->
         [left] { $number } da esquerda
@@ -227,6 +234,24 @@ review-star-counted = A contagem das minas que restam prova isso.
 review-mine-proved = Os números marcados provam que ali havia uma mina.
 review-hit-mine = A jogada detonou uma mina.
 review-found-mine = Achou uma mina.
+review-bomb-found =
+    { $mines ->
+        [0] A bomba não achou nenhuma mina.
+        [one] A bomba achou { $mines } mina.
+       *[other] A bomba achou { $mines } minas.
+    }
+review-bomb-odds =
+    Uma bomba ali acha em média { NUMBER($mines, minimumFractionDigits: 1) } { $mines ->
+        [one] mina.
+       *[other] minas.
+    }
+review-bomb-missed =
+    Era a hora da bomba. Na estrela, ela acha em média { NUMBER($mines, minimumFractionDigits: 1) } { $mines ->
+        [one] mina.
+       *[other] minas.
+    }
+review-bomb-elsewhere = Era melhor lançar na estrela.
+review-bomb-early = Era melhor guardar a bomba e cavar a casa da estrela.
 review-handed =
     { $mines ->
         [one] Entregou a mina marcada.
@@ -398,6 +423,10 @@ refused-chord-closed = A casa { $square } não está aberta, então não permite
 refused-already-open = A casa { $square } já está aberta.
 refused-flagged = A casa { $square } tem uma bandeira.
 refused-duel-flags = Um duelo não tem bandeiras nem acordes.
+refused-no-bombs = Esta partida não tem bombas.
+refused-not-behind = Só quem está atrás pode lançar a bomba.
+refused-bomb-thrown = Cada lado tem uma bomba por partida, e esta já foi lançada.
+refused-bomb-nothing-closed = A bomba precisa atingir uma casa fechada.
 refused-players = Uma partida tem 1 ou 2 jogadores, não { $players }.
 refused-first-side = O lado { $side } não pode jogar primeiro.
 refused-even-mines = Um duelo precisa de um número ímpar de minas.
@@ -458,6 +487,7 @@ refused-position-row =
 refused-position-size = O tamanho deve ser COLSxROWS, não { $given }.
 refused-position-mines = A quantidade de minas deve ser um número inteiro, não { $given }.
 refused-position-score = O placar deve ser MOVER:RIVAL, não { $given }.
+refused-position-bombs = As bombas devem ser escritas como bombs=1:0, com 1 ou 0 para cada lado, não { $given }.
 refused-not-text = Isto não é texto UTF-8 nem UTF-16.
 refused-on-line = Linha { $line }: { $problem }
 refused-board-too-large = Isto tem mais de 1 MB, grande demais para ser um tabuleiro.
@@ -620,6 +650,12 @@ boards-ordinary = Normais
 boards-no-guess = Sem chute
 about-ordinary = De vez em quando é preciso chutar.
 about-no-guess = Basta a lógica para limpar o campo.
+choose-bombs = Bombas
+bombs-off = Sem bombas
+bombs-on = Com bombas
+about-bombs-off = Toda mina é achada cavando.
+about-bombs-on = Cada lado tem uma bomba, para lançar quando estiver atrás.
+with-bombs = { $name }, com bombas
 chip-daily = Diário #{ NUMBER($number, useGrouping: 0) }
 chip-position = Posição
 chip-practice = Treino
@@ -670,6 +706,7 @@ goal-safe-start = A primeira casa é sempre segura.
 goal-go-on = Continue pela área aberta.
 goal-unsafe = Cuidado: a primeira pode ser mina.
 goal-practice = Treino: sem recorde.
+tip-start = Aqui você quer as minas! Vence quem achar { $mines } primeiro. Cada número conta as minas ao redor.
 tip-hit = Uma mina! Vale um ponto, e você joga de novo.
 tip-miss = Não havia mina, então a vez passa. O número conta as minas ao redor, e seu rival o usa primeiro.
 tip-flood = Uma casa vazia não tem minas ao redor e se abre em cascata. Quem joga depois fica com as minas reveladas.
@@ -693,6 +730,19 @@ turn-flood =
        *[other] { $name }: { $mines } minas, depois uma cascata
     }
 turn-blast = { $name }: pisou em uma mina
+turn-bomb =
+    { $mines ->
+        [0] { $name }: uma bomba e nenhuma mina
+        [one] { $name }: { $mines } mina, com bomba
+       *[other] { $name }: { $mines } minas, com bomba
+    }
+bomb = Bomba
+bomb-held = Tem uma bomba, mas não está atrás
+bomb-ready = Pode lançar uma bomba
+bomb-thrown = Já lançou a bomba
+aim-start = Escolha uma casa para mirar a bomba.
+aim-confirm = Mira na linha { $row }, coluna { $column }. Aperte essa casa de novo para lançar.
+tip-bomb = Você está atrás, então pode lançar sua bomba. Ela vale mais quando pode vencer a partida.
 mute = Silenciar
 learn = Aprender
 panel = Orientações e mensagens
@@ -818,6 +868,11 @@ heard-flood =
        *[other] { $count } casas abertas ao redor da linha { $row }, coluna { $column }.
     }
 heard-blast = Uma mina explodiu na linha { $row }, coluna { $column }.
+heard-bomb =
+    { $who ->
+        [you] Você lançou sua bomba na linha { $row }, coluna { $column }.
+       *[named] { $name } lançou uma bomba na linha { $row }, coluna { $column }.
+    }
 heard-nothing = Nada foi aberto.
 heard-score = { $first } a { $second }.
 heard-flag = Bandeira colocada na linha { $row }, coluna { $column }.
@@ -1176,6 +1231,10 @@ lesson-wait-2 = Uma casa que pode ser vazia, como a marcada, nunca é jogada de 
 lesson-count = Contar as minas
 lesson-count-1 = Perto do fim, a contagem de minas ocultas decide regiões inteiras: restam { $left }, e o { $number } marcado fica com só uma.
 lesson-count-2 = Só resta uma mina, e os dois números marcados precisam dela.
+lesson-bomb = Quando lançar a bomba
+lesson-bomb-1 = Guarde a bomba para o fim: seu rival usa primeiro tudo o que ela abre. Pegue minas certas enquanto isso ainda deixar você atrás.
+lesson-bomb-2 = Você ainda está atrás e precisa de { $needed }. Uma explosão pode dar a vitória: aperte Bomba e mire onde há mais minas.
+lesson-bomb-won = Essa é a hora de lançar: quando ela pode vencer, ou quando seu rival está quase vencendo.
 lesson-numbers = Ler os números
 lesson-numbers-1 = Se um número tem a conta exata de vizinhas fechadas, como o 2 marcado, todas são minas.
 lesson-numbers-2 = Um número com bandeira em todas as suas minas, como o 1 marcado, libera o resto.
@@ -1207,6 +1266,7 @@ puzzles-mine = Mina certa
 puzzles-safe = Casa segura
 puzzles-wait = De espera
 puzzles-guess = Melhor chute
+puzzle-rating = Seu rating em problemas é { NUMBER($rating, useGrouping: 0) }.
 your-mistakes = Seus erros
 place-in-series = { $place } de { $count }
 difficulty = Dificuldade { $difficulty } de { $most }
@@ -1218,6 +1278,7 @@ task-guess = Ache o melhor chute
 task-likeliest = Ache a mina mais provável
 task-chord = Faça um acorde
 task-flood = Tente abrir uma cascata
+task-bomb = Lance a bomba
 task-duel = O que você faria?
 task-classic = Onde você cavaria?
 task-collect =
@@ -1242,6 +1303,9 @@ right-guess = Nenhuma casa é melhor.
 right-likeliest = Ela é mina em { PERCENT($percent) } das vezes, e nenhuma casa é mais provável. Acertar é questão de sorte.
 right-chord = A bandeira ao lado está provada, então tudo o que o acorde cava é seguro.
 right-flood = Ela é vazia em { PERCENT($percent) } das vezes, e nenhuma casa tem mais chance de abrir uma cascata.
+right-bomb = Nenhuma área rende muito mais.
+wrong-bomb = Outra área rende mais.
+tap-bomb-first = Primeiro aperte Bomba, depois mire.
 guess-outlook = Ela é mina em { PERCENT($risk) } das vezes, e o melhor jogo a partir dela vence em { PERCENT($percent) }.
 wrong = Não é esta.
 wrong-guess = Outra casa vence mais vezes.
@@ -1298,6 +1362,7 @@ refused-puzzle-unanswerable =
 how-to-play = Como jogar
 help-duel = Ache as minas
 help-duel-rules = Toque em uma casa verde. Uma *mina* vale um ponto, e você joga de novo. Uma casa segura mostra quantas das oito vizinhas são minas, achadas ou não, e *passa a vez*. Uma casa vazia abre todas as vizinhas. Vence quem achar mais da metade das minas, então não há empate.
+help-bombs = Com esta opção, cada lado tem uma bomba, para lançar no lugar de uma jogada quando estiver *atrás*. Ela abre uma área de 5 × 5, pontua todas as minas dali e *passa a vez*. Aperte Bomba, toque em uma casa para mirar e toque nela de novo para lançar.
 help-computer = A máquina
 help-honest = Ela só vê o que você vê.
 help-classic = Evite as minas
@@ -1361,6 +1426,7 @@ statistics-empty = Suas vitórias contra cada rival, seus recordes no Clássico 
 share-what = O que enviar
 share-link = O link
 share-picture = Uma imagem do resultado
+daily-streak = Dias seguidos
 daily-rival = Seu rival é { $name }.
 daily-puzzle-about = Uma posição, uma tentativa.
 daily-puzzle-won = Resolvido de primeira
@@ -1386,6 +1452,12 @@ rush-score = Pontos: { $count }
 rush-best = Recorde: { $count }
 rush-record = Novo recorde: { $count }!
 rush-lives = Falhas restantes: { $count }
+rush-missed = Ver a falha { $number }
+rush-slip = Uma falha. Você pode revê-la depois.
+rush-time-up = O tempo acabou.
+rush-out = Três falhas.
+puzzles-by-kind = Problemas de um tipo
+star-all = Sem ajuda, e sem deixar passar nenhuma mina certa!
 talk-beginner-hello = Piu! Eu bico onde acabaram de cavar.
 talk-beginner-streak = Quantas! Fui eu que fiz isso? Piu!
 talk-beginner-your-streak = Uau, como você achou tudo isso?
@@ -1394,6 +1466,7 @@ talk-beginner-ahead = Tô na frente! Eu! Piu, piu!
 talk-beginner-behind = Você me passou! Como você é inteligente.
 talk-beginner-near = Só falta uma pra mim? Sério?
 talk-beginner-your-near = Só falta uma pra você. Ui!
+talk-beginner-bomb = Bum! Não aguentei esperar!
 talk-beginner-won = Ganhei? Ganhei! De novo, de novo!
 talk-beginner-lost = Você ganhou! Foi divertido. Piu!
 talk-easy-hello = Um número de cada vez, e sem enrolar!
@@ -1404,6 +1477,7 @@ talk-easy-ahead = Pulei pra liderança!
 talk-easy-behind = Você me passou num pulo.
 talk-easy-near = Mais um pulinho e chego em casa.
 talk-easy-your-near = Só falta uma pra você. Ai, minhas orelhas!
+talk-easy-bomb = Sem tempo para cavar. Segura!
 talk-easy-won = Cheguei primeiro à toca! Outra corrida?
 talk-easy-lost = Você correu mais que eu. Vitória justa.
 talk-casual-hello = Hum, quanta grama gostosa e intocada!
@@ -1414,6 +1488,7 @@ talk-casual-ahead = Focinho na frente!
 talk-casual-behind = Você passou por um nariz. Oinc.
 talk-casual-near = Ainda cabe mais umazinha.
 talk-casual-your-near = Mais uma mordida e a partida é sua.
+talk-casual-bomb = Um pratão inteiro numa bocada só!
 talk-casual-won = Que delícia! Alguém quer repetir?
 talk-casual-lost = Você ganhou. Mas a lama estava ótima.
 talk-medium-hello = Lanterna acesa. Cavo com dois números por vez.
@@ -1424,6 +1499,7 @@ talk-medium-ahead = Abri um túnel até a liderança.
 talk-medium-behind = Você cavou e me passou. De volta ao batente.
 talk-medium-near = Mais uma e encerro o expediente.
 talk-medium-your-near = Mais uma e você vê a luz do dia.
+talk-medium-bomb = Às vezes, no garimpo, só dinamitando.
 talk-medium-won = Belo dia de escavação. Amanhã na mesma hora?
 talk-medium-lost = Tiro o capacete pra você. Bem cavado.
 talk-hard-hello = Conheço as chances e fico com a melhor.
@@ -1434,6 +1510,7 @@ talk-hard-ahead = Estou na frente. Por ora.
 talk-hard-behind = Você está na frente. Anotado.
 talk-hard-near = Falta uma. Eu contei.
 talk-hard-your-near = Falta uma para você. Eu contei.
+talk-hard-bomb = A melhor chance do campo. Bum.
 talk-hard-won = As contas fecharam. Boa partida.
 talk-hard-lost = Derrotado. Vou rever minhas contas.
 talk-sharp-hello = Vamos? Eu nunca espero.
@@ -1444,6 +1521,7 @@ talk-sharp-ahead = E, de fininho, assumo a ponta.
 talk-sharp-behind = Você me passou de fininho. Muito bem.
 talk-sharp-near = Mais uma e saio à francesa.
 talk-sharp-your-near = A uma do fim, é? Que emocionante.
+talk-sharp-bomb = Eu estava guardando essa para você.
 talk-sharp-won = Foi um prazer. Volte sempre.
 talk-sharp-lost = Passou a perna na raposa! Meus cumprimentos.
 talk-expert-hello = Não tenha pressa. Eu decerto não terei.
@@ -1454,6 +1532,7 @@ talk-expert-ahead = A dianteira é minha, por ora.
 talk-expert-behind = A dianteira é sua. Intrigante.
 talk-expert-near = Resta-me apenas uma.
 talk-expert-your-near = Falta-lhe apenas uma. Uuh.
+talk-expert-bomb = Creio que era chegada a hora.
 talk-expert-won = Uma bela disputa. Queira voltar.
 talk-expert-lost = Esta noite, a sabedoria foi sua.
 talk-expert-waited = Uma jogada de espera. Passo-lhe a vez.
@@ -1465,6 +1544,7 @@ talk-master-ahead = Estou um focinho à frente.
 talk-master-behind = Você está na frente. Meus bigodes até tremem.
 talk-master-near = Só me falta achar uma.
 talk-master-your-near = Mais uma e você chega lá.
+talk-master-bomb = Prefiro farejar, mas assim também deu certo.
 talk-master-won = Campo concluído. Obrigado pelo trabalho.
 talk-master-lost = Você venceu um profissional. Pode se orgulhar!
 talk-master-waited = Essa não revelou nada. Sua vez.

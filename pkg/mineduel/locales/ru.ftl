@@ -5,6 +5,7 @@
 ### safe square: безопасная клетка; waiting move: тихий ход; guess: догадка, угадывать;
 ### rival: соперник; hint: совет; review: разбор; puzzle: задача; daily: поле дня; relay: реле;
 ### Classic: классика; number: цифра; computer: бот. The player is «вы».
+### bomb: бомба (never мина); throw: бросить; behind: отставать.
 
 ## The language
 
@@ -74,6 +75,8 @@ hint-hands-nothing = Такой ход почти ничего не дарит �
 hint-flood = Вероятность каскада — { PERCENT($percent) }.
 hint-harmless-flood = Скорее всего, будет каскад, но безобидный.
 hint-likelier = Клетка, где мина вероятнее всего ({ PERCENT($percent) }), при промахе больше поможет сопернику.
+hint-throw = Самое время для бомбы.
+hint-bomb = Бросьте её на звёздочку. В среднем она находит { NUMBER($mines, minimumFractionDigits: 1) } мины, а вам нужно ещё { $needed }.
 # Follows the word «цифра», which takes the case.
 proof-number =
     { $side ->
@@ -273,6 +276,18 @@ review-star-counted = Это следует из числа оставшихся
 review-mine-proved = Эта мина вычисляется по отмеченным цифрам.
 review-hit-mine = Ход пришёлся на мину.
 review-found-mine = Мина найдена.
+review-bomb-found =
+    { $mines ->
+        [0] Бомба не нашла ни одной мины.
+        [one] Бомба нашла { $mines } мину.
+        [few] Бомба нашла { $mines } мины.
+        [many] Бомба нашла { $mines } мин.
+       *[other] Бомба нашла { $mines } мины.
+    }
+review-bomb-odds = Бомба в этом месте находит в среднем { NUMBER($mines, minimumFractionDigits: 1) } мины.
+review-bomb-missed = Было самое время для бомбы. На звёздочке она находит в среднем { NUMBER($mines, minimumFractionDigits: 1) } мины.
+review-bomb-elsewhere = Лучше было бросить на звёздочку.
+review-bomb-early = Лучше было приберечь бомбу и открыть клетку со звёздочкой.
 review-handed =
     { $mines ->
         [1] Ход подарил сопернику отмеченную мину.
@@ -485,6 +500,10 @@ refused-chord-closed = Клетка { $square } не открыта, поэто�
 refused-already-open = Клетка { $square } уже открыта.
 refused-flagged = На клетке { $square } стоит флажок.
 refused-duel-flags = В дуэли нет ни флажков, ни аккордов.
+refused-no-bombs = В этой игре нет бомб.
+refused-not-behind = Бросить бомбу может только тот, кто отстаёт.
+refused-bomb-thrown = У каждой стороны одна бомба на игру, и эта уже брошена.
+refused-bomb-nothing-closed = Бомба должна задеть хотя бы одну закрытую клетку.
 refused-players = Игроков может быть 1 или 2, а не { $players }.
 refused-first-side = Сторона { $side } не может ходить первой.
 refused-even-mines = Для дуэли нужно нечётное число мин.
@@ -552,6 +571,7 @@ refused-position-row =
 refused-position-size = Размер должен иметь вид COLSxROWS, а не { $given }.
 refused-position-mines = Число мин должно быть целым, а не { $given }.
 refused-position-score = Счёт должен иметь вид MOVER:RIVAL, а не { $given }.
+refused-position-bombs = Бомбы должны иметь вид bombs=1:0, с 1 или 0 для каждой стороны, а не { $given }.
 refused-not-text = Это не текст в UTF-8 или UTF-16.
 refused-on-line = Строка { $line }: { $problem }
 refused-board-too-large = Здесь больше 1 МБ — для расклада это слишком много.
@@ -740,6 +760,12 @@ boards-ordinary = Обычные
 boards-no-guess = На логику
 about-ordinary = Иногда приходится угадывать.
 about-no-guess = Поле решается без угадывания.
+choose-bombs = Бомбы
+bombs-off = Без бомб
+bombs-on = С бомбами
+about-bombs-off = Мины ищут, открывая клетку за клеткой.
+about-bombs-on = У каждой стороны одна бомба. Бросить её можно, пока отстаёте.
+with-bombs = { $name }, с бомбами
 chip-daily = Поле дня №{ NUMBER($number, useGrouping: 0) }
 chip-position = Позиция
 chip-practice = Тренировка
@@ -792,6 +818,7 @@ goal-safe-start = Первый ход всегда безопасен.
 goal-go-on = Продолжайте от открытых клеток.
 goal-unsafe = Осторожно: первый ход небезопасен.
 goal-practice = Тренировка: без рекорда.
+tip-start = Здесь мины нужно искать! Побеждает тот, кто первым наберёт { $mines }. Число показывает, сколько мин вокруг.
 tip-hit = Мина! Вы получаете очко и ходите снова.
 tip-miss = Мины нет, и ход переходит. Цифра — число мин вокруг, и первым её использует соперник.
 tip-flood = Рядом с пустой клеткой мин нет, и всё вокруг открывается каскадом. Мины, которые он выдал, берёт следующий игрок.
@@ -821,6 +848,21 @@ turn-flood =
        *[other] { $name }: { $mines } мины, затем каскад
     }
 turn-blast = { $name }: подрыв на мине
+turn-bomb =
+    { $mines ->
+        [0] { $name }: бомба, и ни одной мины
+        [one] { $name }: { $mines } мина бомбой
+        [few] { $name }: { $mines } мины бомбой
+        [many] { $name }: { $mines } мин бомбой
+       *[other] { $name }: { $mines } мины бомбой
+    }
+bomb = Бомба
+bomb-held = Имеет бомбу, но не отстаёт
+bomb-ready = Может бросить бомбу
+bomb-thrown = Бомба уже брошена
+aim-start = Выберите клетку, куда нацелить бомбу.
+aim-confirm = Цель: строка { $row }, столбец { $column }. Чтобы бросить, нажмите на эту клетку ещё раз.
+tip-bomb = Вы отстаёте, поэтому можете бросить бомбу. Она сильнее всего, когда может принести победу.
 mute = Без звука
 learn = Уроки
 panel = Советы и сообщения
@@ -950,6 +992,11 @@ heard-flood =
        *[other] Строка { $row }, столбец { $column }: вокруг открылись { $count } клетки.
     }
 heard-blast = Взорвалась мина: строка { $row }, столбец { $column }.
+heard-bomb =
+    { $who ->
+        [you] Вы бросили бомбу: строка { $row }, столбец { $column }.
+       *[named] { $name } бросает бомбу: строка { $row }, столбец { $column }.
+    }
 heard-nothing = Ничего не открылось.
 heard-score = Счёт: { $first } — { $second }.
 heard-flag = Флажок поставлен: строка { $row }, столбец { $column }.
@@ -1323,6 +1370,10 @@ lesson-wait-2 = Клетка, которая может быть пустой, �
 lesson-count = Подсчёт мин
 lesson-count-1 = Ближе к концу число скрытых мин решает судьбу целых областей: их осталось { $left }, а отмеченной цифре { $number } нужна только одна.
 lesson-count-2 = Осталась одна мина, и она нужна обеим отмеченным цифрам.
+lesson-bomb = Когда бросать бомбу
+lesson-bomb-1 = Берегите бомбу до финиша: всё, что она откроет, первым использует соперник. Берите верные мины, пока и с ними вы отстаёте.
+lesson-bomb-2 = Вы по-прежнему отстаёте, нужно ещё { $needed }. Один взрыв может принести победу: нажмите «Бомба» и цельтесь туда, где мин больше всего.
+lesson-bomb-won = Тогда и стоит бросать: когда бомба может принести победу или соперник вот-вот выиграет.
 lesson-numbers = Читаем цифры
 lesson-numbers-1 = Если закрытых клеток у цифры ровно столько, сколько нужно, как у отмеченной двойки, во всех мины.
 lesson-numbers-2 = Если все мины цифры под флажками, как у отмеченной единицы, остальные клетки безопасны.
@@ -1354,6 +1405,7 @@ puzzles-mine = Верная мина
 puzzles-safe = Без мины
 puzzles-wait = Тихий ход
 puzzles-guess = Лучшая догадка
+puzzle-rating = Ваш рейтинг в задачах: { NUMBER($rating, useGrouping: 0) }.
 your-mistakes = Ваши ошибки
 place-in-series = { $place } из { $count }
 difficulty = Сложность { $difficulty } из { $most }
@@ -1365,6 +1417,7 @@ task-guess = Где лучше угадывать?
 task-likeliest = Где мина вероятнее?
 task-chord = Сделайте аккорд
 task-flood = Где каскад вероятнее?
+task-bomb = Бросьте бомбу
 task-duel = Как бы вы сыграли?
 task-classic = Что бы вы открыли?
 task-collect =
@@ -1393,6 +1446,9 @@ right-guess = Клетки лучше нет.
 right-likeliest = Мина здесь в { PERCENT($percent) } случаев, и чаще — нигде. А попадёте ли, решит удача.
 right-chord = Флажок доказан, так что аккорд откроет только безопасные клетки.
 right-flood = Она пуста в { PERCENT($percent) } случаев, и нигде каскад не вероятнее.
+right-bomb = Области намного богаче нет.
+wrong-bomb = Другая область богаче минами.
+tap-bomb-first = Сначала нажмите «Бомба», потом цельтесь.
 guess-outlook = Мина здесь в { PERCENT($risk) } случаев, а при лучшей игре этот ход ведёт к победе в { PERCENT($percent) } случаев.
 wrong = Не здесь.
 wrong-guess = Другая клетка чаще ведёт к победе.
@@ -1451,6 +1507,7 @@ refused-puzzle-unanswerable =
 how-to-play = Как играть
 help-duel = Ищите мины
 help-duel-rules = Нажмите на зелёную клетку. *Мина* даёт очко и ещё один ход. Безопасная клетка показывает, сколько мин, найденных или нет, в восьми соседних, и *передаёт ход*. Пустая клетка открывает все соседние. Побеждает тот, кто первым найдёт больше половины мин, так что ничьих нет.
+help-bombs = В этом режиме у каждой стороны одна бомба: её можно бросить вместо хода, пока вы *отстаёте*. Она открывает область 5 × 5, даёт очко за каждую мину в ней и *передаёт ход*. Нажмите «Бомба», затем на клетку, чтобы прицелиться, и на неё же ещё раз, чтобы бросить.
 help-computer = Бот
 help-honest = Он видит только то, что видите вы.
 help-classic = Обходите мины
@@ -1514,6 +1571,7 @@ statistics-empty = Здесь появятся ваши победы над ка
 share-what = Чем поделиться
 share-link = Ссылка
 share-picture = Картинка с результатом
+daily-streak = Дней подряд
 daily-rival = Ваш соперник — { $name }.
 daily-puzzle-about = Одна позиция, одна попытка.
 daily-puzzle-won = Решена с первой попытки
@@ -1539,6 +1597,12 @@ rush-score = Счёт: { $count }
 rush-best = Рекорд: { $count }
 rush-record = Новый рекорд: { $count }!
 rush-lives = Осталось промахов: { $count }
+rush-missed = Разобрать промах { $number }
+rush-slip = Промах. Его можно будет разобрать потом.
+rush-time-up = Время вышло.
+rush-out = Три промаха.
+puzzles-by-kind = Задачи одного вида
+star-all = Без помощи, и ни одна верная мина не упущена!
 talk-beginner-hello = Пи! Где только что копали, там я и клюю.
 talk-beginner-streak = Как много! Это всё я? Пи!
 talk-beginner-your-streak = Ой, как вы столько нашли?
@@ -1547,6 +1611,7 @@ talk-beginner-ahead = Я впереди! Я! Пи-пи!
 talk-beginner-behind = Вы меня обогнали! Какая вы умница.
 talk-beginner-near = Мне осталась одна? Правда?
 talk-beginner-your-near = Вам осталась всего одна. Ай!
+talk-beginner-bomb = Бум! Я не утерпел!
 talk-beginner-won = Я выиграл? Выиграл! Ещё, ещё!
 talk-beginner-lost = Вы выиграли! Было весело. Пи!
 talk-easy-hello = По одной цифре за раз, и не мешкать!
@@ -1557,6 +1622,7 @@ talk-easy-ahead = Скок — и я впереди!
 talk-easy-behind = Вы меня обскакали.
 talk-easy-near = Ещё прыжок — и я дома.
 talk-easy-your-near = Вам нужна всего одна. Ах, мои ушки!
+talk-easy-bomb = Копать некогда. Ловите!
 talk-easy-won = Я первый в норке! Ещё наперегонки?
 talk-easy-lost = Вы меня обогнали, всё по-честному.
 talk-casual-hello = М-м, сколько чудной нетронутой травки!
@@ -1567,6 +1633,7 @@ talk-casual-ahead = Пятачок впереди!
 talk-casual-behind = Вы на нос впереди. Хрю.
 talk-casual-near = Ещё одна как раз влезет.
 talk-casual-your-near = Ещё кусочек — и победа ваша.
+talk-casual-bomb = Целая тарелка за один укус!
 talk-casual-won = Объедение! Кому добавки?
 talk-casual-lost = Вы выиграли. Зато грязь была отличная.
 talk-medium-hello = Фонарь горит. Копаю по двум цифрам сразу.
@@ -1577,6 +1644,7 @@ talk-medium-ahead = Прорыл ход в лидеры.
 talk-medium-behind = Вы прокопали дальше. За работу.
 talk-medium-near = Ещё одна — и смене конец.
 talk-medium-your-near = Ещё одна — и вы на поверхности.
+talk-medium-bomb = Иногда шахтёру приходится взрывать.
 talk-medium-won = Славно покопали. Завтра в то же время?
 talk-medium-lost = Снимаю каску. Отлично копаете.
 talk-hard-hello = Я знаю шансы и беру лучший.
@@ -1587,6 +1655,7 @@ talk-hard-ahead = Я веду. Пока что.
 talk-hard-behind = Вы ведёте. Учту.
 talk-hard-near = Осталась одна. Я посчитал.
 talk-hard-your-near = Вам нужна одна. Я посчитал.
+talk-hard-bomb = Лучшие шансы на поле. Бум.
 talk-hard-won = Расчёт сошёлся. Хорошая игра.
 talk-hard-lost = Побеждён. Проверю расчёты.
 talk-sharp-hello = Приступим? Я никогда не жду.
@@ -1597,6 +1666,7 @@ talk-sharp-ahead = И вот я незаметно впереди.
 talk-sharp-behind = Вы проскользнули вперёд. Изящно.
 talk-sharp-near = Ещё одна — и только меня и видели.
 talk-sharp-your-near = Вам осталась одна? Как волнующе.
+talk-sharp-bomb = Я берёг её специально для вас.
 talk-sharp-won = Было приятно. Заглядывайте ещё.
 talk-sharp-lost = Перехитрили лиса! Моё почтение.
 talk-expert-hello = Не торопитесь. Я уж точно не стану.
@@ -1607,6 +1677,7 @@ talk-expert-ahead = Первенство за мной, до поры.
 talk-expert-behind = Первенство за вами. Любопытно.
 talk-expert-near = Мне недостаёт лишь одной.
 talk-expert-your-near = Вам недостаёт лишь одной. Ух-ху.
+talk-expert-bomb = Полагаю, час настал.
 talk-expert-won = Достойный поединок. Приходите вновь.
 talk-expert-lost = Этой ночью вы были мудрее.
 talk-expert-waited = Тихий ход. Слово за вами.
@@ -1618,6 +1689,7 @@ talk-master-ahead = Я на нос впереди.
 talk-master-behind = Вы впереди. У меня усы подрагивают.
 talk-master-near = Мне осталось найти одну.
 talk-master-your-near = Ещё одна — и вы справились.
+talk-master-bomb = Я больше люблю вынюхивать, но и так вышло.
 talk-master-won = Поле пройдено. Спасибо за работу.
 talk-master-lost = Вы обыграли профессионала. Гордитесь!
 talk-master-waited = Этот ход ничего не выдал. Ваш черёд.

@@ -5,6 +5,7 @@
 ### sure mine 确定的雷, safe square 安全格, waiting move 等招, guess 猜 (猜测), rival 对手, hint 提示,
 ### review 复盘, puzzle 谜题, daily 每日, relay 中继, Classic 经典, duel 对决, position 局面,
 ### closed 未开, hit 命中, miss 落空.
+### bomb 炸弹 (never 雷), throw 投 (投出), behind 落后.
 
 ## The language
 
@@ -71,6 +72,8 @@ hint-hands-nothing = 几乎不会给对手送雷。
 hint-flood = 开空的概率为 { PERCENT($percent) }。
 hint-harmless-flood = 多半会开空，但没有害处。
 hint-likelier = 最可能是雷的格子（{ PERCENT($percent) }）一旦落空，会让对手更占便宜。
+hint-throw = 现在正是投炸弹的时机。
+hint-bomb = 投向星标格。平均能找到 { NUMBER($mines, minimumFractionDigits: 1) } 颗雷，而你还差 { $needed } 颗。
 proof-number =
     { $side ->
         [left] 左边的 { $number }
@@ -161,6 +164,15 @@ review-star-counted = 根据剩余雷数就能推出。
 review-mine-proved = 根据标出的数字就能推出那颗雷。
 review-hit-mine = 这一步踩到了雷。
 review-found-mine = 这一步找到了雷。
+review-bomb-found =
+    { $mines ->
+        [0] 炸弹没有找到雷。
+       *[other] 炸弹找到了 { $mines } 颗雷。
+    }
+review-bomb-odds = 炸弹投在那里，平均能找到 { NUMBER($mines, minimumFractionDigits: 1) } 颗雷。
+review-bomb-missed = 这一步本该投炸弹。投向星标格，平均能找到 { NUMBER($mines, minimumFractionDigits: 1) } 颗雷。
+review-bomb-elsewhere = 投向星标格会更好。
+review-bomb-early = 留着炸弹、挖开星标格会更好。
 review-handed = 这一步把标出的 { $mines } 颗雷送给了对手。
 review-flood-handed = 这一步开空了浅色区域，把标出的 { $mines } 颗雷送给了对手。
 review-flood-harmless = 这一步开空了浅色区域，但没有送雷。
@@ -280,6 +292,10 @@ refused-chord-closed = 格子 { $square } 还没挖开，不能快开。
 refused-already-open = 格子 { $square } 已经挖开了。
 refused-flagged = 格子 { $square } 上插着旗。
 refused-duel-flags = 对决中不能插旗或快开。
+refused-no-bombs = 这一局没有炸弹。
+refused-not-behind = 只有落后的一方才能投炸弹。
+refused-bomb-thrown = 每方每局只有一枚炸弹，这一枚已经投出了。
+refused-bomb-nothing-closed = 炸弹范围内必须有未开的格子。
 refused-players = 玩家人数必须是 1 或 2，不能是 { $players }。
 refused-first-side = 编号为 { $side } 的一方不能先走。
 refused-even-mines = 对决的雷数必须是奇数。
@@ -311,6 +327,7 @@ refused-position-row = 第 { $row } 行有 { $given } 格，但按尺寸应有 {
 refused-position-size = 尺寸必须写成 COLSxROWS，不能是 { $given }。
 refused-position-mines = 雷数必须是整数，不能是 { $given }。
 refused-position-score = 比分必须写成 MOVER:RIVAL，不能是 { $given }。
+refused-position-bombs = 炸弹必须写成 bombs=1:0 的形式，每方为 1 或 0，不能是 { $given }。
 refused-not-text = 这不是 UTF-8 或 UTF-16 文本。
 refused-on-line = 第 { $line } 行：{ $problem }
 refused-board-too-large = 内容超过 1 MB，盘面不可能这么大。
@@ -434,6 +451,12 @@ boards-ordinary = 普通
 boards-no-guess = 无猜
 about-ordinary = 偶尔需要猜。
 about-no-guess = 只靠推理就能扫清雷区。
+choose-bombs = 炸弹
+bombs-off = 无炸弹
+bombs-on = 有炸弹
+about-bombs-off = 每颗雷都要靠挖来找。
+about-bombs-on = 每方有一枚炸弹，落后时可以投出。
+with-bombs = { $name }（有炸弹）
 chip-daily = 每日 #{ NUMBER($number, useGrouping: 0) }
 chip-position = 局面
 chip-practice = 练习
@@ -480,6 +503,7 @@ goal-safe-start = 第一挖总是安全的。
 goal-go-on = 从已挖开的区域继续。
 goal-unsafe = 小心：第一挖就可能踩雷。
 goal-practice = 练习：不计最佳时间。
+tip-start = 要找的就是雷！先找到 { $mines } 颗的一方获胜。数字表示周围的雷数。
 tip-hit = 是雷！得一分，还能再走一步。
 tip-miss = 这里没有雷，回合结束。数字表示它周围的雷数，而对手会先用上它。
 tip-flood = 空白格周围没有雷，会连带打开一片，这叫开空。由此暴露的雷就归下一位玩家了。
@@ -497,6 +521,18 @@ turn-flood =
        *[other] { $name }：{ $mines } 颗雷，然后开空
     }
 turn-blast = { $name }：踩雷
+turn-bomb =
+    { $mines ->
+        [0] { $name }：投了炸弹，没有雷
+       *[other] { $name }：炸出 { $mines } 颗雷
+    }
+bomb = 炸弹
+bomb-held = 有炸弹，但没有落后
+bomb-ready = 可以投炸弹
+bomb-thrown = 已投出炸弹
+aim-start = 选一个格子作为炸弹的目标。
+aim-confirm = 已瞄准第 { $row } 行第 { $column } 列。再按一次该格即可投出。
+tip-bomb = 你落后了，可以投炸弹。能一举获胜时投，效果最好。
 mute = 静音
 learn = 学习
 panel = 指导与消息
@@ -614,6 +650,11 @@ heard-safe =
     }
 heard-flood = 第 { $row } 行第 { $column } 列附近挖开了 { $count } 格。
 heard-blast = 第 { $row } 行第 { $column } 列的雷爆炸了。
+heard-bomb =
+    { $who ->
+        [you] 你向第 { $row } 行第 { $column } 列投出了炸弹。
+       *[named] { $name }向第 { $row } 行第 { $column } 列投出了炸弹。
+    }
 heard-nothing = 没有挖开任何格子。
 heard-score = { $first } 比 { $second }。
 heard-flag = 已在第 { $row } 行第 { $column } 列插旗。
@@ -950,6 +991,10 @@ lesson-wait-2 = 像标出的这格一样可能是空白格的，绝不能当等�
 lesson-count = 数雷
 lesson-count-1 = 到了残局，剩余雷数能决定整片区域：还剩 { $left } 颗，而标出的 { $number } 只占一颗。
 lesson-count-2 = 只剩一颗雷，而标出的两个数字都需要它。
+lesson-bomb = 何时投炸弹
+lesson-bomb-1 = 把炸弹留到最后：它开出的数字会被对手先用。只要拿完仍然落后，就先拿确定的雷。
+lesson-bomb-2 = 你仍然落后，获胜还差 { $needed } 颗。一炸就可能赢：按“炸弹”，瞄准雷最多的地方。
+lesson-bomb-won = 这就是投炸弹的时机：能一举获胜，或对手即将获胜时。
 lesson-numbers = 看懂数字
 lesson-numbers-1 = 像标出的 2 这样，周围的未开格刚好够数，那它们就全是雷。
 lesson-numbers-2 = 像标出的 1 这样，雷都已插上旗，那周围其余的格子就都安全。
@@ -981,6 +1026,7 @@ puzzles-mine = 确定的雷
 puzzles-safe = 安全格
 puzzles-wait = 等招
 puzzles-guess = 最佳猜测
+puzzle-rating = 你的谜题等级分是 { NUMBER($rating, useGrouping: 0) }。
 your-mistakes = 你的失误
 place-in-series = { $place }/{ $count }
 difficulty = 难度 { $difficulty }/{ $most }
@@ -992,6 +1038,7 @@ task-guess = 找出最佳猜测
 task-likeliest = 哪格最可能是雷？
 task-chord = 点数字快开
 task-flood = 哪格最可能开空？
+task-bomb = 投出炸弹
 task-duel = 你会怎么走？
 task-classic = 你会挖哪格？
 task-collect = 找出 { $mines } 颗雷
@@ -1008,6 +1055,9 @@ right-guess = 没有更好的格子了。
 right-likeliest = 它是雷的概率为 { PERCENT($percent) }，没有更高的了。中不中就看运气。
 right-chord = 它旁边的旗已能确定无误，挖开的格子都安全。
 right-flood = 它是空白格的概率为 { PERCENT($percent) }，没有更容易开空的格子了。
+right-bomb = 没有哪片区域的雷明显更多。
+wrong-bomb = 另有一片区域的雷更多。
+tap-bomb-first = 先按“炸弹”，再瞄准。
 guess-outlook = 它是雷的概率为 { PERCENT($risk) }，从这里按最优走法，胜率为 { PERCENT($percent) }。
 wrong = 不是这一格。
 wrong-guess = 另有一格胜率更高。
@@ -1063,6 +1113,7 @@ refused-puzzle-unanswerable =
 how-to-play = 玩法
 help-duel = 把雷找出来
 help-duel-rules = 点一个绿格。是*雷*就得一分，还能再走。是安全格则会显示周围八格中的雷数（含已找到的），然后*轮到对手*。空白格会连带打开周围所有格子。先找到过半的雷即获胜，所以没有平局。
+help-bombs = 选择“有炸弹”后，每方有一枚炸弹，*落后*时可以投出，代替走一步。它会炸开 5 × 5 的区域，其中每颗雷都得分，然后*轮到对手*。按“炸弹”，点一个格子瞄准，再点一次投出。
 help-computer = 电脑
 help-honest = 它看到的和你一样多。
 help-classic = 避开所有的雷
@@ -1126,6 +1177,7 @@ statistics-empty = 你对各个对手的胜场、经典模式的最佳时间和�
 share-what = 分享内容
 share-link = 链接
 share-picture = 结果图片
+daily-streak = 连续天数
 daily-rival = 你的对手是{ $name }。
 daily-puzzle-about = 一个局面，一次机会。
 daily-puzzle-won = 一次就解出
@@ -1151,6 +1203,12 @@ rush-score = 得分：{ $count }
 rush-best = 最高分：{ $count }
 rush-record = 刷新最高分：{ $count }！
 rush-lives = 剩余失误次数：{ $count }
+rush-missed = 查看失误 { $number }
+rush-slip = 失误了。结束后可以回看。
+rush-time-up = 时间到。
+rush-out = 失误三次。
+puzzles-by-kind = 单一类型的谜题
+star-all = 没用辅助，也没漏掉确定的雷！
 talk-beginner-hello = 叽！刚才挖哪儿，我就啄哪儿。
 talk-beginner-streak = 好多呀！是我找到的吗？叽！
 talk-beginner-your-streak = 哇，这么多你是怎么找到的？
@@ -1159,6 +1217,7 @@ talk-beginner-ahead = 我领先啦！是我耶！叽叽！
 talk-beginner-behind = 你超过我啦！你好聪明。
 talk-beginner-near = 我只差一颗？真的吗？
 talk-beginner-your-near = 你只差一颗了。叽呀！
+talk-beginner-bomb = 轰！我等不及啦！
 talk-beginner-won = 我赢了？我赢啦！再来，再来！
 talk-beginner-lost = 你赢啦！真好玩。叽！
 talk-easy-hello = 一次一个数字，别磨蹭！
@@ -1169,6 +1228,7 @@ talk-easy-ahead = 一蹦就领先啦！
 talk-easy-behind = 你一下就蹦到我前头了。
 talk-easy-near = 再蹦一下就到家。
 talk-easy-your-near = 你只差一颗。哎哟，我的耳朵！
+talk-easy-bomb = 没空挖了，接着！
 talk-easy-won = 我先到洞口！再赛一场？
 talk-easy-lost = 你跑得比我快，我心服口服。
 talk-casual-hello = 嗯～这么多没人碰过的嫩草！
@@ -1179,6 +1239,7 @@ talk-casual-ahead = 猪鼻子领先！
 talk-casual-behind = 你领先一个鼻子。哼哼。
 talk-casual-near = 肚子刚好还装得下一颗。
 talk-casual-your-near = 再吃一口，就是你的啦。
+talk-casual-bomb = 一口吞下一整盘！
 talk-casual-won = 真香！谁要再来一份？
 talk-casual-lost = 你赢啦。不过这泥巴真舒服。
 talk-medium-hello = 开灯。我一次看两个数字来挖。
@@ -1189,6 +1250,7 @@ talk-medium-ahead = 一条地道挖到了前头。
 talk-medium-behind = 你挖到我前头了。接着干活。
 talk-medium-near = 再来一颗，我就收工。
 talk-medium-your-near = 再挖一颗，你就见天日了。
+talk-medium-bomb = 矿工有时也得爆破。
 talk-medium-won = 今天挖得不错。明天老时间？
 talk-medium-lost = 向你脱安全帽致敬。挖得好。
 talk-hard-hello = 概率我清楚，只挑最高的。
@@ -1199,6 +1261,7 @@ talk-hard-ahead = 我领先。暂时。
 talk-hard-behind = 你领先。记下了。
 talk-hard-near = 还差一颗。我数过。
 talk-hard-your-near = 你差一颗。我数过。
+talk-hard-bomb = 全场概率最高。轰。
 talk-hard-won = 账算对了。好棋。
 talk-hard-lost = 输了。我得验算一遍。
 talk-sharp-hello = 请吧？我可从不等待。
@@ -1209,6 +1272,7 @@ talk-sharp-ahead = 那我就悄悄领先了。
 talk-sharp-behind = 竟从我身边溜过去了。漂亮。
 talk-sharp-near = 再来一颗，我便告辞。
 talk-sharp-your-near = 只差一颗了？真叫人心跳。
+talk-sharp-bomb = 这可是特意为你留的。
 talk-sharp-won = 幸会。欢迎再来。
 talk-sharp-lost = 比狐狸还精！佩服。
 talk-expert-hello = 不必着急。老夫自是不急的。
@@ -1219,6 +1283,7 @@ talk-expert-ahead = 眼下是老夫领先。
 talk-expert-behind = 阁下领先了。耐人寻味。
 talk-expert-near = 老夫仅余一颗。
 talk-expert-your-near = 阁下只欠一颗。咕。
+talk-expert-bomb = 老夫以为，时机已到。
 talk-expert-won = 好一场较量。还请再来。
 talk-expert-lost = 今夜是阁下更有智慧。
 talk-expert-waited = 一步等招。阁下请。
@@ -1230,6 +1295,7 @@ talk-master-ahead = 我领先一个鼻尖。
 talk-master-behind = 你领先了。我的胡须直抖。
 talk-master-near = 我还剩一颗要找。
 talk-master-your-near = 再找一颗，你就成功了。
+talk-master-bomb = 我更喜欢靠鼻子，不过这招也管用。
 talk-master-won = 雷区作业完毕。辛苦了。
 talk-master-lost = 你赢了专业选手。值得骄傲！
 talk-master-waited = 这一步没透露什么。该你了。

@@ -5,6 +5,7 @@
 ### waiting move 等待步, guess 猜 (猜測), rival 對手, hint 提示,
 ### review 覆盤, puzzle 謎題, daily 每日, relay 中繼站, Classic 經典, duel 對決, position 局面,
 ### closed 未開, hit 命中, miss 落空, chance 機率, minesweeper 踩地雷.
+### bomb 炸彈 (never 地雷), throw 丟 (丟出), behind 落後.
 ###
 ### The usage is Taiwan's. A row is 橫列 and a column 直欄, or 列 and 欄 after a figure.
 ### 行 is only a line of text.
@@ -74,6 +75,8 @@ hint-hands-nothing = 幾乎不會把地雷送給對手。
 hint-flood = 引發連鎖的機率為 { PERCENT($percent) }。
 hint-harmless-flood = 多半會引發連鎖，但沒有害處。
 hint-likelier = 最可能是地雷的格子（{ PERCENT($percent) }）一旦落空，會讓對手更有利。
+hint-throw = 現在正是丟炸彈的時機。
+hint-bomb = 丟向星號格。平均能找到 { NUMBER($mines, minimumFractionDigits: 1) } 顆地雷，而你還差 { $needed } 顆。
 proof-number =
     { $side ->
         [left] 左邊的 { $number }
@@ -164,6 +167,15 @@ review-star-counted = 從剩餘地雷數就推得出來。
 review-mine-proved = 從標出的數字就能推出那顆地雷。
 review-hit-mine = 這一步踩到了地雷。
 review-found-mine = 這一步找到了地雷。
+review-bomb-found =
+    { $mines ->
+        [0] 炸彈沒有找到地雷。
+       *[other] 炸彈找到了 { $mines } 顆地雷。
+    }
+review-bomb-odds = 炸彈丟在那裡，平均能找到 { NUMBER($mines, minimumFractionDigits: 1) } 顆地雷。
+review-bomb-missed = 這一步本該丟炸彈。丟向星號格，平均能找到 { NUMBER($mines, minimumFractionDigits: 1) } 顆地雷。
+review-bomb-elsewhere = 丟向星號格會更好。
+review-bomb-early = 留著炸彈、挖開星號格會更好。
 review-handed = 這一步把標出的 { $mines } 顆地雷送給了對手。
 review-flood-handed = 這一步連鎖挖開了淺色區域，把標出的 { $mines } 顆地雷送給了對手。
 review-flood-harmless = 這一步連鎖挖開了淺色區域，但沒有送出地雷。
@@ -283,6 +295,10 @@ refused-chord-closed = 格子 { $square } 還沒挖開，不能快開。
 refused-already-open = 格子 { $square } 已經挖開了。
 refused-flagged = 格子 { $square } 上插著旗子。
 refused-duel-flags = 對決中不能插旗或快開。
+refused-no-bombs = 這一局沒有炸彈。
+refused-not-behind = 只有落後的一方才能丟炸彈。
+refused-bomb-thrown = 每方每局只有一枚炸彈，這一枚已經丟出了。
+refused-bomb-nothing-closed = 炸彈範圍內必須有未開的格子。
 refused-players = 玩家人數必須是 1 或 2，不能是 { $players }。
 refused-first-side = 編號 { $side } 的一方不能先走。
 refused-even-mines = 對決的地雷數必須是奇數。
@@ -314,6 +330,7 @@ refused-position-row = 第 { $row } 列有 { $given } 格，但依尺寸應有 {
 refused-position-size = 尺寸必須寫成 COLSxROWS，不能是 { $given }。
 refused-position-mines = 地雷數必須是整數，不能是 { $given }。
 refused-position-score = 比數必須寫成 MOVER:RIVAL，不能是 { $given }。
+refused-position-bombs = 炸彈必須寫成 bombs=1:0 的格式，每方為 1 或 0，不能是 { $given }。
 refused-not-text = 這不是 UTF-8 或 UTF-16 文字。
 refused-on-line = 第 { $line } 行：{ $problem }
 refused-board-too-large = 內容超過 1 MB，盤面不可能這麼大。
@@ -437,6 +454,12 @@ boards-ordinary = 一般
 boards-no-guess = 免猜
 about-ordinary = 偶爾需要猜。
 about-no-guess = 只靠推理就能清完雷區。
+choose-bombs = 炸彈
+bombs-off = 無炸彈
+bombs-on = 有炸彈
+about-bombs-off = 每顆地雷都要靠挖來找。
+about-bombs-on = 每方有一枚炸彈，落後時可以丟出。
+with-bombs = { $name }（有炸彈）
 chip-daily = 每日 #{ NUMBER($number, useGrouping: 0) }
 chip-position = 局面
 chip-practice = 練習
@@ -483,6 +506,7 @@ goal-safe-start = 第一步一定安全。
 goal-go-on = 從已挖開的區域繼續。
 goal-unsafe = 小心：第一步就可能踩到地雷。
 goal-practice = 練習：不計最佳時間。
+tip-start = 要找的就是地雷！先找到 { $mines } 顆的一方獲勝。數字表示周圍的地雷數。
 tip-hit = 是地雷！得一分，還能再走一步。
 tip-miss = 這裡沒有地雷，換對手走。數字代表它周圍的地雷數，而對手可以先利用它。
 tip-flood = 空白格周圍沒有地雷，所以會連鎖挖開一整片。因此曝光的地雷就歸下一位玩家了。
@@ -500,6 +524,18 @@ turn-flood =
        *[other] { $name }：{ $mines } 顆地雷，接著連鎖
     }
 turn-blast = { $name }：踩到地雷
+turn-bomb =
+    { $mines ->
+        [0] { $name }：丟了炸彈，沒有地雷
+       *[other] { $name }：炸出 { $mines } 顆地雷
+    }
+bomb = 炸彈
+bomb-held = 有炸彈，但沒有落後
+bomb-ready = 可以丟炸彈
+bomb-thrown = 已丟出炸彈
+aim-start = 選一個格子作為炸彈的目標。
+aim-confirm = 已瞄準第 { $row } 列第 { $column } 欄。再按一次該格就會丟出。
+tip-bomb = 你落後了，可以丟炸彈。能一舉獲勝時丟，效果最好。
 mute = 靜音
 learn = 學習
 panel = 指導與訊息
@@ -617,6 +653,11 @@ heard-safe =
     }
 heard-flood = 第 { $row } 列第 { $column } 欄附近挖開了 { $count } 格。
 heard-blast = 第 { $row } 列第 { $column } 欄的地雷爆炸了。
+heard-bomb =
+    { $who ->
+        [you] 你朝第 { $row } 列第 { $column } 欄丟出了炸彈。
+       *[named] { $name }朝第 { $row } 列第 { $column } 欄丟出了炸彈。
+    }
 heard-nothing = 沒有挖開任何格子。
 heard-score = { $first } 比 { $second }。
 heard-flag = 已在第 { $row } 列第 { $column } 欄插旗。
@@ -953,6 +994,10 @@ lesson-wait-2 = 可能是空白格的格子（例如標出的這格）絕不能�
 lesson-count = 計算地雷數
 lesson-count-1 = 到了殘局，剩餘地雷數能決定整片區域：還剩 { $left } 顆，而標出的 { $number } 只佔一顆。
 lesson-count-2 = 只剩一顆地雷，而標出的兩個數字都需要它。
+lesson-bomb = 何時丟炸彈
+lesson-bomb-1 = 把炸彈留到最後：它開出的數字會被對手先利用。只要拿完仍然落後，就先拿確定的地雷。
+lesson-bomb-2 = 你仍然落後，獲勝還差 { $needed } 顆。一炸就可能贏：按「炸彈」，瞄準地雷最多的地方。
+lesson-bomb-won = 這就是丟炸彈的時機：能一舉獲勝，或對手即將獲勝時。
 lesson-numbers = 看懂數字
 lesson-numbers-1 = 像標出的 2 這樣，周圍的未開格數量剛剛好，它們就全是地雷。
 lesson-numbers-2 = 像標出的 1 這樣，地雷都已插上旗子，周圍其餘的格子就都安全。
@@ -984,6 +1029,7 @@ puzzles-mine = 確定的地雷
 puzzles-safe = 安全格
 puzzles-wait = 等待步
 puzzles-guess = 最佳猜測
+puzzle-rating = 你的謎題等級分是 { NUMBER($rating, useGrouping: 0) }。
 your-mistakes = 你的失誤
 place-in-series = { $place }/{ $count }
 difficulty = 難度 { $difficulty }/{ $most }
@@ -995,6 +1041,7 @@ task-guess = 找出最佳猜測
 task-likeliest = 哪格最可能是地雷？
 task-chord = 點數字快開
 task-flood = 哪格最可能連鎖？
+task-bomb = 丟出炸彈
 task-duel = 你會怎麼走？
 task-classic = 你會挖哪一格？
 task-collect = 找出 { $mines } 顆地雷
@@ -1011,6 +1058,9 @@ right-guess = 沒有更好的格子了。
 right-likeliest = 它是地雷的機率為 { PERCENT($percent) }，沒有更高的了。中不中就看運氣。
 right-chord = 它旁邊的旗子確定沒錯，挖開的格子都安全。
 right-flood = 它是空白格的機率為 { PERCENT($percent) }，沒有更容易連鎖的格子了。
+right-bomb = 沒有哪片區域的地雷明顯更多。
+wrong-bomb = 另有一片區域的地雷更多。
+tap-bomb-first = 先按「炸彈」，再瞄準。
 guess-outlook = 它是地雷的機率為 { PERCENT($risk) }，從這裡依最佳走法，勝率為 { PERCENT($percent) }。
 wrong = 不是這一格。
 wrong-guess = 另有一格勝率更高。
@@ -1066,6 +1116,7 @@ refused-puzzle-unanswerable =
 how-to-play = 玩法
 help-duel = 把地雷找出來
 help-duel-rules = 點一個綠色格子。是*地雷*就得一分，還能再走。是安全格則會顯示周圍八格中的地雷數（含已找到的），然後*換對手走*。空白格會連帶挖開周圍所有格子。先找到過半的地雷就獲勝，所以不會平手。
+help-bombs = 選擇「有炸彈」後，每方有一枚炸彈，*落後*時可以丟出，代替走一步。它會炸開 5 × 5 的區域，其中每顆地雷都得分，然後*換對手走*。按「炸彈」，點一個格子瞄準，再點一次丟出。
 help-computer = 電腦
 help-honest = 它看到的和你一樣多。
 help-classic = 避開所有地雷
@@ -1132,6 +1183,7 @@ statistics-empty = 你對各個對手的勝場、經典模式的最佳時間和�
 share-what = 分享內容
 share-link = 連結
 share-picture = 結果圖片
+daily-streak = 連續天數
 daily-rival = 你的對手是{ $name }。
 daily-puzzle-about = 一個局面，一次機會。
 daily-puzzle-won = 一次就解開
@@ -1157,6 +1209,12 @@ rush-score = 得分：{ $count }
 rush-best = 最高分：{ $count }
 rush-record = 刷新最高分：{ $count }！
 rush-lives = 剩餘失誤次數：{ $count }
+rush-missed = 查看失誤 { $number }
+rush-slip = 失誤了。結束後可以回顧。
+rush-time-up = 時間到。
+rush-out = 失誤三次。
+puzzles-by-kind = 單一類型的謎題
+star-all = 沒用輔助，也沒漏掉確定的地雷！
 talk-beginner-hello = 啾！剛剛挖哪裡，我就啄哪裡。
 talk-beginner-streak = 好多喔！是我找到的嗎？啾！
 talk-beginner-your-streak = 哇，這麼多你是怎麼找到的？
@@ -1165,6 +1223,7 @@ talk-beginner-ahead = 我領先了！是我耶！啾啾！
 talk-beginner-behind = 你超過我了！你好聰明喔。
 talk-beginner-near = 我只差一顆？真的嗎？
 talk-beginner-your-near = 你只差一顆了。啾咿！
+talk-beginner-bomb = 轟！我等不及了啦！
 talk-beginner-won = 我贏了？我贏了！再來，再來！
 talk-beginner-lost = 你贏了！好好玩。啾！
 talk-easy-hello = 一次一個數字，別拖拖拉拉！
@@ -1175,6 +1234,7 @@ talk-easy-ahead = 一跳就領先啦！
 talk-easy-behind = 你一下就跳到我前面了。
 talk-easy-near = 再跳一下就到家。
 talk-easy-your-near = 你只差一顆。哎喲，我的耳朵！
+talk-easy-bomb = 沒空挖了，接好！
 talk-easy-won = 我先到洞口！再比一場？
 talk-easy-lost = 你跑得比我快，我心服口服。
 talk-casual-hello = 嗯～這麼多沒人碰過的嫩草！
@@ -1185,6 +1245,7 @@ talk-casual-ahead = 豬鼻子領先！
 talk-casual-behind = 你領先一個鼻子。噗噗。
 talk-casual-near = 肚子剛好還裝得下一顆。
 talk-casual-your-near = 再吃一口，就是你的囉。
+talk-casual-bomb = 一口吞下一整盤！
 talk-casual-won = 好好吃！誰要再來一份？
 talk-casual-lost = 你贏了。不過這泥巴真舒服。
 talk-medium-hello = 開燈。我一次看兩個數字來挖。
@@ -1195,6 +1256,7 @@ talk-medium-ahead = 一條地道挖到了最前面。
 talk-medium-behind = 你挖到我前面了。繼續幹活。
 talk-medium-near = 再一顆，我就收工。
 talk-medium-your-near = 再挖一顆，你就見天日了。
+talk-medium-bomb = 礦工有時也得爆破。
 talk-medium-won = 今天挖得不錯。明天老時間？
 talk-medium-lost = 向你脫安全帽致敬。挖得好。
 talk-hard-hello = 機率我清楚，只挑最高的。
@@ -1205,6 +1267,7 @@ talk-hard-ahead = 我領先。暫時。
 talk-hard-behind = 你領先。記下了。
 talk-hard-near = 還差一顆。我數過。
 talk-hard-your-near = 你差一顆。我數過。
+talk-hard-bomb = 全場機率最高。轟。
 talk-hard-won = 帳算對了。好棋。
 talk-hard-lost = 輸了。我得驗算一遍。
 talk-sharp-hello = 請吧？我可從不等待。
@@ -1215,6 +1278,7 @@ talk-sharp-ahead = 那我就悄悄領先了。
 talk-sharp-behind = 竟從我身邊溜過去了。漂亮。
 talk-sharp-near = 再一顆，我便告辭。
 talk-sharp-your-near = 只差一顆了？真令人心跳加速。
+talk-sharp-bomb = 這可是特地為你留的。
 talk-sharp-won = 幸會。歡迎再來。
 talk-sharp-lost = 比狐狸還精！佩服。
 talk-expert-hello = 不必著急。老夫自是不急的。
@@ -1225,6 +1289,7 @@ talk-expert-ahead = 眼下是老夫領先。
 talk-expert-behind = 閣下領先了。耐人尋味。
 talk-expert-near = 老夫僅餘一顆。
 talk-expert-your-near = 閣下只欠一顆。咕。
+talk-expert-bomb = 老夫以為，時機已到。
 talk-expert-won = 好一場較量。還請再來。
 talk-expert-lost = 今夜是閣下更有智慧。
 talk-expert-waited = 一手等待步。閣下請。
@@ -1236,6 +1301,7 @@ talk-master-ahead = 我領先一個鼻尖。
 talk-master-behind = 你領先了。我的鬍鬚抖個不停。
 talk-master-near = 我還剩一顆要找。
 talk-master-your-near = 再找一顆，你就成功了。
+talk-master-bomb = 我比較喜歡靠鼻子，不過這招也管用。
 talk-master-won = 雷區作業完畢。辛苦了。
 talk-master-lost = 你贏了專業好手。值得驕傲！
 talk-master-waited = 這一步沒透露什麼。換你了。

@@ -5,15 +5,16 @@ A game is its setup plus its moves. States are immutable, and `judge` alone says
 
 from mineduel.errors import IllegalMoveError
 from mineduel.messages import say
-from mineduel.referee.rules import RULES, Rules
-from mineduel.referee.state import Effects, Move, Setup, State
+from mineduel.moves import Move
+from mineduel.referee.rules import DUEL_WITH_BOMBS, RULES, Rules
+from mineduel.referee.state import Effects, Setup, State
 
 __all__ = ["Effects", "Move", "Rules", "Setup", "State", "begin", "judge", "play", "rules_of"]
 
 
 def rules_of(setup: Setup) -> Rules:
     """Those of a setup that has been checked."""
-    return RULES[setup.game, setup.players]
+    return DUEL_WITH_BOMBS if setup.bombs else RULES[setup.game, setup.players]
 
 
 def begin(setup: Setup) -> State:
@@ -30,7 +31,7 @@ def judge(state: State, move: Move) -> tuple[State, Effects]:
     if not 0 <= move.square < state.grid.size:
         raise IllegalMoveError(say("refused-off-field"))
     if move.kind not in rules.moves:
-        raise IllegalMoveError(say(rules.no_such_move))
+        raise IllegalMoveError(say(rules.lacks[move.kind]))
     after, effects = rules.moves[move.kind](state, move.square)
     return after._replace(
         started=bool(after.opened or after.over or after.found != (0, 0)),

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from mineduel.fields import Game
 from mineduel.grid import Square
+from mineduel.moves import MoveKind
 from mineduel.referee import classic, duel
-from mineduel.referee.state import Effects, MoveKind, Setup, State
+from mineduel.referee.state import Effects, Setup, State
 
 
 class Rules(NamedTuple):
@@ -17,13 +18,16 @@ class Rules(NamedTuple):
     begin: Callable[[Setup], State]
     moves: dict[MoveKind, Callable[[State, Square], tuple[State, Effects]]]
     """Each judges a move of its kind: what it scores, and who moves next."""
-    no_such_move: str
+    lacks: dict[MoveKind, str]
+    """Why each other kind is refused."""
     goal: str
     usual_names: tuple[str, str]
     tips: dict[str, str]
     """By what happened, the tip that a newcomer gets."""
     seeks_mines: bool = False
     """Whether mines score, and most of them win. Otherwise one loses."""
+    has_bombs: bool = False
+    """As an option."""
     deals_at_first_dig: bool = False
     """Such a game can be had in any size, and without guesses."""
     shows_clock: bool = False
@@ -35,17 +39,19 @@ DUEL = Rules(
     sides=2,
     begin=duel.begin,
     moves={"dig": duel.dig},
-    no_such_move="refused-duel-flags",
+    lacks={"flag": "refused-duel-flags", "chord": "refused-duel-flags", "bomb": "refused-no-bombs"},
     goal="goal-duel",
     usual_names=("name-orange", "name-blue"),
     tips={"mine": "tip-hit", "safe": "tip-miss", "flood": "tip-flood"},
     seeks_mines=True,
+    has_bombs=True,
 )
+DUEL_WITH_BOMBS = DUEL._replace(moves=DUEL.moves | {"bomb": duel.bomb})
 CLASSIC_FOR_TWO = Rules(
     sides=2,
     begin=classic.begin,
     moves={"dig": classic.dig, "flag": classic.flag},
-    no_such_move="refused-chord-for-two",
+    lacks={"chord": "refused-chord-for-two", "bomb": "refused-no-bombs"},
     goal="goal-for-two",
     usual_names=("name-first", "name-second"),
     tips={"flood": "tip-flag"},

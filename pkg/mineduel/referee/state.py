@@ -9,20 +9,10 @@ from mineduel.messages import say
 from mineduel.referee.layout import Layout
 from mineduel.view import CLOSED, FOUND, View
 
-MoveKind = Literal["dig", "flag", "chord"]
 Reason = Literal["found", "cleared", "blast", "resigned", "late", "left", "void"]
 """Why a game ended. The last three end a duel at a distance early."""
 
 _VIEW_CELLS = str.maketrans("9a", CLOSED + FOUND)
-
-
-class Move(NamedTuple):
-    """One action by the mover. In a duel every move is a dig."""
-
-    kind: MoveKind
-    square: Square
-    wait: int = 0
-    """Milliseconds on the clock since the move before."""
 
 
 class Setup(NamedTuple):
@@ -38,6 +28,7 @@ class Setup(NamedTuple):
     """An explicit layout, used in place of the seed."""
     start: Square | None = None
     """A square of the explicit layout that is open from the start."""
+    bombs: bool = False
 
     def check(self) -> None:
         """Refuse a setup that cannot be played."""
@@ -48,6 +39,8 @@ class Setup(NamedTuple):
             raise BadInputError(say("refused-first-side", side=self.first))
         if self.game == "duel" and field.mines % 2 == 0:
             raise BadInputError(say("refused-even-mines"))
+        if self.bombs and self.game != "duel":
+            raise BadInputError(say("refused-no-bombs"))
         if self.mines is None:
             dealable(field)
             if self.start is not None:
@@ -89,6 +82,8 @@ class State(NamedTuple):
     """Whether the clock has started."""
     elapsed: int = 0
     """Milliseconds on the clock at the last move."""
+    bombs: tuple[int, int] = (0, 0)
+    """Those that each side has left."""
 
     @property
     def over(self) -> bool:
@@ -107,7 +102,8 @@ class State(NamedTuple):
         cells = grid.text(numbers | (grid.all ^ self.opened) * 9 + found).translate(_VIEW_CELLS)
         mover, rival = self.scores[self.turn], self.scores[1 - self.turn]
         scores = (mover, rival) if self.setup.game == "duel" else (0, 0)
-        return View(grid, self.setup.field.mines, cells, scores)
+        bombs = (self.bombs[self.turn], self.bombs[1 - self.turn]) if self.setup.bombs else None
+        return View(grid, self.setup.field.mines, cells, scores, bombs)
 
 
 class Effects(NamedTuple):
@@ -125,11 +121,18 @@ class Effects(NamedTuple):
     passed: bool = False
     """Whether the other side moves next."""
     ended: Reason | None = None
+    blasted: tuple[Square, ...] = ()
+    """All that a bomb covered, open already or not."""
 
     @property
     def flooded(self) -> bool:
-        """Whether more than one square opened."""
-        return len(self.opened) > 1
+        """Whether more than one square opened, and not by a bomb."""
+        return len(self.opened) > 1 and not self.blasted
+
+    @property
+    def hit(self) -> bool:
+        """Whether it found a mine by digging, so that the turn goes on."""
+        return bool(self.found) and not self.blasted
 
 
 def added(pair: tuple[int, int], side: int, amount: int) -> tuple[int, int]:

@@ -10,6 +10,14 @@ from mineduel.storage.games import SavedGame
 from mineduel.storage.learning import Posed
 
 
+class Aim(TypedDict):
+    """A bomb in the hand."""
+
+    position: str
+    """It is put away when the position is another."""
+    square: int | None
+
+
 class Common(TypedDict):
     """What every activity has."""
 
@@ -19,6 +27,7 @@ class Common(TypedDict):
     """The fragment that it came from, which stays in the address."""
     pinned: Annotated[bool, False]
     """Whether it is what a host embedded, and so cannot be left."""
+    aim: Annotated[Aim | None, None]
 
 
 class Search(TypedDict):
@@ -122,6 +131,8 @@ class Study(Common):
     """While it is asked, the coach is judging the last tap, or with none finding an answer."""
     taps: Annotated[list[int], []]
     """The right ones."""
+    thrown: Annotated[bool, False]
+    """Whether the last tap threw a bomb."""
     remark: Annotated[Remark | None, None]
     answered: Annotated[bool, False]
 

@@ -14,10 +14,11 @@ from mineduel.storage.counting import field_of
 Wishes = dict[str, str]
 """Some of a choice's parts, as an address or a menu gives them."""
 
-PARTS = ("game", "players", "field", "level", "boards")
+PARTS = ("game", "players", "field", "level", "boards", "bombs")
 BOARD, PUZZLE, KIND = "board", "puzzle", "kind"
 """What an address may give besides."""
 ORDINARY, WITHOUT_GUESSES = BOARDS = ("ordinary", "no-guess")
+OFF, ON = BOMBS = ("off", "on")
 
 
 class Choice(TypedDict):
@@ -28,6 +29,7 @@ class Choice(TypedDict):
     field: str
     level: str | None
     boards: str | None
+    bombs: str | None
 
 
 def mode_of(game: Game, players: int) -> str:
@@ -47,6 +49,7 @@ def choice_of(record: Record) -> Choice:
         "field": field,
         "level": record.level if record.day is None else None,
         "boards": boards if is_dealt else None,
+        "bombs": BOMBS[setup.bombs] if rules_of(setup).has_bombs and record.day is None else None,
     }
 
 
@@ -66,6 +69,7 @@ def completed(wishes: Wishes) -> Choice:
         "field": field,
         "level": None,
         "boards": None,
+        "bombs": None,
     }
     rules = RULES[game, players]
     if field == DAILY and players == 1:
@@ -76,6 +80,8 @@ def completed(wishes: Wishes) -> Choice:
         choice["field"] = default_field(game, players)
     if rules.deals_at_first_dig:
         choice["boards"] = boards if boards in BOARDS else ORDINARY
+    if rules.has_bombs:
+        choice["bombs"] = ON if wishes.get("bombs") == ON else OFF
     if players < rules.sides:
         choice["level"] = level if level in LEVELS else DEFAULT_LEVEL
     return choice
@@ -114,6 +120,7 @@ def dealt(choice: Choice, seed: int, first: int) -> Record:
     """A new game of this kind."""
     game = choice["game"]
     setup = Setup(game, choice["players"], field_named(game, choice["field"]), seed)
+    setup = setup._replace(bombs=choice["bombs"] == ON)
     record = Record(setup._replace(first=first % rules_of(setup).sides), choice["level"])
     return record.marked(NO_GUESS) if choice["boards"] == WITHOUT_GUESSES else record
 

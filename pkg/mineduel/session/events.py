@@ -45,6 +45,7 @@ HappeningType = Literal[
     "miss",
     "flood",
     "blast",
+    "bomb",
     "flag",
     "nothing",
     "turn",
@@ -61,6 +62,7 @@ class Happening(TypedDict):
     type: HappeningType
     speech: list[Message]
     square: int | None
+    found: list[int]
     side: int
     run: int
     """The mines that this side has found in this turn."""
@@ -104,6 +106,7 @@ def happening(kind: HappeningType, *speech: Message, side: int = 0) -> Happening
         "type": kind,
         "speech": [*speech],
         "square": None,
+        "found": [],
         "side": side,
         "run": 0,
         "byRival": False,

@@ -8,7 +8,7 @@ from mineduel.messages import Message
 from mineduel.session.events import Next, Notice, Offer
 
 Action = Literal[
-    "move", "flag", "chord", "hint", "pause", "review", "share", "leave", "choose", "invite"
+    "move", "flag", "chord", "bomb", "hint", "pause", "review", "share", "leave", "choose", "invite"
 ]
 Tone = Literal["best", "won", "lost", "drawn"]
 
@@ -25,6 +25,9 @@ class Board(TypedDict):
     """All that the rival uncovered in its last turn."""
     pending: list[int]
     """Played, and not yet settled."""
+    area: list[int]
+    """What a bomb is about to cover."""
+    craters: list[int]
     turn: int
     side: int | None
     """Whose colour its border has."""
@@ -40,6 +43,9 @@ class Face(TypedDict):
     mood: Mood
 
 
+BombState = Literal["held", "ready", "thrown"]
+
+
 class Seat(TypedDict):
     """One side."""
 
@@ -50,6 +56,7 @@ class Seat(TypedDict):
     note: Message | None
     absent: bool
     face: Face | None
+    bomb: BombState | None
 
 
 class Clock(TypedDict):
@@ -246,6 +253,14 @@ class EditorPanel(TypedDict):
 Panel = PlayPanel | MatchPanel | ReviewPanel | StudyPanel | RushPanel | EditorPanel
 
 
+class Bomb(TypedDict):
+    """The player's, in a game that has them."""
+
+    inHand: bool
+    square: int | None
+    """At which it is aimed."""
+
+
 class Scene(TypedDict):
     """What an activity draws."""
 
@@ -257,6 +272,7 @@ class Scene(TypedDict):
     helpPage: Game
     board: Board
     bar: Bar
+    bomb: Bomb | None
     question: Question | None
     notices: list[Notice]
     next: Next | None
@@ -285,6 +301,8 @@ class Inviting(TypedDict):
     fields: list[Option]
     limit: str
     limits: list[Option]
+    bombs: str
+    bombOptions: list[Option]
 
 
 class Summons(TypedDict):

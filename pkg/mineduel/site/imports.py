@@ -1,6 +1,7 @@
 """Find everything that the browser's Python code may import."""
 
 import ast
+from collections.abc import Iterable, Iterator
 from importlib.util import resolve_name
 
 from mineduel.bots import LEVELS
@@ -28,6 +29,17 @@ IMPLICIT = (
 )
 
 
+def _nodes_run(node: ast.AST) -> Iterator[ast.AST]:
+    yield node
+    match node:
+        case ast.If(test=ast.Name(id="TYPE_CHECKING"), orelse=otherwise):
+            children: Iterable[ast.AST] = otherwise
+        case _:
+            children = ast.iter_child_nodes(node)
+    for child in children:
+        yield from _nodes_run(child)
+
+
 def import_statements(sources: Files) -> list[str]:
     """Statements that import each module and all it names, even inside a function."""
     statements = {f"import {name}" for name in IMPLICIT}
@@ -37,7 +49,7 @@ def import_statements(sources: Files) -> list[str]:
             continue
         module = path.removesuffix(".py").replace("/", ".")
         statements.add(f"import {module.removesuffix('.__init__')}")
-        for node in ast.walk(ast.parse(source, path)):
+        for node in _nodes_run(ast.parse(source, path)):
             if isinstance(node, ast.ImportFrom):
                 relative = "." * node.level + (node.module or "")
                 node.module, node.level = resolve_name(relative, module.rpartition(".")[0]), 0

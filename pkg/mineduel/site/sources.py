@@ -9,7 +9,16 @@ PACKAGE = HERE.parent
 INSTALLED = (HERE / "bundled").is_dir()
 ROOT = HERE / "bundled" if INSTALLED else PACKAGE.parent.parent
 
-TERMINAL_ONLY = ("cli/", "arena/", "site/", "locales/", "api/catalog.py", "__main__.py")
+TERMINAL_ONLY = (
+    "cli/",
+    "arena/",
+    "library/",
+    "rl/",
+    "site/",
+    "locales/",
+    "api/catalog.py",
+    "__main__.py",
+)
 
 
 def read_web() -> Files:

@@ -27,6 +27,15 @@ def over_blocks(grid: Grid, values: Array, join: np.ufunc = np.add) -> Array:
     return block.reshape(values.shape)
 
 
+def running_sums(values: Array, length: int) -> Array:
+    """The sum of each run of this length down the first axis, or of all if that is shorter."""
+    runs = max(len(values) - length, 0) + 1
+    sums: Array = values[:runs].copy()
+    for step in range(1, min(length, len(values))):
+        sums += values[step : step + runs]
+    return sums
+
+
 def packed(members: Array) -> Array:
     """`[set, case]` of 0 and 1 as `[word, set]` of bits. The cases are a multiple of 64."""
     octets = np.packbits(members, axis=-1, bitorder="little")

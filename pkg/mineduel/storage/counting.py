@@ -14,6 +14,7 @@ from mineduel.storage.store import Store
 FRIEND = f"{AGAINST}@"
 """Followed by the name of a rival at a distance."""
 NO_GUESS_SUFFIX = " no-guess"
+BOMBS_SUFFIX = " bombs"
 
 
 def field_of(record: Record) -> str:
@@ -25,7 +26,7 @@ def field_of(record: Record) -> str:
 def subject_of(record: Record) -> str:
     """What a game for one is counted under."""
     if not rules_of(record.setup).raced:
-        return AGAINST + record.level if record.level else ""
+        return AGAINST + record.level + BOMBS_SUFFIX * record.setup.bombs if record.level else ""
     return field_of(record) + NO_GUESS_SUFFIX * (NO_GUESS in record.marks and record.day is None)
 
 

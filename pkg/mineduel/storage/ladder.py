@@ -87,7 +87,8 @@ def _passed_over_a_mine(played: Playthrough) -> bool:
     state = referee.begin(played.record.setup)
     for move in played.record.moves:
         view = state.view()
-        if state.turn == 0 and move.square not in view.grid.members(frontier_of(view).mines):
+        digs = state.turn == 0 and move.kind == "dig"
+        if digs and move.square not in view.grid.members(frontier_of(view).mines):
             chances = chances_or_estimate(view)[0]
             if chances[move.square] < 1 and any(chances[at] == 1 for at in view.closed_squares()):
                 return True

@@ -46,7 +46,7 @@ class Settings(TypedDict):
     custom: str
     """The last custom field."""
     usual: dict[str, str]
-    """The last game, players, level and boards chosen, and by mode the last field."""
+    """The last game, players, level, boards and bombs chosen, and by mode the last field."""
     first: dict[str, int]
     """By mode, the side that starts the next game."""
 

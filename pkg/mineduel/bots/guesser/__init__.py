@@ -10,7 +10,9 @@ from typing import Literal, NamedTuple
 from mineduel.bots.guesser.endgame import Endgame
 from mineduel.bots.guesser.pockets import pocket_game, pockets_of
 from mineduel.bots.guesser.prospects import Merit, best_prospect, merit_of, prospect_of
+from mineduel.bots.guesser.signs import Weights
 from mineduel.bots.guesser.survey import Survey
+from mineduel.bots.guesser.weights import WEIGHTS
 from mineduel.errors import IllegalMoveError, TooComplexError
 from mineduel.grid import Square
 from mineduel.messages import say
@@ -54,7 +56,8 @@ def guess_from(view: View, chances: list[float], solution: Solution | None) -> G
 class Guesser:
     """The ways to choose in one position, which share what they work out."""
 
-    def __init__(self, view: View, solution: Solution) -> None:
+    def __init__(self, view: View, solution: Solution, weights: Weights = WEIGHTS) -> None:
+        self._weights = weights
         self.view, self.solution, self.chances = view, solution, solution.chances
         self.safest = safest_of(view, self.chances, "safest")
 
@@ -80,7 +83,7 @@ class Guesser:
     def survey(self) -> Survey | None:
         """What looking ahead needs, unless the position is too tangled for it."""
         try:
-            return Survey(self.view, self.solution)
+            return Survey(self.view, self.solution, self._weights)
         except TooComplexError:
             return None
 

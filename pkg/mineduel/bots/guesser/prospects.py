@@ -1,12 +1,12 @@
 """What a guess is worth: its chance of being safe, times how well things stand if it is.
 
-The weights were fitted to games in which several guesses were each played out from one position.
 Floats are only added in plain loops, since `sum` rounds differently from one Python to the next.
 """
 
 from typing import Literal, NamedTuple
 
 from mineduel.bots.guesser.paths import Outcome
+from mineduel.bots.guesser.signs import Sight, weighed
 from mineduel.bots.guesser.survey import Survey
 from mineduel.grid import Square, Squares, only
 
@@ -41,6 +41,7 @@ class Prospect(NamedTuple):
     """What it adds by heading off 50/50s."""
     reveals: float
     """What it adds by clearing up doubt."""
+    sight: Sight
 
 
 class _Sequel(NamedTuple):
@@ -54,7 +55,12 @@ class _Sequel(NamedTuple):
 
 
 def best_prospect(survey: Survey, squares: list[Square]) -> Prospect:
-    """The best of these squares, of which only the most promising are tried."""
+    """The best of these squares."""
+    return max(tried_of(survey, squares), key=lambda prospect: (not prospect.dead, prospect.worth))
+
+
+def tried_of(survey: Survey, squares: list[Square]) -> list[Prospect]:
+    """Only the most promising are looked ahead from."""
     promise = {square: _promise(survey, square) for square in squares}
     order = sorted(squares, key=lambda square: -promise[square])
     tried: list[Prospect] = []
@@ -64,28 +70,33 @@ def best_prospect(survey: Survey, squares: list[Square]) -> Prospect:
             break
         tried.append(prospect_of(survey, square))
         living += not tried[-1].dead
-    return max(tried, key=lambda prospect: (not prospect.dead, prospect.worth))
+    return tried
 
 
 def prospect_of(survey: Survey, square: Square) -> Prospect:
     """Look at each number that the square could show."""
     parts, outcomes = survey.paths.outcomes(square)
     sizes = [(part & survey.doubtful).bit_count() for part in parts]
-    cleared = progress = onward = 0.0
+    cleared = progress = first = second = plenty = 0.0
     for part, size in zip(parts, sizes, strict=True):
         chance = survey.chances[part.bit_length() // 4]
         cleared += size * chance * (1 - chance)
     for outcome in outcomes:
-        safe, (first, second), doubt = _sequel(survey, square, parts, sizes, outcome)
+        safe, risks, doubt = _sequel(survey, square, parts, sizes, outcome)
         progress += outcome.share * (safe > 0)
-        onward += outcome.share * (0.0167 * (safe > 2) - 0.465 * first - 0.315 * second)
+        plenty += outcome.share * (safe > 2)
+        first += outcome.share * risks[0]
+        second += outcome.share * risks[1]
         cleared -= outcome.share * doubt
 
-    chance, site = survey.chances[square], survey.site(square)
-    averts = 0.595 * site.threat
-    reveals = 0.0235 * cleared - 0.009 * site.far - 0.0117 * site.hemmed - 0.0079 * site.doubt
-    worth = (1 - chance) * (1 + 0.236 * chance + onward + averts + reveals)
-    return Prospect(square, chance, worth, len(outcomes) == 1, progress, onward, averts, reveals)
+    site, sight = survey.site(square), Sight(first, second, plenty, cleared)
+    weights = survey.weights
+    gain = weighed(site, weights.site) + weighed(sight, weights.sight)
+    onward = weighed(sight._replace(cleared=0), weights.sight)
+    averts = site.threat * weights.site.threat
+    reveals = gain - onward - averts - site.chance * weights.site.chance
+    worth, dead = (1 - site.chance) * (1 + gain), len(outcomes) == 1
+    return Prospect(square, site.chance, worth, dead, progress, onward, averts, reveals, sight)
 
 
 def merit_of(better: Prospect, worse: Prospect) -> Merit:
@@ -102,9 +113,8 @@ def merit_of(better: Prospect, worse: Prospect) -> Merit:
 
 def _promise(survey: Survey, square: Square) -> float:
     """A first impression of a square's worth, without looking ahead."""
-    chance, site = survey.chances[square], survey.site(square)
-    roomy = 0.0334 * site.far + 0.0083 * site.doubt + 0.0066 * site.neighbours
-    return (1 - chance) * (1 + 0.397 * chance + 0.5 * site.threat - roomy)
+    site = survey.site(square)
+    return (1 - site.chance) * (1 + weighed(site, survey.weights.glance))
 
 
 def _sequel(

@@ -1,8 +1,7 @@
 """A position with no safe square, made ready for weighing guesses."""
 
-from typing import NamedTuple
-
 from mineduel.bots.guesser.paths import Paths
+from mineduel.bots.guesser.signs import Site, Weights
 from mineduel.bots.guesser.swaps import threats_of
 from mineduel.errors import TooComplexError
 from mineduel.grid import Square, Squares, agreeing, only, set_of
@@ -16,28 +15,13 @@ _CORNER = 3
 """The neighbours of a corner."""
 
 
-class Site(NamedTuple):
-    """What can be said of a square without looking ahead."""
-
-    threat: float
-    """The chance of a 50/50 that opening it now would head off, given that it is safe."""
-    far: bool
-    """Whether it touches no number."""
-    hemmed: bool
-    """Whether one clue holds all its neighbours in doubt."""
-    neighbours: int
-    """Those in doubt."""
-    doubt: float
-    """The variance of its number, were its neighbours independent."""
-
-
 class Survey:
     """The squares in doubt, their clues, their graph and their 50/50s."""
 
-    def __init__(self, view: View, solution: Solution) -> None:
+    def __init__(self, view: View, solution: Solution, weights: Weights) -> None:
         grid, chances = view.grid, solution.chances
         self.view, self.chances, self._far = view, chances, solution.far
-        self.paths = Paths(grid, solution)
+        self.weights, self.paths = weights, Paths(grid, solution)
         if not self.paths.total:  # the regions set aside cannot hold just their mean
             raise TooComplexError(say("refused-too-complex"))
         self.squares = [square for square, chance in enumerate(chances) if 0 < chance < 1]
@@ -92,6 +76,7 @@ class Survey:
             around, clues = set_of(beside), self._clues_of.get(beside[0], []) if beside else []
             threat = self.threats.within.get(square, 0) + self.threats.walling.get(square, 0)
             self._sites[square] = Site(
+                chance,
                 min(threat, chance, 1 - chance) / (1 - chance),
                 bool(self._far & only(square)),
                 any(around & clue == around for clue in clues),

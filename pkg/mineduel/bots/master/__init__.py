@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mineduel.bots import expert
+from mineduel.bombs import is_armed, may_throw
+from mineduel.bots import expert, throwing
 from mineduel.bots.master.appraisal import Appraisal, Prospects
 from mineduel.bots.master.evaluation import (
     CAREFUL_SLACK,
@@ -15,18 +16,21 @@ from mineduel.bots.master.evaluation import (
     Slack,
     shipped,
 )
+from mineduel.bots.master.features import as_it_stands
 from mineduel.bots.master.floods import WIDEST
-from mineduel.bots.master.forks import moves_of, root_of
+from mineduel.bots.master.forks import Forks, moves_of, root_of
 from mineduel.bots.master.replies import corrections
 from mineduel.bots.master.rival import greedy_chance
 from mineduel.bots.master.sample import Sample
 from mineduel.bots.master.shortlist import shortlists
+from mineduel.bots.master.throws import after_throw, best_throw
 from mineduel.errors import TooComplexError
 from mineduel.grid import Square
+from mineduel.moves import Move, MoveKind
 from mineduel.rng import Rng
 from mineduel.solver.arrays import Array
 from mineduel.solver.exact import Solution, solve
-from mineduel.view import View
+from mineduel.view import FOUND, View
 
 _CLOSE = 0.006
 """In chance of winning. A square further behind the best is not worth a second look."""
@@ -42,6 +46,8 @@ class Advice(NamedTuple):
     square: Square
     handed: float | None = None
     blank: float = 0.0
+    kind: MoveKind = "dig"
+    winning: float | None = None
 
 
 class Master(NamedTuple):
@@ -56,28 +62,67 @@ class Master(NamedTuple):
     slack: Slack = Slack(MASTER_SLACK, CAREFUL_SLACK)
     """How the two sides play, if the rival is careful."""
 
-    def __call__(self, view: View, rng: Rng) -> Square:
-        """The square to open."""
-        return self.advise(view, rng).square
+    def __call__(self, view: View, rng: Rng) -> Move:
+        """The move to make."""
+        advice = self.advise(view, rng)
+        return Move(advice.kind, advice.square)
 
     def advise(self, view: View, rng: Rng, solution: Solution | None = None) -> Advice:
-        """Take a sure mine, or else open the square that leaves the best chance of winning."""
+        """Take a sure mine, or else make the move that leaves the best chance of winning."""
         solution = _solved(view, solution)
         if solution is None:
-            return Advice(expert.choose(view, rng))
-        if sure := [square for square in view.closed_squares() if solution.chances[square] == 1]:
-            return Advice(rng.choice(sure))
+            aim = throwing.aim_of("expert", view, rng)
+            return Advice(expert.choose(view, rng)) if aim is None else Advice(aim, kind="bomb")
+        sure = [square for square in view.closed_squares() if solution.chances[square] == 1]
+        if sure and not throwing.is_last_chance(view, len(sure)):
+            return Advice(throwing.sure_mine(view, solution.chances, sure, rng))
         root = root_of(Sample(view, solution, self.layouts, rng))
+        dig = self._take(root, rng.choice(sure)) if sure else self._guess(root)
+        if may_throw(view) and (throw := best_throw(root, self.model(view), dig.winning or 0)):
+            return Advice(throw[0], kind="bomb", winning=throw[1])
+        return dig
+
+    def worths(
+        self, view: View, moves: list[Move], rng: Rng, solution: Solution | None
+    ) -> list[float] | None:
+        """The chance of winning after each move, if the position is one that Master can sample."""
+        if (solution := _solved(view, solution)) is None:
+            return None
+        root = root_of(Sample(view, solution, self.layouts, rng))
+        return [self._worth(root, move) for move in moves]
+
+    def model(self, view: View) -> Model:
+        """The one for a careful rival, or while a bomb is held for any."""
+        return Model(shipped("bombs" if is_armed(view) else "careful"), self.slack)
+
+    def _worth(self, root: Forks, move: Move) -> float:
+        if move.kind == "bomb":
+            return after_throw(root, self.model(root.sample.view), move.square)
+        if root.chances[move.square, 0] == 1:
+            return self._take(root, move.square).winning or 0
+        prospects = Prospects(root, moves_of([np.array([move.square])]), self.floods)
+        return float(prospects.mean(self._weigh(prospects)[0])[0])
+
+    def _take(self, root: Forks, mine: Square) -> Advice:
+        view = root.sample.view
+        after = view.showing(mine, FOUND)._replace(scores=(view.scores[0] + 1, view.scores[1]))
+        position = as_it_stands(after, root.sample.chances.tolist(), root.leaks)
+        return Advice(mine, winning=float(self.model(view).chances(position, mover_takes=True)[0]))
+
+    def _guess(self, root: Forks) -> Advice:
         prospects = Prospects(root, moves_of(shortlists(root, self.candidates)), self.floods)
         mixed, model, values = self._weigh(prospects)
         winning, handed, blank = prospects.appraisal(mixed)
         order = np.argsort(-winning, kind="stable")[: self.finalists]
         close, best = order[winning[order] >= winning.max() - _CLOSE], order[0]
-        if len(close) > 1 and _DECIDED < winning[best] < 1 - _DECIDED:
+        # The second look knows only replies that dig.
+        is_open = _DECIDED < winning[best] < 1 - _DECIDED and not is_armed(root.sample.view)
+        if len(close) > 1 and is_open:
             with suppress(TooComplexError):
                 second = corrections(prospects, values, close, model)
                 best = close[(winning + second)[close].argmax()]
-        return Advice(int(prospects.moves.square[best]), float(handed[best]), float(blank[best]))
+        risks = float(handed[best]), float(blank[best])
+        return Advice(int(prospects.moves.square[best]), *risks, winning=float(winning[best]))
 
     def compare(
         self, view: View, squares: list[Square], rng: Rng, solution: Solution | None = None
@@ -94,7 +139,7 @@ class Master(NamedTuple):
         """The values against either kind of rival, mixed; then the likelier kind, and its own."""
         view = prospects.forks.sample.view
         chance = greedy_chance(view) if self.greedy is None else self.greedy
-        careful = Model(shipped("careful"), self.slack)
+        chance, careful = 0 if is_armed(view) else chance, self.model(view)
         greedy = Model(shipped("greedy"), Slack(MASTER_SLACK, HARD_SLACK))
         likelier, other = (greedy, careful) if chance > 0.5 else (careful, greedy)
         mixed = values = prospects.values(likelier)
@@ -112,7 +157,7 @@ def _solved(view: View, ready: Solution | None) -> Solution | None:
         return None
 
 
-MASTER = choose = Master()
+MASTER = Master()
 
 COACH = Master(greedy=0.0, slack=Slack(MASTER_SLACK, MASTER_SLACK))
 """For advice and review. It takes both sides to be equally careful, as `winning_chance` does."""

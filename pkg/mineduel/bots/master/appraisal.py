@@ -31,7 +31,7 @@ class Prospects:
         self.outcomes = outcomes = outcomes_of(forks, moves)
         self._quiet = after_outcomes(forks, moves, outcomes)
         self._floods = played = floods_of(forks, moves, floods)
-        self._flooded = after_floods(forks, moves, played)
+        self._flooded = after_floods(forks, moves.fork[played.owner], played)
         self._hit = outcomes.shown == MINE
         flood_weight = outcomes.blank[played.owner] / np.bincount(played.owner)[played.owner]
         self._owner = np.concatenate((outcomes.owner, played.owner))

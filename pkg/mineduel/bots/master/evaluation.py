@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mineduel.bots.master.features import Positions
+from mineduel.bots.master.features import Bombs, Positions
 from mineduel.solver.arrays import Array
 
 UNIT = 1024
@@ -40,12 +40,13 @@ class Model(NamedTuple):
     def chances(self, positions: Positions, mover_takes: Array | bool) -> Array:
         """The taker's chance of winning in each position."""
         inputs = inputs_of(positions, self.slack, mover_takes)
-        return np.where(positions.won, 1.0, evaluate(self.weights, inputs))
+        chances = np.where(positions.won, 1.0, evaluate(self.weights, inputs))
+        return np.where(positions.other > 0, chances, 0.0)
 
 
 @cache
 def shipped(name: str) -> Weights:
-    """The network for `careful` or `greedy` rivals, as training/train_master.py fitted it."""
+    """The network for `careful` or `greedy` rivals, or for `bombs`."""
     saved = json.loads(pkgutil.get_data(__name__, f"{name}.json") or b"")
     hidden = {name: np.array(row, np.float64) for name, row in saved["hidden"].items()}
     return Weights(hidden, np.array(saved["output"], np.float64))
@@ -60,22 +61,50 @@ def inputs_of(positions: Positions, slack: Slack, mover_takes: Array | bool) -> 
     scale = 1 / np.sqrt(left)
     loose = np.where(mover_takes, slack.mover, slack.rival) * one
     edge = slack.mover + slack.rival - 2 * loose
-    return positions.details | {
-        "one": one,
-        "scale": scale,
-        "lead": other - taker,
-        "scaled lead": (other - taker) * scale,
-        "left": left / 10,
-        "taker to go": 1 / taker,
-        "other to go": 1 / other,
-        "undecided": positions.undecided / 50,
-        "density": left / np.maximum(positions.undecided, left),
-        "loose": loose,
-        "edge": edge,
-        "edge, left": edge * left / 10,
-        "edge, undecided": edge * positions.undecided / 50,
-        "edge, ground": edge * positions.details["ground"],
-        "lead, clipped": np.clip(other - taker, -2, 2),
+    bombs = _of_bombs(positions.bombs, taker, other, positions.sure) if positions.bombs else {}
+    return (
+        positions.details
+        | bombs
+        | {
+            "one": one,
+            "scale": scale,
+            "lead": other - taker,
+            "scaled lead": (other - taker) * scale,
+            "left": left / 10,
+            "taker to go": 1 / taker,
+            "other to go": 1 / other,
+            "undecided": positions.undecided / 50,
+            "density": left / np.maximum(positions.undecided, left),
+            "loose": loose,
+            "edge": edge,
+            "edge, left": edge * left / 10,
+            "edge, undecided": edge * positions.undecided / 50,
+            "edge, ground": edge * positions.details["ground"],
+            "lead, clipped": np.clip(other - taker, -2, 2),
+        }
+    )
+
+
+def _of_bombs(bombs: Bombs, taker: Array, other: Array, sure: Array) -> dict[str, Array]:
+    own, theirs = bombs.taker * np.ones(len(taker)), bombs.other * np.ones(len(taker))
+    behind, ahead = np.clip(taker - other, 0, 1), np.clip(other - taker, 0, 1)
+    could = own * np.clip(taker + sure - other, 0, 1)  # by leaving some of the sure mines
+    finish, other_finish = (
+        np.clip((bombs.richest - needed + 2.5) / 4, 0, 1) for needed in (taker, other)
+    )
+    return {
+        "bomb": own,
+        "bomb, may": own * behind,
+        "bomb, could": could,
+        "bomb, richest": own * bombs.richest / 4,
+        "bomb, finish": own * finish,
+        "bomb, finish now": could * finish,
+        "other bomb": theirs,
+        "other bomb, may": theirs * ahead,
+        "other bomb, level": theirs * np.clip(other - taker + 1, 0, 1),
+        "other bomb, richest": theirs * bombs.richest / 4,
+        "other bomb, finish": theirs * other_finish,
+        "other bomb, finish now": theirs * ahead * other_finish,
     }
 
 

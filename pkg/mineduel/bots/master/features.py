@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mineduel.bombs import is_armed
 from mineduel.bots.master.floods import Floods
 from mineduel.bots.master.forks import Forks, Moves, needs
 from mineduel.bots.master.leaks import leaks_of
 from mineduel.bots.master.outcomes import Outcomes
 from mineduel.bots.master.sample import MINE, TOO_FEW_TO_TELL
-from mineduel.bots.master.terrain import Terrain, describe
+from mineduel.bots.master.terrain import Terrain, describe, richest_of
 from mineduel.solver.arrays import Array, closed_of, over_blocks, total
 from mineduel.view import View
 
@@ -22,6 +23,15 @@ _CHANGED = 0.1
 """A leak is worked out afresh beside a chance that moved so far, and near the square opened."""
 _HOPELESS = 0.15
 """A square so likely to be blank is a bad move whatever its leak."""
+
+
+class Bombs(NamedTuple):
+    """Those that the two sides hold."""
+
+    taker: Array | int
+    other: Array | int
+    richest: Array
+    """The most mines, of those not sure, that one can expect."""
 
 
 class Positions(NamedTuple):
@@ -36,6 +46,7 @@ class Positions(NamedTuple):
     undecided: Array
     details: dict[str, Array]
     """Whatever else may be worth a part of a mine to the taker."""
+    bombs: Bombs | None = None
 
 
 def after_outcomes(forks: Forks, moves: Moves, outcomes: Outcomes) -> Positions:
@@ -65,7 +76,8 @@ def after_outcomes(forks: Forks, moves: Moves, outcomes: Outcomes) -> Positions:
     hit = outcomes.shown == MINE
     mover, rival = forks.mover[fork], forks.rival[fork]
     terrain = Terrain(grid, chance, closed, settled, leak)
-    return _quiet(terrain, np.where(hit, mover - 1, rival), np.where(hit, rival, mover))
+    wanted = np.where(hit, mover - 1, rival), np.where(hit, rival, mover)
+    return _quiet(forks.sample.view, terrain, *wanted, mover_takes=hit)
 
 
 def as_it_stands(view: View, chances: list[float], leak: Array) -> Positions:
@@ -76,26 +88,36 @@ def as_it_stands(view: View, chances: list[float], leak: Array) -> Positions:
     settled = abs(means - np.rint(means)) < 1e-9
     closed = closed_of(view)[:, None]
     terrain = Terrain(view.grid, chance.astype(np.float32), closed, settled, leak)
-    return _quiet(terrain, *np.array([needs(view)]).T)
+    mover, rival = np.array([needs(view)]).T
+    return _quiet(view, terrain, mover, rival, mover_takes=True)
 
 
-def after_floods(forks: Forks, moves: Moves, floods: Floods) -> Positions:
-    """The positions after blanks."""
-    fork = moves.fork[floods.owner]
-    mover, rival = forks.mover[fork], forks.rival[fork]
+def after_floods(forks: Forks, fork: Array, floods: Floods, blast: bool = False) -> Positions:
+    """The positions after blanks, or after bombs."""
+    mover, rival, view = forks.mover[fork] - floods.scored, forks.rival[fork], forks.sample.view
     details = {
         "ground": floods.ground / 50,
         "flood": np.ones(len(fork)),
+        "flood, blast": np.full(len(fork), float(blast)),
         "flood, sure": floods.sure / 4,
         "flood, exposed": floods.exposed / 4,
         "flood, rim": floods.rim / 10,
         "flood, exposed share": floods.exposed / np.maximum(floods.rim, 1),
     }
-    won = rival <= floods.sure
-    return Positions(floods.sure, won, rival - floods.handed, mover, floods.undecided, details)
+    won, bombs = rival <= floods.sure, None
+    if view.bombs and is_armed(view):
+        density = (rival - floods.sure + mover - 1) / np.maximum(floods.undecided, 1)
+        bombs = Bombs(view.bombs[1], view.bombs[0] - blast, floods.room * density)
+    taker = rival - floods.handed
+    return Positions(floods.sure, won, taker, mover, floods.undecided, details, bombs)
 
 
-def _quiet(terrain: Terrain, taker: Array, other: Array) -> Positions:
+def _quiet(
+    view: View, terrain: Terrain, taker: Array, other: Array, mover_takes: Array | bool
+) -> Positions:
     sure = total(terrain.closed & (terrain.chance == 1))
-    undecided = total((terrain.chance > 0) & (terrain.chance < 1))
-    return Positions(sure, taker <= sure, taker - sure, other, undecided, describe(terrain))
+    undecided, bombs = total((terrain.chance > 0) & (terrain.chance < 1)), None
+    if view.bombs and is_armed(view):
+        held = np.where(mover_takes, *view.bombs), np.where(mover_takes, *view.bombs[::-1])
+        bombs = Bombs(*held, richest_of(terrain))
+    return Positions(sure, taker <= sure, taker - sure, other, undecided, describe(terrain), bombs)

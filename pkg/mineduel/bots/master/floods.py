@@ -1,4 +1,4 @@
-"""What a blank would give away, found by playing out its flood on sampled layouts.
+"""What a blank or a bomb would give away, found by playing it out on sampled layouts.
 
 A field is a column of ints here, one for each row, and many fields lie side by side.
 """
@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mineduel.bombs import SIDE, is_armed
 from mineduel.bots.master.forks import Forks, Moves
 from mineduel.bots.master.sample import BLANK
-from mineduel.solver.arrays import Array, total
+from mineduel.solver.arrays import Array, running_sums, total
 
 WIDEST = 32
 
@@ -31,6 +32,10 @@ class Floods(NamedTuple):
     undecided: Array
     ground: Array
     """The undecided squares that touch no number and no known mine."""
+    scored: Array
+    """By a bomb."""
+    room: Array
+    """While a bomb is held, the most undecided squares that one could then cover."""
 
     @property
     def handed(self) -> Array:
@@ -40,10 +45,16 @@ class Floods(NamedTuple):
 
 def floods_of(forks: Forks, moves: Moves, most: int) -> Floods:
     """Play out each move's flood on the first `most` layouts in which it is blank."""
-    sample, grid = forks.sample, forks.sample.grid
     owner, chosen = _first_blanks(forks, moves, most)
     if not len(owner):
         return Floods(*[owner] * len(Floods._fields))
+    opening = np.arange(len(forks.closed))[:, None] == moves.square
+    return played_out(forks, moves.fork[owner], opening, owner, chosen)
+
+
+def played_out(forks: Forks, fork: Array, opening: Array, owner: Array, chosen: Array) -> Floods:
+    """For each case, open its owner's squares of `[square, move]` in its chosen layout."""
+    sample, grid = forks.sample, forks.sample.grid
     word = np.uint16 if grid.cols <= 16 else np.uint32
     places: Array = np.array([[1 << x] for x in range(grid.cols)], word)
 
@@ -55,13 +66,13 @@ def floods_of(forks: Forks, moves: Moves, most: int) -> Floods:
         mines = as_rows(sample.mines.take(chosen, axis=1))
     else:
         mines = as_rows(sample.mines).take(chosen, axis=1)
-    fork, field = moves.fork[owner], as_rows(np.ones(grid.size, np.bool_))
+    field = as_rows(np.ones(grid.size, np.bool_))
     closed = as_rows(forks.closed).take(fork, axis=1)
+    fresh = as_rows(opening).take(owner, axis=1) & closed
+    scored = fresh & mines
+    closed, fresh = closed ^ scored, fresh ^ scored
     hidden = mines & closed
 
-    start = moves.square[owner]
-    fresh = np.zeros_like(mines)
-    fresh[start // grid.cols, np.arange(len(owner))] = places[start % grid.cols, 0]
     blanks = closed & ~_spread(mines)
     while ((wider := (fresh | _spread(fresh & blanks)) & closed) != fresh).any():
         fresh = wider
@@ -69,7 +80,8 @@ def floods_of(forks: Forks, moves: Moves, most: int) -> Floods:
     # Knowing the layout, no counting is needed: a number settles its undecided neighbours just
     # when they are all mines or all safe.
     numbers = (field & ~closed | fresh) & ~mines
-    undecided = as_rows((forks.chances > 0) & (forks.chances < 1)).take(fork, axis=1) & ~fresh
+    undecided = as_rows((forks.chances > 0) & (forks.chances < 1)).take(fork, axis=1)
+    undecided &= closed & ~fresh
     while True:
         one_sided = numbers & ~(_spread(undecided & mines) & _spread(undecided & ~mines))
         settled = _spread(one_sided) & undecided
@@ -79,8 +91,17 @@ def floods_of(forks: Forks, moves: Moves, most: int) -> Floods:
 
     rim = _spread(fresh) & undecided
     ground = undecided & ~_spread(numbers | mines & ~undecided)
-    sets = hidden & ~undecided, rim & mines, rim, undecided, ground
-    return Floods(owner, *(total(np.bitwise_count(members)) for members in sets))
+    sets = hidden & ~undecided, rim & mines, rim, undecided, ground, scored
+    counts = [total(np.bitwise_count(members)) for members in sets]
+    room = _room(undecided, grid.cols) if is_armed(sample.view) else 0 * owner
+    return Floods(owner, counts[0], counts[1], counts[2], counts[3], counts[4], counts[5], room)
+
+
+def _room(rows: Array, cols: int) -> Array:
+    lefts = range(max(cols - SIDE, 0) + 1)
+    across = np.stack([np.bitwise_count(rows >> x & (1 << SIDE) - 1) for x in lefts], axis=1)
+    most: Array = running_sums(across, SIDE).max(axis=(0, 1))
+    return most
 
 
 def _first_blanks(forks: Forks, moves: Moves, most: int) -> tuple[Array, Array]:

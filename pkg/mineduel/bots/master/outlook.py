@@ -3,7 +3,6 @@
 import numpy as np
 
 from mineduel.bots.master import COACH
-from mineduel.bots.master.evaluation import Model, shipped
 from mineduel.bots.master.features import as_it_stands
 from mineduel.bots.master.floods import WIDEST
 from mineduel.bots.master.forks import needs, root_of
@@ -24,4 +23,4 @@ def winning_chance(view: View) -> float:
     if solution and max(view.grid.cols, view.grid.rows) <= WIDEST:
         leak = root_of(Sample(view, solution, _LAYOUTS, Rng(0))).leaks
     position = as_it_stands(view, chances, leak)
-    return float(Model(shipped("careful"), COACH.slack).chances(position, mover_takes=True)[0])
+    return float(COACH.model(view).chances(position, mover_takes=True)[0])

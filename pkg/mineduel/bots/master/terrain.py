@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mineduel.bombs import SIDE
 from mineduel.grid import Grid
-from mineduel.solver.arrays import Array, over_blocks, total
+from mineduel.solver.arrays import Array, over_blocks, running_sums, total
 
 _STEPS = 1024
 _FLOOD_MINES = 3
@@ -116,6 +117,15 @@ def describe(terrain: Terrain) -> dict[str, Array]:
         "leaks": _sum(np.minimum(leak, 1) * front) / 16,
         "pairs": np.sqrt(total((lacking == 1) & (room == 2)) / 4),
     }
+
+
+def richest_of(terrain: Terrain) -> Array:
+    """The most mines, of those not sure, that a bomb can expect."""
+    grid, doubt = terrain.grid, terrain.chance * (terrain.chance < 1)
+    steps = (doubt * np.float32(_STEPS)).astype(np.int32).reshape(grid.rows, grid.cols, -1)
+    sums = running_sums(running_sums(steps, SIDE).swapaxes(0, 1), SIDE)
+    most: Array = sums.max(axis=(0, 1)) / _STEPS
+    return most
 
 
 def _sum(values: Array) -> Array:

@@ -7,7 +7,7 @@ from mineduel.playthrough import Playthrough
 from mineduel.session.activity import Play
 from mineduel.session.events import Next, Notice, Offer, call, offer, standing
 from mineduel.session.play.moves import allows_help, is_live, played_in, takes_moves
-from mineduel.session.present import commentary, tips
+from mineduel.session.present import aiming, commentary, tips
 from mineduel.session.present.ending import result_card
 from mineduel.session.present.headlines import dated, seconds
 from mineduel.session.present.rival import talk_of
@@ -16,6 +16,9 @@ from mineduel.session.request import Request
 from mineduel.session.screen import Line, PlayPanel, Scene, allowed
 from mineduel.session.tab import Tab
 from mineduel.storage.kinds import LEARNING
+
+_BLAST_MS = 1100
+"""The computer lets the dust settle."""
 
 
 def draw(request: Request, tab: Tab, play: Play) -> Scene:
@@ -32,7 +35,7 @@ def draw(request: Request, tab: Tab, play: Play) -> Scene:
         "tools": allowed(flag="flag" in rules.moves, hint=helped, pause=rules.raced),
         "flagging": game["flagging"],
         "paused": game["paused"],
-        "offer": None if play["trying"] else _first_lesson(request, played),
+        "offer": None if play["trying"] or state.setup.bombs else _first_lesson(request, played),
         "tips": tips.on_show(request.settings, played, play["tips"]),
         "log": {"title": say("best-times"), "lines": lines} if lines else None,
         "talk": talk_of(game, played) if request.settings["talk"] else None,
@@ -44,7 +47,7 @@ def draw(request: Request, tab: Tab, play: Play) -> Scene:
     scene, waiting = in_play(game, played, panel), played.computer_to_move or play["search"]
     scene["phase"] = "over" if state.over else "wait" if waiting else "play"
     scene["may"] = allowed(
-        **dict.fromkeys(("move", *rules.moves), moving),
+        **dict.fromkeys({"move", *rules.moves} - {"bomb"}, moving),
         hint=moving and helped,
         pause=state.started and not state.over,
         review=state.over,
@@ -54,6 +57,8 @@ def draw(request: Request, tab: Tab, play: Play) -> Scene:
     )
     scene["question"] = question_of(state) if moving and helped else None
     scene["notices"], scene["next"] = [*_standing(play, request.today)], _next(request, play)
+    if "bomb" in rules.moves:
+        aiming.show(scene, play, state.view())
     bar = scene["bar"]
     if play["trying"]:
         scene["chip"] = [say("chip-practice"), *scene["chip"]]
@@ -86,7 +91,8 @@ def _next(request: Request, play: Play) -> Next | None:
     if is_lost and play["lesson"] is None and request.host.has_controls and not play["trying"]:
         return {"call": call("find_lesson"), "ms": 0}
     if is_live(play) and played_in(play).computer_to_move:
-        return {"call": call("computer"), "ms": request.settings["pace"]}
+        blasted = any(move.blasted for move in played_in(play).effects[-1:])
+        return {"call": call("computer"), "ms": request.settings["pace"] + _BLAST_MS * blasted}
     return None
 
 

@@ -8,17 +8,17 @@ from mineduel.formats.position import write_position
 from mineduel.formats.record import ASSISTED, MAX_WAIT, NO_GUESS
 from mineduel.grid import Square, only
 from mineduel.messages import say
+from mineduel.moves import MoveKind
 from mineduel.playthrough import Playthrough, played_through, read_playthrough
 from mineduel.referee import Move, no_guess
 from mineduel.referee.classic import unflagged_beside
 from mineduel.referee.daily import rival_rng
-from mineduel.referee.state import MoveKind
 from mineduel.rng import Rng
 from mineduel.session import table
 from mineduel.session.activity import Play
 from mineduel.session.choices import mode_of
 from mineduel.session.events import Gesture, notice, offer
-from mineduel.session.present import commentary, rival, tips
+from mineduel.session.present import aiming, commentary, rival, tips
 from mineduel.session.present.ending import result_card
 from mineduel.session.request import Request
 from mineduel.storage import counting, ladder, series
@@ -58,11 +58,10 @@ def move(request: Request, play: Play, gesture: Gesture, square: int) -> None:
         return  # it was aimed at a position that no longer stands
     if not takes_moves(play):
         raise IllegalMoveError(say("refused-not-now"))
-    before, kind, queries = (
-        played_in(play),
-        _meaning(play, gesture, square),
-        play["game"]["queries"],
-    )
+    before, queries = played_in(play), play["game"]["queries"]
+    kind = _meaning(play, gesture, square)
+    if kind == "bomb" and not aiming.throws(play, before.state.view(), square):
+        return
     # What was said of the game as it came to the table is stale now. The way back is not.
     play["notices"] = [each for each in play["notices"] if each["topic"] == "previous"]
     if kind == "flag" and square in queries and not only(square) & before.state.opened:
@@ -117,11 +116,15 @@ def computer(request: Request, play: Play) -> None:
     record, state, _ = played = played_in(play)
     if is_live(play) and played.computer_to_move and record.level:
         rng = Rng(request.seed) if record.day is None else rival_rng(record.day, len(record.moves))
-        _accept(
-            request,
-            play,
-            _after(play, "dig", bots.choose(record.level, state.view(), rng, state.last)),
-        )
+        kind, square, _ = bots.choose(record.level, state.view(), rng, state.last)
+        _accept(request, play, _after(play, kind, square))
+
+
+def bomb(play: Play) -> None:
+    """Take the bomb in hand, or put it away."""
+    if not takes_moves(play):
+        raise IllegalMoveError(say("refused-not-now"))
+    aiming.take_up(play, played_in(play).state.view())
 
 
 def reach(play: Play, square: int) -> list[int]:
@@ -164,6 +167,8 @@ def take_help(request: Request, play: Play, position: str) -> None:
 
 def _meaning(play: Play, gesture: Gesture, square: Square) -> MoveKind:
     played = played_in(play)
+    if gesture in ("tap", "dig") and play["aim"] and aiming.aim_in(play, played.state.view()):
+        return "bomb"
     if gesture != "tap":
         return gesture
     is_open = square < played.state.grid.size and only(square) & played.state.opened
@@ -197,7 +202,7 @@ def _accept(request: Request, play: Play, after: Playthrough) -> None:
     elif after.counts and not before.counts:
         counting.note_attempt(store, game)
     happened = commentary.events_of(game, after)
-    play["tips"] = tips.after(request, after, happened[0], play["tips"])
+    play["tips"] = tips.after(request, after, happened[0], play["tips"], shared=setup.players == 2)
     request.events += happened
     if card := result_card(request, game):
         request.events += commentary.ending(card, after)

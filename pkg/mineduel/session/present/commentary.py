@@ -21,7 +21,7 @@ def events_of(game: SavedGame, played: Playthrough) -> list[Happening]:
     move = happening(kind, *speech, side=effects.side)
     move["run"], move["byRival"] = len(found_in(turns[-1])) if turns else 0, not mover.here
     turn: Happening = {**move, "type": "turn", "speech": [headline(game, played)]}
-    return [{**move, "square": effects.square}, *[turn] * effects.passed]
+    return [{**move, "square": effects.square, "found": [*effects.found]}, *[turn] * effects.passed]
 
 
 def ending(card: ResultCard, played: Playthrough) -> list[Event]:
@@ -52,8 +52,11 @@ def _described(played: Playthrough, mover: Sitter) -> tuple[HappeningType, list[
     by: dict[str, str | float | Message] = {**at, **mover._asdict()}
     if effects.ended == "blast":
         return "blast", [say("heard-blast", **by)]
+    scores = say("heard-score", first=state.scores[0], second=state.scores[1])
+    if effects.blasted:
+        found = say("review-bomb-found", mines=len(effects.found))
+        return "bomb", [say("heard-bomb", **by), found, scores]
     if effects.found:
-        scores = say("heard-score", first=state.scores[0], second=state.scores[1])
         return "mine", [say("heard-mine", **by), scores]
     if state.layout and effects.opened == (effects.square,):
         return "safe", [say("heard-safe", number=state.layout.number_at(effects.square), **by)]

@@ -76,9 +76,10 @@ def title(record: Record) -> Message:
     """What is being played."""
     choice = choice_of(record)
     field = field_name(choice["game"], choice["field"])
+    name = say("title", game=choice["game"], players=choice["players"], field=field)
     if record.level:
-        return say("title-against", field=field, name=rival_name(record.level))
-    return say("title", game=choice["game"], players=choice["players"], field=field)
+        name = say("title-against", field=field, name=rival_name(record.level))
+    return say("with-bombs", name=name) if record.setup.bombs else name
 
 
 def dated(best: Best) -> Message:

@@ -8,7 +8,7 @@ from mineduel.formats.record import IMPORTED
 from mineduel.messages import Message, say
 from mineduel.referee.rules import RULES
 from mineduel.session import choices
-from mineduel.session.choices import BOARDS, ORDINARY, Choice, Wishes, field_name, rival_name
+from mineduel.session.choices import BOARDS, BOMBS, ORDINARY, Choice, Wishes, field_name, rival_name
 from mineduel.session.screen import Option
 from mineduel.storage.settings import PAIR, Settings
 
@@ -39,6 +39,7 @@ def menus() -> list[Menu]:
         _menu("game", {}, games),
         *(_opponents(game) for game in FIELDS),
         *(_fields(game, players) for game in FIELDS for players in (1, 2)),
+        _menu("bombs", {"game": "duel"}, bomb_options()),
         {**_menu("level", {"game": "duel", "players": "1"}, levels), "default": DEFAULT_LEVEL},
         {**_menu("boards", {"game": "classic"}, boards), "default": ORDINARY},
         _menu("names", {"players": "2"}, []),
@@ -67,6 +68,11 @@ def field_options(game: Game) -> list[Option]:
         _option(name, field_name(game, name), say("about-field", **field._asdict()))
         for name, field in FIELDS[game].items()
     ]
+
+
+def bomb_options() -> list[Option]:
+    """Without, and with."""
+    return [_option(name, say(f"bombs-{name}"), say(f"about-bombs-{name}")) for name in BOMBS]
 
 
 def _fields(game: Game, players: int) -> Menu:

@@ -10,7 +10,17 @@ from mineduel.solver.estimate import chances_or_estimate
 from mineduel.solver.waiting import waiting_moves
 from mineduel.storage.games import SavedGame
 
-TOPICS = ("hello", "streak", "your-streak", "regret", "ahead", "behind", "near", "your-near")
+TOPICS = (
+    "hello",
+    "streak",
+    "your-streak",
+    "regret",
+    "ahead",
+    "behind",
+    "near",
+    "your-near",
+    "bomb",
+)
 TOPICS_AT_THE_END = ("won", "lost")
 PATIENT = ("expert", "master")
 """The levels that wait on purpose, and may say so."""
@@ -32,7 +42,9 @@ def remarks_after(before: Playthrough, played: Playthrough, said: dict[str, int]
         return said
     topic = next((each for each in _topics(before, played) if each not in said), None)
     has_room = len(said) < _MOST_REMARKS and moves - max(said.values(), default=0) >= _MOVES_APART
-    return said | {topic: moves} if topic and (has_room or topic.endswith("near")) else said
+    return (
+        said | {topic: moves} if topic and (has_room or topic.endswith(("near", "bomb"))) else said
+    )
 
 
 def talk_of(game: SavedGame, played: Playthrough) -> Message | None:
@@ -59,6 +71,8 @@ def _topics(before: Playthrough, played: Playthrough) -> list[str]:
     """Those that the last move gives cause for, the most pressing first."""
     move, turns = played.effects[-1], turns_of(played)
     own, scores = move.side == COMPUTER, played.state.scores
+    if move.blasted:
+        return ["bomb"] * (own and bool(move.found))
     if move.found:
         near = scores[move.side] + 1 == played.record.setup.field.needed
         return ["near" if own else "your-near"] * near

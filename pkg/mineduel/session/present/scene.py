@@ -30,6 +30,8 @@ def bare(name: str, game: Game, grid: Grid, letters: str, title: Message, panel:
             "last": [],
             "trail": [],
             "pending": [],
+            "area": [],
+            "craters": [],
             "turn": 0,
             "side": None,
         },
@@ -41,6 +43,7 @@ def bare(name: str, game: Game, grid: Grid, letters: str, title: Message, panel:
             "best": None,
             "clock": {"ms": 0, "running": False, "shown": False, "limit": 0},
         },
+        "bomb": None,
         "question": None,
         "notices": [],
         "next": None,
@@ -63,6 +66,9 @@ def still(game: SavedGame, played: Playthrough, panel: Panel) -> Scene:
         needed = record.setup.field.needed if rules.seeks_mines else None
         seated = enumerate(sitters(game, record))
         bar["seats"] = [seat(each.name, state.scores[n], needed, n == side) for n, each in seated]
+        if record.setup.bombs:
+            arm(bar["seats"], state.bombs, state.over)
+            board["craters"] = [square for move in played.effects for square in move.blasted]
         if record.level:
             bar["seats"][COMPUTER].update(
                 {"face": face_of(played), "note": say(f"level-{record.level}")}
@@ -80,7 +86,15 @@ def seat(name: Message, score: int, needed: int | None, raised: bool) -> Seat:
         "note": None,
         "absent": False,
         "face": None,
+        "bomb": None,
     }
+
+
+def arm(seats: list[Seat], bombs: tuple[int, int], over: bool) -> None:
+    """Show each side's bomb."""
+    for own, rival, held in zip(seats, seats[::-1], bombs, strict=True):
+        is_ready = own["score"] < rival["score"] and not over
+        own["bomb"] = "thrown" if not held else "ready" if is_ready else "held"
 
 
 def in_play(game: SavedGame, played: Playthrough, panel: PlayPanel | MatchPanel) -> Scene:

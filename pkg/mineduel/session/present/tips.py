@@ -1,5 +1,6 @@
 """A newcomer is told each thing once, as it first happens."""
 
+from mineduel.bombs import may_throw
 from mineduel.messages import Message, say
 from mineduel.playthrough import Playthrough
 from mineduel.session.events import Happening
@@ -9,9 +10,12 @@ from mineduel.storage.settings import Settings
 
 
 def after(
-    request: Request, played: Playthrough, move: Happening, shown: list[Message]
+    request: Request, played: Playthrough, move: Happening, shown: list[Message], shared: bool
 ) -> list[Message]:
-    """The tips once a move is made. One stays until the player's next."""
+    """The tips once a move is made. One stays until the player's next.
+
+    `shared` is whether both sides play at this device.
+    """
     kept, explained = shown if move["byRival"] else [], request.settings["explained"]
     # The rival's hits and misses would push the player's own tips out of view.
     tip = (
@@ -25,6 +29,8 @@ def after(
         and not (move["byRival"] or request.host.embedded)
     ):
         tip = "leaving-loses"
+    if played.record.setup.bombs and played.effects[-1].passed and (move["byRival"] or shared):
+        tip = "tip-bomb" if may_throw(played.state.view()) and "tip-bomb" not in explained else tip
     if not tip or tip in explained:
         return kept
     request.configure({"explained": [*explained, tip]})

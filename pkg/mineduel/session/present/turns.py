@@ -31,7 +31,7 @@ def trail(turns: list[Turn], seated: list[Sitter]) -> list[Square]:
     if not turns:
         return []
     last, on_one_device = turns[-1][-1], all(sitter.here for sitter in seated)
-    if seated[last.side].here and not (on_one_device and not last.found):
+    if seated[last.side].here and not (on_one_device and not last.hit):
         return []
     return [*found_in(turns[-1]), *last.opened]
 
@@ -49,6 +49,8 @@ def _described(turn: Turn, played: Playthrough, name: Message) -> Message:
     last, mines, layout = turn[-1], len(found_in(turn)), played.state.layout
     if last.ended == "blast":
         return say("turn-blast", name=name)
+    if last.blasted:
+        return say("turn-bomb", name=name, mines=mines)
     if last.found or not layout:
         return say("turn-mines", name=name, mines=mines)
     number = layout.number_at(last.square)

@@ -71,7 +71,7 @@ def _follow(attendance: Attendance, top: Facing, played: Playthrough, step: Play
         step = played_through(played.record._replace(marks=frozenset(), moves=moves[:told]))
     for move in moves[told:]:
         happened = commentary.events_of(saved, step := step.after(move))
-        top["tips"] = tips.after(request, step, happened[0], top["tips"])
+        top["tips"] = tips.after(request, step, happened[0], top["tips"], shared=False)
         request.events += happened
     if card := result_card(attendance, saved):
         request.events += commentary.ending(card, played)

@@ -1,5 +1,6 @@
 """The scene of a match."""
 
+from mineduel.bombs import area
 from mineduel.distance import game as games
 from mineduel.distance import match as protocol
 from mineduel.distance.match import REACTIONS
@@ -11,7 +12,7 @@ from mineduel.playthrough import played_through
 from mineduel.referee import Setup
 from mineduel.session.activity import Facing
 from mineduel.session.events import offer
-from mineduel.session.present import tips
+from mineduel.session.present import aiming, tips
 from mineduel.session.present.scene import in_play
 from mineduel.session.present.seats import sitters
 from mineduel.session.remote import presence
@@ -28,7 +29,8 @@ def draw(request: Request, tab: Tab, facing: Facing) -> Scene:
         raise BadInputError(say("refused-game-gone"))
     match, game, has_controls = attendance.match, attendance.game, request.host.has_controls
     begun = games.standing(game)
-    played = begun or played_through(Record(Setup("duel", 2, FIELDS["duel"][match["field"]])))
+    setup = Setup("duel", 2, FIELDS["duel"][match["field"]], bombs=match["bombs"])
+    played = begun or played_through(Record(setup))
     saved, is_playing = as_saved(attendance, game, played), begun and protocol.is_live(match)
     card, moving = result_card(attendance, saved), attendance.holds and attendance.is_turn
     is_late = presence.may_claim(attendance)
@@ -48,7 +50,10 @@ def draw(request: Request, tab: Tab, facing: Facing) -> Scene:
     scene["phase"] = "over" if card else "play" if moving else "wait"
     scene["may"] = allowed(move=moving, review=card, share=card, choose=has_controls)
     board, bar, other = scene["board"], scene["bar"], 1 - match["seat"]
-    board["pending"] = [] if card or game["pending"] is None else [game["pending"]]
+    aiming.show(scene, facing, played.state.view())
+    if not card and (pending := games.pending_move(game)):
+        board["pending"], grid = [pending.square], played.state.grid
+        board["area"] = grid.members(area(grid, pending.square)) if pending.kind == "bomb" else []
     if is_away or presence.is_here(attendance):
         note = say("rival-away" if is_away else "rival-here")
         bar["seats"][other] |= {"note": note, "absent": is_away}

@@ -10,6 +10,7 @@ from mineduel.errors import BadInputError, IllegalMoveError
 from mineduel.fields import FIELDS
 from mineduel.messages import say
 from mineduel.schema import checked
+from mineduel.session.choices import ON
 from mineduel.session.remote.attendance import (
     DAYS_KEPT,
     MATCHES,
@@ -26,13 +27,14 @@ from mineduel.session.tab import Tab, circle_of, tell
 _HEX_KEY = re.compile("[0-9a-f]{64}")
 
 
-def set_terms(request: Request, tab: Tab, match: str, field: str, limit: int) -> None:
+def set_terms(request: Request, tab: Tab, match: str, field: str, limit: int, bombs: str) -> None:
     """Change what an invitation is to."""
     own = (attendance := held(request, tab, match)).match
     if field in FIELDS["duel"] and limit in LIMITS and not own["peer"]:
         own["field"] = field
         if own["version"] > 1:
             own["limits"] = [*(each for each in own["limits"] if each != limit), limit]
+            own["bombs"] = bombs == ON
         attendance.save()
 
 

@@ -70,5 +70,6 @@ def _make(request: Request, tab: Tab, keys: KeyPair, relays: list[str]) -> None:
         field = default_field("duel", 2)
     ticket = sha256(f"ticket {request.secret}".encode()).digest()[:TICKET_BYTES].hex()
     invitation = Invitation(keys["public"], ticket, field, request.today, "", relays)
+    invitation = invitation._replace(bombs=played.record.setup.bombs)
     inviting.begin(request, tab, invitation, keys)
     circle_of(tab).update({"proof": None, "sheet": id_of(keys["public"])})

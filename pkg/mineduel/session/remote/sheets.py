@@ -6,9 +6,10 @@ from mineduel.distance.invitation import Invitation, write_invitation
 from mineduel.distance.relays import host_of, read_relays, trouble_in
 from mineduel.fields import FIELDS
 from mineduel.messages import Message, say
+from mineduel.session.choices import BOMBS
 from mineduel.session.circle import Proof
 from mineduel.session.events import offer
-from mineduel.session.present.menus import field_options
+from mineduel.session.present.menus import bomb_options, field_options
 from mineduel.session.present.seats import friend_named
 from mineduel.session.remote import notices
 from mineduel.session.remote.attendance import DAYS_KEPT, Attendance, looked_at
@@ -22,6 +23,7 @@ def invited(invitation: Invitation) -> Invited:
     name, field = friend_named(invitation.name), FIELDS["duel"][invitation.field]
     says = [say("invitation-from", name=name, cols=field.cols, rows=field.rows)]
     says += [say("goal-duel", mines=field.needed), say(f"about-limit-{invitation.limit}")]
+    says += [say("about-bombs-on")] * invitation.bombs
     return {"kind": "join", "says": says, "privacy": _privacy(invitation.relays)}
 
 
@@ -50,6 +52,8 @@ def _proving(relays: list[str], proof: Proof) -> Inviting:
         "fields": [],
         "limit": "",
         "limits": [],
+        "bombs": "",
+        "bombOptions": [],
     }
 
 
@@ -78,6 +82,8 @@ def _open(attendance: Attendance) -> Inviting:
         "fields": field_options("duel"),
         "limit": str(protocol.limit_of(match)),
         "limits": limits if match["version"] > 1 else [],
+        "bombs": BOMBS[match["bombs"]],
+        "bombOptions": bomb_options() if match["version"] > 1 else [],
     }
 
 

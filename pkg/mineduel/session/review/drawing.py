@@ -21,7 +21,10 @@ def draw(review: Review) -> Scene:
     game, index = review["game"], index_shown(review)
     record, end, _ = whole = read_playthrough(game["record"])
     state, seated, rules = state_before(game["record"], index), sitters(game, record), whole.rules
-    played, coming = Playthrough(record, state), record.moves[index : index + 1]
+    played, coming = (
+        Playthrough(record, state, whole.effects[:index]),
+        record.moves[index : index + 1],
+    )
     said = [headline(game, played)]
     for move in coming:
         message, name = "review-move" if rules.raced else "review-move-by", seated[state.turn].name
@@ -48,6 +51,7 @@ def draw(review: Review) -> Scene:
         scene["chip"].insert(0, friend_named(game["names"][0]))
     for move in coming:
         scene["board"]["last"] = [move.square]
+        scene["board"]["area"] = [*whole.effects[index].blasted]
         wait = min(max(move.wait, 0 if rules.raced else _SHORTEST_TURN_MS), _LONGEST_WAIT_MS)
         if review["playing"]:
             scene["next"] = {"call": call("step", index=index + 1, playing=True), "ms": wait}

@@ -13,7 +13,7 @@ from mineduel.session.present.seats import friend_named
 from mineduel.session.request import Request
 from mineduel.session.tab import Tab, games_in, table_of
 from mineduel.storage import dailies, merging, results
-from mineduel.storage.counting import FRIEND, NO_GUESS_SUFFIX, result_of
+from mineduel.storage.counting import BOMBS_SUFFIX, FRIEND, NO_GUESS_SUFFIX, result_of
 from mineduel.storage.dailies import BEGUN, WON, Dailies
 from mineduel.storage.kinds import DAILIES, PROFILE
 from mineduel.storage.profile import AGAINST, Profile, Result, Run, Tally
@@ -82,6 +82,7 @@ def statistics(request: Request, tab: Tab) -> Statistics:
         return {**whole, "games": max(whole["games"] - in_play.count(subject), whole["wins"])}
 
     rivals = {AGAINST + level: rival_name(level) for level in LEVELS}
+    rivals |= {key + BOMBS_SUFFIX: say("with-bombs", name=name) for key, name in rivals.items()}
     for subject in sorted(results.subjects(profile)):
         if subject.startswith(FRIEND):
             rivals[subject] = friend_named(subject.removeprefix(FRIEND))

@@ -1,8 +1,9 @@
 """The scene of a position to solve."""
 
+from mineduel.bombs import area
 from mineduel.errors import BadInputError
 from mineduel.formats.position import read_position
-from mineduel.grid import only, set_of
+from mineduel.grid import set_of
 from mineduel.lessons.course import BY_GAME, FIRST, LESSONS
 from mineduel.lessons.kinds import HARDEST, game_of
 from mineduel.lessons.step import Step
@@ -12,12 +13,12 @@ from mineduel.referee.daily import daily_number
 from mineduel.referee.rules import RULES
 from mineduel.session.activity import Lesson, Study
 from mineduel.session.events import Offer, call, offer
-from mineduel.session.present import cells
-from mineduel.session.present.scene import bare, seat
+from mineduel.session.present import aiming, cells
+from mineduel.session.present.scene import arm, bare, seat
 from mineduel.session.request import Host, Request
 from mineduel.session.screen import Mood, Scene, StudyPanel, allowed
 from mineduel.session.study.series import is_seeking
-from mineduel.session.study.solving import marked_in
+from mineduel.session.study.solving import THROWABLE, marked_in
 from mineduel.session.tab import Tab
 from mineduel.storage import learning
 from mineduel.storage.kinds import LEARNING
@@ -45,11 +46,15 @@ def draw(request: Request, tab: Tab, study: Study) -> Scene:
     board["pending"] = study["taps"] if stage == "asked" else []
     scene["chip"], bar["goal"] = _labels(request, study)
     bar["left"] = view.mines - sum(map(letters.count, "ABF"))
-    if lesson and lesson["name"] == FIRST:
+    if lesson and step and (lesson["name"] == FIRST or step.bombs):
         sides = (("A", say("name-you")), ("B", say("rival-beginner")))
         bar["seats"] = [seat(n, letters.count(s), view.mines // 2 + 1, s == "A") for s, n in sides]
         mood: Mood = "beaten" if 2 * letters.count("A") > view.mines else "calm"
         bar["seats"][1]["face"] = {"level": "beginner", "mood": mood}
+        if step.bombs:
+            arm(bar["seats"], (int(not (study["thrown"] and study["taps"])), 0), mood == "beaten")
+    if posed["task"] in THROWABLE and not over:
+        aiming.show(scene, study, view)
     if over and not lesson and request.host.has_hints:
         scene["question"] = {"position": posed["position"], "game": game, "flags": [], "near": 0}
     if stage == "asked":
@@ -88,9 +93,11 @@ def _opened(step: Step, taps: list[int], mine: str) -> dict[int, str]:
         return {}  # the best guess may be a mine, and that would teach the wrong thing
     if step.task == "chord":
         dug = grid.spread(dug) & layout.safe
+    if step.task == "bomb" and taps:
+        dug = area(grid, taps[0]) & step.view.closed
     numbers = grid.text(layout.numbers)
     opened = {square: numbers[square] for square in grid.members(layout.flood(dug & layout.safe))}
-    return opened | {square: mine for square in taps if only(square) & layout.mines}
+    return opened | dict.fromkeys(grid.members(dug & layout.mines), mine)
 
 
 def _headline(study: Study, seeks_mines: bool) -> Message:
@@ -133,7 +140,7 @@ def _panel(study: Study, step: Step | None) -> StudyPanel:
         because = sorted({*because, *marked_in(study)}) if stage == "open" else because
     uncovers = study["posed"]["task"] == "mine" or (step and step.task != "guess")
     starred = [remark["square"]] if remark and remark["square"] is not None else []
-    if stage == "shown":
+    if stage == "shown" and study["posed"]["task"] != "bomb":
         starred = [at for at in study["posed"]["answers"] if at not in study["taps"]] or starred
     return {
         "kind": "study",

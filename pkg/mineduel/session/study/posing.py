@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from mineduel.bombs import may_throw
 from mineduel.errors import BadInputError, TooComplexError, quoted
 from mineduel.fields import Game
 from mineduel.formats.position import write_position
@@ -49,7 +50,7 @@ def as_it_stands(view: View, game: Game) -> Posed:
     if all(chances[square] == (not seeks_mines) for square in view.closed_squares()):
         raise BadInputError(say("refused-no-mine-left" if seeks_mines else "refused-no-safe-left"))
     with suppress(TooComplexError):
-        for kind in _SOUGHT[game]:
+        for kind in () if may_throw(view) else _SOUGHT[game]:
             if puzzle := puzzle_of(view, kind):
                 return of_puzzle(puzzle)
     return {"position": write_position(view), "task": game, "answers": [], "difficulty": 0}

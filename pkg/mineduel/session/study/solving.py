@@ -13,10 +13,12 @@ from mineduel.lessons.course import LESSONS
 from mineduel.lessons.kinds import KINDS, game_of
 from mineduel.lessons.remarks import Explanation, why_right, why_wrong
 from mineduel.messages import say
+from mineduel.moves import Move
 from mineduel.playthrough import read_playthrough
 from mineduel.session import table
 from mineduel.session.activity import Remark, Study
 from mineduel.session.events import Gesture, happening
+from mineduel.session.present import aiming
 from mineduel.session.present.shares import Share, share_of
 from mineduel.session.request import Request
 from mineduel.session.tab import Tab
@@ -24,26 +26,38 @@ from mineduel.storage import dailies, learning
 from mineduel.storage.kinds import DAILIES, LEARNING
 from mineduel.view import CLOSED
 
+THROWABLE = ("bomb", "duel")
+"""The tasks that a bomb can answer."""
+
 
 def move(request: Request, study: Study, gesture: Gesture, square: int) -> None:
     """A tap answers. Where a mine is not what is asked for, a flag is only a note."""
     view, task = read_position(study["posed"]["position"]), study["posed"]["task"]
     if square >= view.grid.size or study["stage"] != "open":
         raise IllegalMoveError(say("refused-not-now"))
-    cell = view.cells[square]
-    if square in study["taps"] or not (cell.isdigit() if task == "chord" else cell == CLOSED):
+    cell, study["thrown"] = view.cells[square], bool(aiming.aim_in(study, view))
+    if study["thrown"]:
+        if aiming.throws(study, view, square):
+            _answer(request, study, square)
+    elif task == "bomb":
+        study["remark"] = _remark(Explanation([say("tap-bomb-first")]))
+    elif square in study["taps"] or not (cell.isdigit() if task == "chord" else cell == CLOSED):
         wanted = say("tap-a-number") if task == "chord" else say("tap-a-closed-square")
         study["remark"] = _remark(Explanation([wanted]))
     elif gesture == "flag" and task != "mine":
         study["flags"] = sorted({*study["flags"]} ^ {square})
     elif square in study["flags"] and task != "mine":
         study["remark"] = _remark(Explanation([say("tap-is-flagged")]))
-    elif not study["posed"]["answers"]:
-        study["stage"], study["taps"] = "asked", [square]
-    elif square in study["posed"]["answers"]:
-        _right(request, study, square, why_right(view, task, [square]))
     else:
-        _wrong(request, study, why_wrong(view, task, study["flags"], square, marked_in(study)))
+        _answer(request, study, square)
+
+
+def bomb(study: Study) -> None:
+    """Take the bomb in hand, or put it away."""
+    if study["stage"] != "open" or study["posed"]["task"] not in THROWABLE:
+        raise IllegalMoveError(say("refused-not-now"))
+    aiming.take_up(study, read_position(study["posed"]["position"]))
+    study["remark"] = None
 
 
 def give_answer(request: Request, study: Study) -> None:
@@ -74,12 +88,14 @@ def ask_coach(request: Request, study: Study) -> None:
             _rate(request, study, solved=False)
             return
         # A review's sentences speak of a star, which would give the answer away.
-        verdict = judge_move(view, game, square)
-        odds = say("wrong-odds", percent=percent(verdict.chance))
+        verdict = judge_move(view, game, Move("bomb" if study["thrown"] else "dig", square))
+        odds = verdict.text[:1] * study["thrown"] or [
+            say("wrong-odds", percent=percent(verdict.chance))
+        ]
         if verdict.grade in FAULTS:
-            _wrong(request, study, Explanation([say("wrong-coach"), odds], square))
+            _wrong(request, study, Explanation([say("wrong-coach"), *odds], square))
         else:
-            _right(request, study, square, Explanation([odds], square))
+            _right(request, study, square, Explanation(odds, square))
     except MineDuelError as error:  # a refusal would leave it thinking for ever
         _show(study, Explanation([error.message]))
 
@@ -111,6 +127,16 @@ def play_board(request: Request, tab: Tab, study: Study) -> None:
     table.replace(request, tab, request.shelf.fresh(read_playthrough(board).record, "board"))
 
 
+def _answer(request: Request, study: Study, square: int) -> None:
+    view, task = read_position(study["posed"]["position"]), study["posed"]["task"]
+    if not study["posed"]["answers"]:
+        study["stage"], study["taps"] = "asked", [square]
+    elif square in study["posed"]["answers"]:
+        _right(request, study, square, why_right(view, task, [square]))
+    else:
+        _wrong(request, study, why_wrong(view, task, study["flags"], square, marked_in(study)))
+
+
 def _right(request: Request, study: Study, square: int, why: Explanation) -> None:
     """A lesson wants every sure mine collected. Anywhere else one answer is enough."""
     posed, source, taps = study["posed"], study["source"], study["taps"]
@@ -124,6 +150,8 @@ def _right(request: Request, study: Study, square: int, why: Explanation) -> Non
             _learn(request, [source["name"]], {})
             heard = happening("won")
     _rate(request, study, solved=True)
+    if posed["task"] == "bomb":
+        request.events.append({**happening("bomb"), "square": square})
     request.events.append({**heard, "run": len(taps), "square": square})
 
 
