@@ -49,7 +49,7 @@ def only(site, pattern):
 
 
 def test_the_wheel_is_compiled_and_has_no_terminal_parts(runtime):
-    wheel = runtime.wheel + runtime.tails["engine-rest.bin"]
+    wheel = gzip.decompress(runtime.wheel) + runtime.tails["engine-rest.bin"]
     names = names_in(wheel)
     assert "mineduel/api/__init__.pyc" in names
     assert not [name for name in names if re.search(r"\.py$|/(cli|arena|site|__main__)\b", name)]
@@ -59,7 +59,7 @@ def test_the_wheel_is_compiled_and_has_no_terminal_parts(runtime):
 
 
 def test_what_an_ordinary_game_does_not_need_comes_later(runtime):
-    first = names_in(runtime.wheel) + names_in(gzip.decompress(runtime.stdlib))
+    first = names_in(gzip.decompress(runtime.wheel)) + names_in(gzip.decompress(runtime.stdlib))
     assert "mineduel/session/play/moves.pyc" in first
     assert not [name for name in first if re.search("/(coach|master|boards)/|_inspect", name)]
 
@@ -73,7 +73,7 @@ def test_the_standard_library_is_compiled_and_trimmed(runtime):
 def test_the_site_is_within_its_download_budget(site):
     later = re.compile(r"^(numpy|rest)-|-patch|words-(?!en)|demo|carrier|qr-|\.png|licenses")
     early = [content for name, content in site.items() if not later.search(name)]
-    assert sum(len(gzip.compress(content, 6)) for content in early) <= 2_500_000
+    assert sum(len(gzip.compress(content, 6)) for content in early) <= 2_450_000
 
 
 def test_numpy_is_compiled_trimmed_and_ships_with_its_notices(runtime, site):

@@ -138,7 +138,7 @@ def test_varying_the_rivals_unrevealed_link_gives_every_outcome_that_the_view_al
         held = deepcopy(own)
         link = sha256(b"%d" % guess).hexdigest()
         told = {"end": own["rivalEnd"], "shown": own["draws"] + 1, "link": link}
-        games._settle(held, square, told)
+        games._settle(held, Move("dig", square), told)
         seen.add(games.standing(held).state.view().cells)
     fitting = (
         set_of(mines) | view.found for mines in combinations(view.closed_squares(), view.mines_left)

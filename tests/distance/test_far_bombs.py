@@ -13,13 +13,13 @@ def until_one_may_throw(host, guest):
     return (host, guest)[host.played.state.turn], host.played.state.view().closed_squares()[0]
 
 
-def test_the_invitation_names_the_bombs_and_a_later_change_reaches_the_guest():
+def test_the_game_has_the_bombs_of_the_link_that_the_guest_accepted():
     host, guest = Side(0, "Ann", field="small"), Side(1, "Bob")
     link = host.invite(bombs="on")
     assert read_invitation(link).bombs
     host.do("set_terms", field="small", limit=0, bombs="off")
     exchange(host, guest.join(link))
-    assert not host.played.record.setup.bombs
+    assert host.played.record.setup.bombs
     assert host.played == guest.played
 
 

@@ -137,7 +137,7 @@ def test_what_a_hint_says(game, line, squares, words):
     ],
 )
 def test_what_a_guess_is_said_to_cost(monkeypatch, handed, flood, words):
-    monkeypatch.setattr(master.Master, "advise", lambda *_: master.Advice(0, handed, flood))
+    monkeypatch.setattr("mineduel.coach.hints._advice", lambda _: master.Advice(0, handed, flood))
     assert english(*hint(read_position("2x2 1 0:0 ../11"), "duel").text[1:]) == words
 
 

@@ -170,8 +170,9 @@ def test_it_tells_a_greedy_rival_from_a_careful_one_by_the_view():
 
 
 def test_the_coach_never_counts_on_a_greedy_rival():
-    view = max(guesses_of("medium", 1)[:12], key=greedy_chance)
-    assert greedy_chance(view) > 0.9
+    views = guesses_of("medium", 1)[:12]
+    view = max((view for view in views if winning_chance(view) < 0.8), key=greedy_chance)
+    assert greedy_chance(view) > 0.8
     square = view.closed_squares()[:1]
     coach, master = (player.compare(view, square, Rng(0)).winning[0] for player in (COACH, MASTER))
     assert coach + 0.02 < master

@@ -58,7 +58,7 @@ def test_faults_are_listed_worst_first():
 
 
 def test_a_missed_sure_mine_is_named_with_the_better_move():
-    verdict = duel_review.judge(read_position(WORKED_EXAMPLE.replace(" 4 ", " 5 ")), 7)
+    verdict = duel_review.judge(read_position(WORKED_EXAMPLE.replace(" 4 ", " 5 ")), Move("dig", 7))
     assert english(*verdict.text).startswith("The move passed over 2 sure mines")
     assert verdict.better == 3
 

@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 from mineduel import referee
+from mineduel.bombs import may_throw
 from mineduel.coach.hints import hint
 from mineduel.coach.review import review_move
 from mineduel.coach.solving import risk_of
@@ -49,6 +50,8 @@ STATED = {
     "wait-2": lambda c, square: 0 in c.numbers(square),
     "count-1": lambda c, four: c.lacking(four) == 1,
     "count-2": lambda c, one, other: c.view.mines_left == c.lacking(one) == c.lacking(other) == 1,
+    "bomb-1": lambda c: c.closed.count(1) == 1 and c.view.scores[0] + 1 < c.view.scores[1],
+    "bomb-2": lambda c: may_throw(c.view) and 2 * (c.view.scores[0] + c.haul()) > c.view.mines,
     "numbers-1": lambda c, two: c.digit(two) == 2 and needs_all(c, two),
     "numbers-2": lambda c, one: (c.digit(one), c.lacking(one)) == (1, 0),
     "numbers-3": lambda c: c.closed.count(1) == 3 and 0 not in c.closed,

@@ -43,6 +43,8 @@ def lessons_done(tab):
 
 def finish_step(tab):
     for square in posed(tab)["answers"]:
+        if tab.screen["bomb"]:
+            tab.do("bomb").move(square, "tap")
         if not tab.panel["onward"]:
             tab.move(square, "tap")
     return tab

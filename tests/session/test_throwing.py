@@ -55,13 +55,13 @@ def test_only_a_second_tap_on_the_same_square_throws(embedded):
     assert "bomb" in tab.events
 
 
-def test_cancelling_or_a_reload_puts_the_bomb_away():
+def test_cancelling_puts_the_bomb_away_and_a_reload_keeps_its_aim():
     tab = behind()
     aim = hidden_mines(tab.state)[0]
     tab.do("bomb").move(aim, "tap").obey(tab.notice["offer"]["call"])
     assert not tab.screen["bomb"]["inHand"]
-    assert tab.do("bomb").move(aim, "tap").reload().board["area"] == []
-    assert tab.move(aim, "tap").record.moves[-1].kind == "dig"
+    assert tab.do("bomb").move(aim, "tap").reload().screen["bomb"]["square"] == aim
+    assert tab.do("bomb").move(aim, "tap").record.moves[-1].kind == "dig"
 
 
 def test_a_game_with_bombs_is_counted_apart_and_keeps_them_in_a_rematch_and_its_links():

@@ -57,6 +57,14 @@ class Claims:
     def counts(self, square, mine):
         return solve(self.view, using=set_of(self.because)).chances[square] == mine
 
+    def haul(self, aim=None):
+        """What a bomb finds on average."""
+        grid = self.view.grid
+        x, y = grid.xy(self.square if aim is None else aim)
+        x, y = max(min(x, grid.cols - 3), 2), max(min(y, grid.rows - 3), 2)
+        closed = ((at, *grid.xy(at)) for at in self.view.closed_squares())
+        return sum(self.chances[at] for at, i, j in closed if abs(i - x) <= 2 >= abs(j - y))
+
     def wins(self):
         return winning_chances(self.view, 2000)
 
@@ -141,6 +149,9 @@ def _beside(c):
 
 
 CLAIMS = {
+    "review-bomb-odds": lambda c, mines: abs(mines - c.haul()) <= 0.0501,
+    "right-bomb": lambda c: max(map(c.haul, range(c.view.grid.size))) < c.haul() + 0.25,
+    "wrong-bomb": lambda c: max(map(c.haul, range(c.view.grid.size))) > c.haul(),
     "hint-sure-mine": lambda c: c.chance == 1,
     "hint-safe-square": lambda c: c.chance == 0,
     "hint-no-sure-mine": lambda c: 1 not in c.closed,

@@ -78,7 +78,7 @@ async function download(fresh, onProgress, { cached = false, whole = false } = {
   const [wasm, stdlib, wheel, glue, loader] = await Promise.all([
     compile(downloader, whole),
     downloader.bytes(files.stdlib).then(unzipped),
-    downloader.bytes(files.wheel),
+    downloader.bytes(files.wheel).then(unzipped),
     ...[files.glue, files.loader].map((file) =>
       cached ? downloader.checkedModule(file) : downloader.module(file),
     ),

@@ -12,8 +12,7 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {import("../engine/protocol.js").Happening} happening */
 export function animate({ type, square, side, found }) {
-  if (type === "bomb" && state.settings.vibrate && navigator.userActivation?.hasBeenActive)
-    navigator.vibrate?.([0, THROW_MS, 120, 40, 60]);
+  if (type === "bomb" && state.settings.vibrate) navigator.vibrate?.([0, THROW_MS, 120, 40, 60]);
   if (reduced.matches || document.hidden || state.place) return;
   // After the frame that shows the move, when measuring costs nothing.
   const next = (/** @type {() => void} */ run) => requestAnimationFrame(() => setTimeout(run));
@@ -75,6 +74,10 @@ function hurl(square, side, found) {
   const bomb = launch(side, arc, { duration: THROW_MS });
   bomb.classList.add("bomb");
   render(html`${icon("bomb")}`, bomb);
+
+  // The score would give the haul away before the bomb has landed.
+  for (const spoiler of document.querySelectorAll(`#side-${side} .score b, #message`))
+    spoiler.animate({ opacity: [0, 0, 1], offset: [0, 0.8, 1] }, 1.5 * THROW_MS);
 
   const burst = { delay: THROW_MS, easing: "ease-out" };
   /** @type {(look: string, path: Keyframe[], duration: number) => void} */

@@ -49,9 +49,9 @@ def zipped(files: Files, level: int = 9) -> bytes:
     return buffer.getvalue()
 
 
-def zipped_in_two(files: Files, first: set[str], level: int) -> tuple[bytes, bytes]:
+def zipped_in_two(files: Files, first: set[str]) -> tuple[bytes, bytes]:
     """An archive of the first files, and the bytes that make it one of all when appended."""
-    head = zipped({name: content for name, content in files.items() if name in first}, level)
+    head = zipped({name: content for name, content in files.items() if name in first}, level=0)
     buffer = io.BytesIO(head)
     with zipfile.ZipFile(buffer, "a") as archive:
         archive.start_dir = len(head)  # or it would write over the head's own directory

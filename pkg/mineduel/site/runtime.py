@@ -35,7 +35,7 @@ class Runtime:
     platform: dict[str, Any]  # the one part of Pyodide's lock file that its start reads
     stdlib: bytes  # gzipped
     wheel_name: str
-    wheel: bytes
+    wheel: bytes  # gzipped
     tails: Files  # what makes those two archives whole
     numpy: bytes
     numpy_notices: bytes
@@ -87,7 +87,7 @@ def _build(engine: Files, stock_runtime: bool) -> Runtime:
         platform=json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
         stdlib=gzipped((built / STDLIB).read_bytes()),
         wheel_name=wheel.name,
-        wheel=wheel.read_bytes(),
+        wheel=gzipped(wheel.read_bytes()),
         tails={name: (built / name).read_bytes() for name in TAILS},
         numpy=(built / numpy_wheel.ARCHIVE).read_bytes(),
         numpy_notices=numpy_wheel.notices_in(stock_numpy),

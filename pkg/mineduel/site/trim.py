@@ -40,11 +40,9 @@ def trim(full: Interpreter, numpy: Files, wheel: Path, statements: list[str]) ->
 
     engine = unzipped(wheel)
     first |= {name for name in engine if name.endswith(".dist-info/WHEEL")}
-    # The library's head is gzipped as a whole later, which packs tighter than file by file.
-    for (path, files, level), name in zip(
-        ((python.stdlib, base, 0), (wheel, engine, 9)), TAILS, strict=True
-    ):
-        head, tail = zipped_in_two(files, first, level)
+    # Each head is gzipped as a whole later, which packs tighter than file by file.
+    for path, files, name in zip((python.stdlib, wheel), (base, engine), TAILS, strict=True):
+        head, tail = zipped_in_two(files, first)
         path.write_bytes(head)
         (work / name).write_bytes(tail)
     head = wheel.read_bytes()

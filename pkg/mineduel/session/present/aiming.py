@@ -49,6 +49,8 @@ def show(scene: Scene, activity: Activity, view: View) -> None:
     scene["bomb"] = {"inHand": bool(aim), "square": aim["square"] if aim else None}
     if not aim:
         return
+    if (panel := scene["panel"])["kind"] == "play" or panel["kind"] == "match":
+        panel["tips"] = []  # a small screen has room for one message
     words, square = say("aim-start"), aim["square"]
     if square is not None:
         words = say("aim-confirm", **place(view.grid, square))
