@@ -24,9 +24,9 @@ _PLANES = np.zeros((128, len(_CELLS) + _STANDING), np.int8)
 _PLANES[list(_CELLS.encode()), range(len(_CELLS))] = 1
 
 
-def action_space(setup: Setup) -> "spaces.Discrete[np.int64]":
+def action_space(setup: Setup) -> spaces.Space[Any]:
     """A dig for each square, and then with bombs a throw for each."""
-    return spaces.Discrete(setup.field.grid.size * (1 + setup.bombs))
+    return spaces.Discrete(_actions(setup))
 
 
 def observation_space(setup: Setup) -> spaces.Space[Any]:
@@ -34,7 +34,7 @@ def observation_space(setup: Setup) -> spaces.Space[Any]:
     field = setup.field
     most = np.ones((field.rows, field.cols, _PLANES.shape[1]), np.int8)
     most[:, :, -_STANDING:-2] = field.mines if referee.rules_of(setup).seeks_mines else 1
-    mask = spaces.Box(0, 1, (int(action_space(setup).n),), np.int8)
+    mask = spaces.Box(0, 1, (_actions(setup),), np.int8)
     return spaces.Dict(observation=spaces.Box(0, most, dtype=np.int8), action_mask=mask)
 
 
@@ -64,6 +64,10 @@ def after(state: State, action: SupportsIndex) -> State:
 def dealt(setup: Setup, random: np.random.Generator) -> State:
     """A fresh game."""
     return referee.begin(setup._replace(seed=int.from_bytes(random.bytes(16))))
+
+
+def _actions(setup: Setup) -> int:
+    return setup.field.grid.size * (1 + setup.bombs)
 
 
 def _legal(view: View, closed: Array) -> Array:

@@ -25,7 +25,6 @@ class DuelEnv(AECEnv[str, Observation, int | None]):
     }
 
     def __init__(self, setup: Setup, render_mode: str | None) -> None:
-        super().__init__()
         self.render_mode, self.possible_agents = rendering.checked_mode(render_mode), list(AGENTS)
         self.observation_spaces = {agent: coding.observation_space(setup) for agent in AGENTS}
         self.action_spaces = {agent: coding.action_space(setup) for agent in AGENTS}
