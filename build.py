@@ -3,6 +3,7 @@
 python3 build.py [--url URL] [--relays URLS]   write the site to dist/
 python3 build.py serve [--port N] [--no-open]  also serve it and open it
 python3 build.py test [PYTEST ARGUMENTS]       run the tests
+python3 build.py tours [PYTEST ARGUMENTS]      run the long ones: every screen, hosts, installing
 python3 build.py browsers [PYTEST ARGUMENTS]   play each mode in Firefox and WebKit
 python3 build.py bench NAME [ARGUMENTS]        run benchmarks/NAME.py
 python3 build.py types                         write the protocol's types for the shell
@@ -29,6 +30,7 @@ NODE_MODULES = ROOT / "node_modules"
 TESTING = ["test", "relay-needs", "relay"]
 GROUPS = {
     "test": TESTING,
+    "tours": TESTING,
     "browsers": [*TESTING, "browsers"],
     "bench": [*TESTING, "reference"],
     "lean": TESTING,
@@ -151,6 +153,7 @@ def main() -> int:
         "--stock-runtime", action="store_true", default=argparse.SUPPRESS, help=stock
     )
     commands.add_parser("test", add_help=False)
+    commands.add_parser("tours", add_help=False)
     commands.add_parser("browsers", add_help=False)
     runnable = [path for path in BENCHMARKS.glob("*.py") if b"__main__" in path.read_bytes()]
     bench = commands.add_parser("bench", add_help=False)
@@ -162,12 +165,14 @@ def main() -> int:
     options, rest = parser.parse_known_args()
     if options.command == "bench" and options.name == "lean":  # its first name
         options, rest = parser.parse_known_args(["lean", *rest])
-    if rest and options.command not in {"test", "browsers", "bench"}:
+    if rest and options.command not in {"test", "tours", "browsers", "bench"}:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
     set_up(GROUPS.get(options.command, []))
     if options.command == "test":
-        return test(rest)
+        return test(rest or ["-m", "not tour"])
+    if options.command == "tours":
+        return test(["-m", "tour", *rest])
     if options.command == "browsers":
         return run([PYTHON, "-m", "pytest", "tests/other_browsers", *rest])
     if options.command == "bench":

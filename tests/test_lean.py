@@ -53,6 +53,7 @@ def test_what_numpy_calls_is_kept(whole):
     assert not [name for name in wanted & functions.keys() if not kept >> functions[name] & 1]
 
 
+@pytest.mark.tour
 def test_the_engines_own_tests_pass_on_it_with_no_trap():
     # The arena needs processes, and the other repeats the coach's paths at length.
     left_out = (f"--ignore=tests/engine/test_{name}.py" for name in ("arena", "truthfulness"))

@@ -88,6 +88,7 @@ def assert_same_ending(host, guest):
     assert host.states() == guest.states()
 
 
+@pytest.mark.tour
 def test_a_duel_outlasts_bad_relays_wrong_clocks_and_reloads(visit, new_relay):
     dead, doomed, late = new_relay(), new_relay().start(), new_relay().start()
     stingy = new_relay(rate_limits={"ip": {"EVENT": "6/minute"}}).start()
@@ -129,6 +130,7 @@ def test_a_duel_outlasts_bad_relays_wrong_clocks_and_reloads(visit, new_relay):
     assert not violations(guest.page)
 
 
+@pytest.mark.tour
 def test_one_relay_serves_through_its_death_a_flood_and_a_second_guest(visit, new_relay):
     relay = new_relay()
     host = visit([relay], name="Ann")
@@ -175,7 +177,7 @@ def test_three_matches_and_a_classic_game_are_finished_across_a_reload(visit, ne
     guests = {name: visit([relay], name=name) for name in ("Bob", "Cy", "Di")}
     for guest in guests.values():
         host.invite()
-        host['#invite [value="small"]'].check()
+        host['#invite [value="small"]'].click()
         expect(host['#invite .chosen [value="small"]']).to_be_attached()
         link = host.link
         host.button("Close").click()

@@ -14,6 +14,8 @@ from support.bare_page import (
     wait_for,
 )
 
+pytestmark = pytest.mark.tour
+
 ASK = """window.replies = Promise.all(
   ["first", "second", "third"].map((op) => outcome(engine.call({ op })))), null"""
 STOPPED = {"id": "engine-stopped", "args": {}}

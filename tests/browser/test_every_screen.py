@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from fluent.syntax import ast, parse, serialize
 from fluent.syntax.visitor import Visitor
 from playwright.sync_api import expect
@@ -16,6 +17,8 @@ from support.bare_page import runtime
 from support.player import PHONE, Player, nearly_won, prepare
 from support.records import MODES, game_record, saved_game
 from support.relay import Scripted
+
+pytestmark = pytest.mark.tour
 
 CLASSIC = nearly_won(game_record(field="easy", digs=[40]))
 # Two floods leave few guesses, which are what a review spends its time on.

@@ -143,6 +143,7 @@ def test_the_clock_starts_at_the_first_dig_and_stands_still_while_hidden(new_pro
     assert player.state.elapsed // 600_000 == 1
 
 
+@pytest.mark.tour
 def test_every_mode_and_level_plays_with_the_server_stopped(new_context, start_server, site_dir):
     server = start_server(site_dir)
     player = Player(prepare(new_context()).new_page()).visit(server.url)
@@ -159,6 +160,7 @@ def test_every_mode_and_level_plays_with_the_server_stopped(new_context, start_s
         assert player.finish().state.over
 
 
+@pytest.mark.tour
 def test_an_update_waits_for_the_end_of_the_game_and_comes_with_storage_full(
     new_context, start_server, tmp_path
 ):

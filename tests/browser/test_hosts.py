@@ -26,6 +26,8 @@ from support.hosts import (
 )
 from support.player import DESKTOP, Player, prepare, winning_square
 
+pytestmark = pytest.mark.tour
+
 EMBEDS = """<!doctype html><link rel="icon" href="icon.svg"><script src="embed.js"></script>
 <table width="100%"><td><mine-duel game="classic"></mine-duel>
 <td><mine-duel field="small"></mine-duel></table>"""

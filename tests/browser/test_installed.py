@@ -15,6 +15,8 @@ from mineduel.site.sources import ROOT
 from mineduel.site.tools import PIP
 from support.bare_page import visit
 
+pytestmark = pytest.mark.tour
+
 SOURCES = ("pkg", "web", "pyproject.toml", "README.md", "LICENSE", "package.json")
 SOURCES += ("package-lock.json", ".gitignore")
 

@@ -25,6 +25,8 @@ from support.bare_page import (
 from support.every_mode import play_every_mode
 from support.player import Player, prepare
 
+pytestmark = pytest.mark.tour
+
 
 def cut_too_far(folder, function):
     whole, plan = (runtime().packages / "pyodide" / WASM).read_bytes(), lean.read_plan()

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from support.bare_page import assert_answers, bare_folder, visit, wait_for, write_bare_site
 
+pytestmark = pytest.mark.tour
+
 HEAVY = ("numpy-", "runtime-", "stdlib-")
 
 # Resolves to the state in which the new service worker's download ends.

@@ -5,6 +5,8 @@ import pytest
 from support.bare_page import assert_answers, bare_folder, in_python, wait_for
 from support.player import Player, prepare
 
+pytestmark = pytest.mark.tour
+
 # Python salts its hashes afresh at each real start, so a salt seen twice shows a restore.
 SALT = "hash('salt')"
 

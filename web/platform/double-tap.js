@@ -23,12 +23,12 @@ const same = (one, other) => one.element === other.element && one.meaning === ot
 export function guardDoubleTaps() {
   /** The last press that was let through. */
   let first = { thing: thingAt(null), x: 0, y: 0 };
-  let [releasedAt, unmeant] = [-Infinity, false];
+  let [releasedAt, isSecond, unmeant] = [-Infinity, false, false];
 
   /** @param {PointerEvent} event */
   function judge({ target, clientX: x, clientY: y, timeStamp, pointerType }) {
     const thing = thingAt(target);
-    const isSecond =
+    isSecond =
       timeStamp - releasedAt < DOUBLE_TAP_MS &&
       Math.hypot(x - first.x, y - first.y) <
         (pointerType === "mouse" ? DOUBLE_CLICK_PX : DOUBLE_TAP_PX);
@@ -48,7 +48,9 @@ export function guardDoubleTaps() {
     if (event.type === "click") {
       if (!event.detail) return; // by a key, or by assistive software
       const now = thingAt(event.target);
-      unmeant ||= now.element === first.thing.element && !same(now, first.thing);
+      // A finger's click goes to whatever is under it by then, and not to what it pressed.
+      const isStandIn = isSecond && now.element instanceof HTMLButtonElement;
+      unmeant ||= (isStandIn || now.element === first.thing.element) && !same(now, first.thing);
     }
     if (!unmeant || event.type === "pointerup") return;
     event.preventDefault();
