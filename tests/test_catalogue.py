@@ -7,6 +7,8 @@ from typing import get_args
 from fluent.syntax import ast, parse
 
 from mineduel.bots import LEVELS
+from mineduel.coach.speed.clicks import Waste
+from mineduel.coach.speed.parts import PARTS as TIME_PARTS
 from mineduel.distance import LIMITS
 from mineduel.distance.match import REACTIONS
 from mineduel.distance.relays import Trouble
@@ -18,6 +20,7 @@ from mineduel.locales import FOLDER
 from mineduel.session.choices import BOARDS, BOMBS, PARTS
 from mineduel.session.present.rival import PATIENT, TOPICS, TOPICS_AT_THE_END
 from mineduel.session.screen import BombState
+from mineduel.storage.settings import Settings
 
 ROOT = Path(__file__).parents[1]
 ENTRIES = parse((FOLDER / "en.ftl").read_text("utf-8")).body
@@ -53,6 +56,10 @@ FAMILIES = {
     "you": ["resigned", "late"],
     "quitting": ["resigned", "left"],
     "relay": get_args(Trouble),
+    "part": [part for part in TIME_PARTS if part.isalpha()],
+    "practise": ["travel", "flagging", "guess", "hunting"],
+    "wasted": Waste._fields,
+    "ghost": get_args(Settings.__annotations__["ghost"]),
     "limit": LIMITS,
     "about-limit": LIMITS,
 }

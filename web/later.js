@@ -5,6 +5,7 @@ import { listenToDrops } from "./dialogs/open-board.js";
 import { prepare, sound, wake } from "./platform/sound.js";
 import { followAim } from "./screens/aiming.js";
 import { commitOnPress } from "./screens/editor.js";
+import { followGhost } from "./screens/ghost.js";
 import { animate } from "./screens/motion.js";
 import { actions } from "./state/actions.js";
 import { followScreen } from "./state/coaching.js";
@@ -39,6 +40,7 @@ export function begin() {
   listenToDrops();
   commitOnPress();
   followAim();
+  followGhost();
   onHappening(animate);
   onHappening((happening) => isMuted() || sound(happening));
   const stop = watch(() => state.confirmed && stop() && !isMuted() && setTimeout(prepare));

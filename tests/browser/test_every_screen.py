@@ -143,6 +143,13 @@ class Tour:
         self.wait_for("#viewer")
         expect(player["#review-progress"]).to_be_hidden()
         yield "Classic's summary"
+        player["#summary-speed"].click()
+        self.wait_for("#speed-verdict")
+        yield "the speed coach"
+        player["#speed-drill"].click()
+        self.wait_for("#rush")
+        yield "before a drill"
+        self.press("Done")
         player["#summary li button"].last.click()
         self.wait_for("#verdict b")
         yield "Classic's fatal dig"
@@ -187,6 +194,7 @@ class Tour:
         yield "You"
         for sheet, *buttons in (
             ("statistics", "Statistics", "Clear statistics"),
+            ("trends", "Speed"),
             ("past-games", "Past games"),
             ("help", "How to play", "Duel"),
             ("settings", "Settings", "Change the keys"),
@@ -195,6 +203,7 @@ class Tour:
         ):
             self.press(buttons[0])
             self.wait_for(f"dialog#{sheet}")
+            expect(self.player["dialog progress"]).to_be_hidden()
             if sheet == "settings":
                 self.player["summary"].click()
             yield buttons[0]

@@ -89,6 +89,7 @@ class TwoDevices(RuleBasedStateMachine):
             "refusal": rng.choice(["", "unreachable"]),
             "reaction": "wow",
             "topic": "previous",
+            "pattern": "one",
             "bombs": rng.choice(["on", "off"]),
         }
         values |= dict.fromkeys(("step", "place", "page", "rank", "size", "limit", "serial"), 0)

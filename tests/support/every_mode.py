@@ -9,6 +9,7 @@ from mineduel.lessons.kinds import KINDS
 from mineduel.rng import Rng
 from support import far
 from support.device import Device
+from support.racers import raced
 from support.rushing import answer, lost_rush
 
 OLD_EXPORT = Path(__file__).parents[1] / "fixtures/data-1-full.json"
@@ -57,6 +58,7 @@ def play_every_mode(door, seed):
     for field, players in (("30x16/99", 1), ("medium", 2), ("easy", 1)):
         _play(tab.choose(game="classic", players=players, field=field), rng, advise)
     _review(tab, advise)
+    _hurry(tab, advise)
     _play(tab.choose(boards="no-guess"), rng, advise)
     for game in ("duel", "classic"):
         for share in _play(tab.do("daily", game=game), rng, advise).ask("share")[1:]:
@@ -103,6 +105,15 @@ def _review(tab, advise):
     advise("sum_up", game=game, marks=marks)
     tab.do("retry_mistake", place=0, record=game["record"], moves=[1]).do("give_answer").wait()
     tab.do("leave").do("retry").do("leave").do("leave")
+
+
+def _hurry(tab, advise):
+    report = advise("speed", record=raced(1, "flagging", "medium").text())
+    advise("speed_trends", records=tab.ask("last_races"))
+    tab.obey(report["drill"]["call"]).do("begin_drill").wait()
+    while coming := tab.stack[-1]["coming"]:
+        tab.move(coming[0]["answers"][0], "tap")
+    tab.obey(report["race"]["call"]).begin().choose(field="easy").configure(ghost="best")
 
 
 def _learn(tab, advise):

@@ -16,6 +16,7 @@ import { openBoard } from "./open-board.js";
 import { pastGames } from "./past-games.js";
 import { settings } from "./settings.js";
 import { share } from "./share.js";
+import { speed, trends } from "./speed.js";
 import { statistics } from "./statistics.js";
 
 /** @type {Record<string, [title: string, sheet: (data: any) => unknown]>} */
@@ -28,6 +29,8 @@ const SHEETS = {
   data: ["your-data", data],
   install: ["install", installing],
   statistics: ["statistics", statistics],
+  speed: ["speed", speed],
+  trends: ["speed", trends],
   "past-games": ["past-games", pastGames],
   share: ["share", share],
   "open-board": ["open-board", openBoard],

@@ -43,7 +43,9 @@ export function settings() {
   /** @type {[string, string][]} */
   const tongues = Object.entries(languages).map(([tag, { name }]) => [tag, name]);
   const chosen = state.lang || state.settings.language ? state.language : "";
-  const { theme, pace, hold, squareSize } = state.settings;
+  const { theme, pace, hold, squareSize, ghost, raced } = state.settings;
+  /** @type {Settings["ghost"][]} */
+  const ghosts = Object.keys(raced).length ? ["off", "best", "replay"] : ["off", "best"];
   /** @type {[string, string][]} */
   const themes = [
     ["auto", t("theme-auto")],
@@ -65,6 +67,12 @@ export function settings() {
     ${select(t("theme"), state.theme ?? theme, themes, pickTheme)}
     ${select(t("pace"), pace, paces, (pace) => configure({ pace }))}
     ${toggle(t("talk"), "talk")}
+    ${select(
+      t("ghost"),
+      ghost,
+      ghosts.map((each) => [each, t(`ghost-${each}`)]),
+      (ghost) => configure({ ghost }),
+    )}
     ${"vibrate" in navigator ? toggle(t("vibrate"), "vibrate") : nothing}
     <details><summary>${t("advanced")}</summary><div class="stack">
     <h3>${t("choose-field")}</h3>

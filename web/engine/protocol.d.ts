@@ -19,17 +19,20 @@ export interface Operations {
   open_board: { args: { content: string }; answer: null };
   import_data: { args: { size: number; content: string; agreed: boolean }; answer: null };
   past_games: { args: { page: number }; answer: PastGames };
+  last_races: { args: None; answer: Array<string> };
   review_past: { args: { game: string }; answer: null };
   review_best: { args: { subject: string; rank: number }; answer: null };
   statistics: { args: None; answer: Statistics };
   clear_statistics: { args: None; answer: Statistics };
   choose: { args: { wishes: Record<string, string> }; answer: null };
   new: { args: None; answer: null };
+  race: { args: { record: string }; answer: null };
   daily: { args: { game: "duel" | "classic" | null }; answer: null };
   past_daily: { args: { game: "duel" | "classic"; day: number }; answer: null };
   resume: { args: { game: string }; answer: null };
   daily_place: { args: { day: number | null }; answer: DailyPlace };
   rush: { args: None; answer: null };
+  drill: { args: { pattern: "one" | "1-1" | "1-2-1" | "1-2" | "set" | "count" }; answer: null };
   syllabus: { args: None; answer: Syllabus };
   lesson: { args: { name: string; step: number }; answer: null };
   puzzles: { args: { kind: "mine" | "safe" | "wait" | "guess" | null }; answer: null };
@@ -78,6 +81,7 @@ export interface Operations {
   edit: { args: None; answer: null };
   begin_rush: { args: None; answer: null };
   look_again: { args: { place: number }; answer: null };
+  begin_drill: { args: None; answer: null };
   pick_brush: { args: { brush: string }; answer: null };
   set_up: { args: { cols: number | null; rows: number | null; mines: number | null; kind: "mine" | "safe" | "wait" | "guess" | null }; answer: null };
   clear_field: { args: None; answer: null };
@@ -87,6 +91,8 @@ export interface Operations {
   chances: { args: { question: Question }; answer: Chances };
   grade: { args: { game: Reviewed; shown: number | null; done: string }; answer: Array<Graded> };
   sum_up: { args: { game: Reviewed; marks: Array<Marks> }; answer: Summary };
+  speed: { args: { record: string }; answer: Speed };
+  speed_trends: { args: { records: Array<string> }; answer: Array<Trend> };
 }
 
 export interface PastGames {
@@ -211,6 +217,26 @@ export interface Summary {
   offer: Offer | null;
 }
 
+export interface Speed {
+  verdict: Message;
+  drill: Offer;
+  race: Offer | null;
+  parts: Array<Slice>;
+  stalls: Array<Stall>;
+  heat: Array<number>;
+  mines: Array<number>;
+  pace: Array<number>;
+  fastest: Message;
+  clicks: Array<Count>;
+}
+
+export interface Trend {
+  name: Message;
+  times: Array<number>;
+  latest: Message;
+  drill: Offer;
+}
+
 export interface Page {
   tab: unknown;
   stored: Record<string, string | number>;
@@ -332,6 +358,27 @@ export interface TurningPoint {
   text: Array<Message>;
 }
 
+export interface Slice {
+  name: Message;
+  ms: number;
+  time: Message;
+  share: number;
+}
+
+export interface Stall {
+  index: number;
+  title: Message;
+  text: Array<Message>;
+  square: number | null;
+  because: Array<number>;
+  mines: Array<number>;
+}
+
+export interface Count {
+  name: Message;
+  value: number;
+}
+
 export interface Screen {
   id: string;
   phase: "play" | "wait" | "over";
@@ -389,6 +436,8 @@ export interface Settings {
   helpForTwo: boolean;
   talk: boolean;
   notify: boolean;
+  ghost: "off" | "best" | "replay";
+  raced: Record<string, Array<number>>;
   explained: Array<string>;
   custom: string;
   usual: Record<string, string>;
@@ -466,6 +515,7 @@ export interface Bar {
   left: number;
   best: Message | null;
   clock: Clock;
+  ghost: Ghost | null;
 }
 
 export interface Bomb {
@@ -521,6 +571,7 @@ export interface ReviewPanel {
   retry: Message;
   names: Array<Message>;
   graphed: boolean;
+  timed: boolean;
   final: number | null;
 }
 
@@ -609,6 +660,12 @@ export interface Clock {
   running: boolean;
   shown: boolean;
   limit: number;
+}
+
+export interface Ghost {
+  times: Array<number>;
+  steps: number;
+  own: number;
 }
 
 export interface Log {

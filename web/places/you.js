@@ -8,6 +8,7 @@ import { embedded } from "../platform/host.js";
 import { t } from "../platform/words.js";
 import { button, icon, MOST_STARS, stars } from "../screens/parts.js";
 import { actions, openDialog } from "../state/actions.js";
+import { openTrends } from "../state/coaching.js";
 import { install, mayInstall } from "../state/installing.js";
 import { places, takeUp } from "../state/places.js";
 import { order } from "../state/session.js";
@@ -48,6 +49,7 @@ function menu() {
         ${embedded ? item("learn", t("learn"), places.learn) : nothing}
         ${embedded && state.screen.home.invites ? item("friends", t("place-friends"), () => order("gather", {}).then(places.friends)) : nothing}
         ${item("review", t("statistics"), openStatistics)}
+        ${item("bolt", t("speed"), openTrends)}
         ${item("clock", t("past-games"), () => openPastGames(0))}
         ${item("settings", t("settings"), () => openDialog("settings"))}
         ${item("help", t("how-to-play"), actions.help)}

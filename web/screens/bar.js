@@ -61,7 +61,7 @@ function progress() {
 }
 
 export function bar() {
-  const { seats, clock } = state.screen.bar;
+  const { seats, clock, ghost } = state.screen.bar;
   return html`
     <section id="bar" data-keys aria-label=${t("score-bar")}>
       <div id="counts" class="${seats.length ? "seated" : ""} ${clock.shown && !seats.length ? "timed" : ""}">
@@ -69,5 +69,6 @@ export function bar() {
         ${seats.length ? seats.map(seatView) : meters()}
       </div>
       ${progress()}
+      ${ghost ? html`<div id="ghost" dir="ltr" role="img" aria-label=${t("ghost-bar")}><i .style=${`--share: ${ghost.own}`}></i><i></i></div>` : nothing}
     </section>`;
 }

@@ -1,4 +1,4 @@
-// Two small line charts. Each is drawn in a unit square and stretched to its place.
+// Small line charts. Each is drawn in a unit square and stretched to its place.
 
 import { html, svg } from "lit-html";
 
@@ -48,3 +48,9 @@ export function timesChart(times) {
   ]);
   return chart(svg`<path d=${pathThrough(points)} />${dots(points)}`);
 }
+
+/** @param {number[]} shares of the fastest, in equal slices of a game's time */
+export const paceChart = (shares) =>
+  chart(
+    svg`<path d=${pathThrough(shares.map((share, at) => [at / (shares.length - 1), share]))} />`,
+  );

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { sentences, t, words } from "../platform/words.js";
+import { openSpeed } from "../state/coaching.js";
 import { obey } from "../state/session.js";
 import { state, update } from "../state/state.js";
 import { goTo } from "../state/stepping.js";
@@ -33,7 +34,7 @@ function turningPoint({ index, side, text }, name) {
 }
 
 /** @param {ReviewPanel} review */
-function card({ summary: first, names }) {
+function card({ summary: first, names, timed, game }) {
   if (!first) return nothing;
   const { sides, points, note, offer } = state.grading?.summary ?? first;
   return html`
@@ -43,6 +44,7 @@ function card({ summary: first, names }) {
       ${note ? html`<p class="aside">${words(note)}</p>` : nothing}
       <div class="row">
         ${button(t("summary-start"), () => goTo(0))}
+        ${timed ? button(html`${icon("bolt")}${t("speed")}`, () => openSpeed(game.record), { id: "summary-speed" }) : nothing}
         ${offer ? button(words(offer.label), () => obey(offer.call), { id: "summary-offer", look: "primary" }) : nothing}
       </div>
     </section>`;

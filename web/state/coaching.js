@@ -3,7 +3,7 @@
 import { adviser } from "../engine/adviser.js";
 import { say, sentences, t } from "../platform/words.js";
 import { grade } from "./grading.js";
-import { announce, dismiss } from "./notices.js";
+import { announce, dismiss, notify } from "./notices.js";
 import { ask, refusalIn } from "./session.js";
 import { may, panelOf, state, update, watch } from "./state.js";
 
@@ -131,6 +131,41 @@ function explain(error, again) {
   });
   announce(sentences([reason]));
 }
+
+/** Marks what could have been seen in a stall. @param {import("../engine/protocol.js").Stall} stall */
+export function point({ text, square, because, mines }) {
+  const advice = { text, nudge: [], square: square ?? -1, because, mines, safe: [], area: [] };
+  update({
+    hint: { about: shown(), text, advice: square === null ? undefined : advice, told: true },
+  });
+}
+
+/**
+ * Opens a sheet at once, and fills it when the coach has answered.
+ * @param {"speed" | "trends"} name
+ * @param {(signal: AbortSignal) => Promise<unknown>} fetch
+ */
+async function report(name, fetch) {
+  const signal = restart("report");
+  update({ dialog: { name, data: null } });
+  try {
+    const data = await fetch(signal);
+    if (state.dialog?.name === name) update({ dialog: { name, data } });
+  } catch (error) {
+    if (state.dialog?.name === name) update({ dialog: null });
+    if (!signal.aborted) notify("refusal", refusalIn(error).reason);
+  }
+}
+
+/** @param {string} record */
+export const openSpeed = (record) =>
+  void report("speed", (signal) => consult("speed", { record }, signal));
+
+export const openTrends = () =>
+  void report("trends", async (signal) => {
+    const records = (await ask("last_races", {}, { quiet: true })) ?? [];
+    return consult("speed_trends", { records }, signal);
+  });
 
 export const toggleChances = () => update({ chancesOn: !state.chancesOn });
 

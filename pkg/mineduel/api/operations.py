@@ -52,6 +52,7 @@ ACTIVITIES = {
     "rush": Abilities(
         "study.rush", {"study.rush": "move begin_rush seek_puzzle refresh look_again"}
     ),
+    "drill": Abilities("study.drill", {"study.drill": "move begin_drill seek_puzzle"}),
     "editor": Abilities(
         "study.editing", {"study.editing": "move pick_brush set_up clear_field finish_editing"}
     ),
@@ -64,11 +65,12 @@ ANYWHERE: Operations = {
     "sheets.options": "configure refresh take_help",
     "sheets.boards": "follow open_board",
     "sheets.files": "import_data",
-    "sheets.past": "past_games review_past review_best",
+    "sheets.past": "past_games last_races review_past review_best",
     "sheets.statistics": "statistics clear_statistics",
-    "play.dealing": "choose new daily past_daily resume",
+    "play.dealing": "choose new race daily past_daily resume",
     "sheets.daily": "daily_place",
     "study.rush": "rush",
+    "study.drill": "drill",
     "study.series": "syllabus lesson puzzles daily_puzzle retry_mistake",
     "study.editing": "set_puzzle",
     "remote.proving": "invite proved",
@@ -77,7 +79,7 @@ ANYWHERE: Operations = {
     "remote.hearing": "hear connection receipt reconnect play_here",
     "remote.listing": "gather friends",
 }
-ADVICE: Operations = {"advice": "hint chances", "reviewing": "grade sum_up"}
+ADVICE: Operations = {"advice": "hint chances", "reviewing": "grade sum_up speed speed_trends"}
 """These take no tab, and the page runs them in a second worker."""
 
 _TABLES = [ANYWHERE, *(each.operations for each in ACTIVITIES.values()), ADVICE]

@@ -11,6 +11,7 @@ from mineduel.errors import BadInputError
 from mineduel.grid import Grid
 from mineduel.messages import Message, say
 from mineduel.playthrough import read_playthrough, state_before
+from mineduel.session.review.speed import Speed, Trend, report, trends
 from mineduel.session.review.summary import first_summary, full_summary
 from mineduel.session.screen import Reviewed, Summary
 
@@ -75,6 +76,16 @@ def sum_up(game: Reviewed, marks: list[Marks]) -> Summary:
     if len(marks) != len(read_playthrough(game["record"]).record.moves):
         raise BadInputError(say("refused-bad-value", name="'marks'"))
     return full_summary(game["record"], game["people"], marks)
+
+
+def speed(record: str) -> Speed:
+    """Why a game of Classic for one took the time that it did."""
+    return report(record)
+
+
+def speed_trends(records: list[str]) -> list[Trend]:
+    """Each pattern's time over such games, given oldest first."""
+    return trends(records)
 
 
 def _graded(index: int, step: Step, people: list[int], graphed: bool, grid: Grid) -> Graded:

@@ -1562,3 +1562,54 @@ talk-master-bomb = I prefer sniffing, but that worked too.
 talk-master-won = Field done. Thank you for the work.
 talk-master-lost = You beat a professional. Be proud!
 talk-master-waited = Nothing learned from that one. Your go.
+
+## The speed coach, for Classic. 3BV and ZiNi are speed players' terms, and stay as they are.
+
+speed = Speed
+speed-working = Timing each move…
+speed-parts = Where the time went
+speed-method = Each wait is put down to the simplest proof of the move that ended it. The coach cannot see where you looked.
+# Names of what takes time. $pattern is digits, such as 1-2.
+part-one = One number
+part-pattern = Pattern { $pattern }
+part-set = Several numbers
+part-count = Counting mines
+part-travel = Travel
+part-flagging = Flagging
+part-guess = Guessing
+part-hunting = Hunting
+# $name is one of those names, and $time is like "3.20 s".
+practise-reading = What to practise: { $name }. It took about { $time } longer than it need have.
+practise-travel = Finish one area before you leave it: crossing the field lost about { $time }.
+practise-flagging = Flag only where a chord will follow: other flags took about { $time }.
+practise-guess = When nothing is sure, guess at once: hesitating lost about { $time }.
+practise-hunting = When stuck, take an easy square first: hunting while one lay open lost about { $time }.
+practise-evenly = No one habit holds you back, so practise seeing the easy squares sooner.
+speed-stalls = Longest stalls
+speed-stall = Move { $move } · { $time } · { $name }
+stall-easy = The starred square was there to be had.
+stall-nothing-easy = No square was easy here.
+speed-map = Time on the field
+speed-pace = Pace, up to { NUMBER($rate, minimumFractionDigits: 1) } 3BV/s
+speed-clicks = Clicks
+clicks-made = Clicks made
+clicks-bbbv = Fewest with no flags (3BV)
+clicks-zini = About the fewest with chords (ZiNi)
+wasted-flags = Flags that no chord used
+wasted-chords = Chords that opened nothing
+wasted-digs = Digs that a chord or flood would have saved
+speed-trends = Your median time for each pattern, over your last games of Classic. Lower is faster.
+speed-trends-empty = Finish a game of Classic, and your time for each pattern will appear here.
+drill = Drill
+drill-of = Drill: { $name }
+drill-about = Dig a safe square in each of { $count } positions, as fast as you can. A miss adds { $seconds } s.
+drill-median = Your median is { $time }.
+drill-before = Your last drill’s median was { $time }.
+drill-first = Try again to beat it.
+speed-race = Race this pace
+# A thin bar that moves at the pace of an earlier game.
+ghost = Ghost in Classic
+ghost-off = None
+ghost-best = My best time
+ghost-replay = The chosen replay
+ghost-bar = Your progress, above the ghost’s

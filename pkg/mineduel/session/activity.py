@@ -6,6 +6,7 @@ from mineduel.lessons.kinds import Kind
 from mineduel.messages import Message
 from mineduel.schema import checked
 from mineduel.session.events import Notice
+from mineduel.solver.patterns import Pattern
 from mineduel.storage.games import SavedGame
 from mineduel.storage.learning import Posed
 
@@ -155,6 +156,20 @@ class Rush(Common):
     """Whether it has beaten the best score."""
 
 
+class Drill(Common):
+    """One pattern against the clock."""
+
+    kind: Literal["drill"]
+    pattern: Pattern
+    before: int | None
+    """The median of the last such drill."""
+    begun: Annotated[bool, False]
+    coming: Annotated[list[Posed], []]
+    times: Annotated[list[int], []]
+    misses: Annotated[int, 0]
+    """In the position on the field."""
+
+
 class Editing(Common):
     """A position being set up."""
 
@@ -176,7 +191,7 @@ class Facing(Common):
     tips: Annotated[list[Message], []]
 
 
-Activity = Play | Review | Study | Rush | Editing | Facing
+Activity = Play | Review | Study | Rush | Drill | Editing | Facing
 
 
 def playing(game: SavedGame) -> Play:

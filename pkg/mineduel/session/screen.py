@@ -69,6 +69,16 @@ class Clock(TypedDict):
     """From which it counts down, if it does."""
 
 
+class Ghost(TypedDict):
+    """A pace to race."""
+
+    times: list[int]
+    """At which it had cleared each step, as far as it got."""
+    steps: int
+    own: float
+    """The share that the player has cleared."""
+
+
 class Bar(TypedDict):
     """What stands above the field."""
 
@@ -78,6 +88,7 @@ class Bar(TypedDict):
     left: int
     best: Message | None
     clock: Clock
+    ghost: Ghost | None
 
 
 class Question(TypedDict):
@@ -208,6 +219,8 @@ class ReviewPanel(TypedDict):
     retry: Message
     names: list[Message]
     graphed: bool
+    timed: bool
+    """Whether the speed coach has a report on it."""
     final: float | None
     """The height at which the graph ends."""
 
@@ -227,7 +240,7 @@ class StudyPanel(TypedDict):
 
 
 class RushPanel(TypedDict):
-    """Where a puzzle rush stands."""
+    """Where a puzzle rush or a drill stands."""
 
     kind: Literal["rush"]
     score: int

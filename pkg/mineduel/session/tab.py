@@ -22,6 +22,8 @@ class Glance(TypedDict):
     dailyPlayed: bool
     stars: Annotated[dict[str, int], {}]
     rating: Annotated[int, 0]
+    pace: Annotated[list[int], []]
+    """The best game's, while it is the ghost."""
 
 
 class Tab(TypedDict):
@@ -35,7 +37,7 @@ class Tab(TypedDict):
     sketch: Annotated[Editing | None, None]
     """The editor as it was last changed, so that leaving it loses nothing."""
     glance: Annotated[
-        Glance, {"of": "", "bests": [], "dailyPlayed": False, "stars": {}, "rating": 0}
+        Glance, {"of": "", "bests": [], "dailyPlayed": False, "stars": {}, "rating": 0, "pace": []}
     ]
 
 

@@ -33,6 +33,13 @@ class Try(TypedDict):
     solved: bool
 
 
+class Drilled(TypedDict):
+    """A drill's median."""
+
+    at: int
+    ms: int
+
+
 class Learning(TypedDict):
     """As it is stored."""
 
@@ -43,9 +50,11 @@ class Learning(TypedDict):
     """By kind, the rated puzzle that was seen and not answered. It comes back."""
     rush: Annotated[int, 0]
     """The best score."""
+    drills: Annotated[dict[str, Drilled], {}]
+    """The last, by pattern."""
 
 
-NOTHING_LEARNT: Learning = {"lessons": [], "tries": {}, "open": {}, "rush": 0}
+NOTHING_LEARNT: Learning = {"lessons": [], "tries": {}, "open": {}, "rush": 0, "drills": {}}
 
 
 def name_of(posed: Posed) -> str:
@@ -63,7 +72,9 @@ def merged(ours: Learning, theirs: Learning) -> Learning:
     seen = [*theirs["open"].items(), *ours["open"].items()]
     still = {kind: posed for kind, posed in seen if name_of(posed) not in first}
     tries, rush = dict(list(first.items())[-TRIES_KEPT:]), max(ours["rush"], theirs["rush"])
-    return {"lessons": lessons, "tries": tries, "open": still, "rush": rush}
+    drilled = [*ours["drills"].items(), *theirs["drills"].items()]
+    drills = dict(sorted(drilled, key=lambda pair: (pair[1]["at"], pair[1]["ms"], pair[0])))
+    return {"lessons": lessons, "tries": tries, "open": still, "rush": rush, "drills": drills}
 
 
 def rating(learning: Learning) -> int:

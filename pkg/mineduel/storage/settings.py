@@ -41,6 +41,10 @@ class Settings(TypedDict):
     talk: bool
     notify: bool
     """Whether a turn in a duel at a distance gives a notification."""
+    ghost: Literal["off", "best", "replay"]
+    """Whose pace is shown in Classic for one."""
+    raced: dict[str, list[int]]
+    """The pace of the replay that was last chosen for that, by its field."""
     explained: list[str]
     """The tips that have been given."""
     custom: str
@@ -70,6 +74,8 @@ DEFAULTS: Settings = {
     "helpForTwo": False,
     "talk": True,
     "notify": False,
+    "ghost": "off",
+    "raced": {},
     "explained": [],
     "custom": "20x20/70",
     "usual": {"level": "beginner"},

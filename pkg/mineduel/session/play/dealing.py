@@ -1,7 +1,7 @@
 """Operations that choose the game on the table."""
 
 from mineduel.errors import IllegalMoveError
-from mineduel.fields import DAILY, Game, field_named
+from mineduel.fields import DAILY, Game, field_named, name_of
 from mineduel.formats.links import LONGEST_NAME
 from mineduel.formats.record import IMPORTED, Record
 from mineduel.messages import say
@@ -48,6 +48,18 @@ def choose(request: Request, tab: Tab, wishes: dict[str, str]) -> None:
 def new(request: Request, tab: Tab) -> None:
     """Deal again with the same choices and names. A daily or imported board is one of a kind."""
     choose(request, tab, {})
+
+
+def race(request: Request, tab: Tab, record: str) -> None:
+    """Deal Classic on a game's field, with that game's pace as the ghost."""
+    from mineduel.session.present.pace import pace_of  # few games have a ghost
+
+    played = read_playthrough(record)
+    if not played.rules.raced:
+        raise IllegalMoveError(say("refused-not-now"))
+    field = name_of("classic", played.record.setup.field)
+    choose(request, tab, {"game": "classic", "players": "1", "field": field})
+    request.configure({"ghost": "replay", "raced": {field: pace_of(played)}})
 
 
 def again(request: Request, tab: Tab, play: Play) -> None:

@@ -66,6 +66,10 @@ def draw(request: Request, tab: Tab, play: Play) -> Scene:
         bar["headline"] = say("paused")
     if rules.raced and bests:
         bar["best"] = seconds(bests[0]["ms"])
+    if rules.raced and request.settings["ghost"] != "off" and not play["trying"]:
+        from mineduel.session.present.pace import ghost_of  # few games have one
+
+        bar["ghost"] = ghost_of(request.settings, tab["glance"]["pace"], played)
     if not state.over:
         bar["clock"].update({"ms": game["clock"], "running": state.started and is_live(play)})
     return scene

@@ -1,5 +1,8 @@
 """The part of a screen that belongs to the tab."""
 
+from contextlib import suppress
+
+from mineduel.errors import MineDuelError
 from mineduel.messages import say
 from mineduel.playthrough import read_playthrough
 from mineduel.referee.daily import daily_number
@@ -19,7 +22,8 @@ def take_glance(request: Request, tab: Tab) -> None:
     """Renew it if it is of another game or day, or if the page has sent the profile anyway."""
     store, games = request.store, [each["game"] for each in tab["stack"] if each["kind"] == "play"]
     own, shown = (read_playthrough(games[at]["record"]).record for at in (0, -1))
-    of = f"{own.setup.game} {subject_of(shown)} {request.today}"
+    ghost = request.settings["ghost"]
+    of = f"{own.setup.game} {subject_of(shown)} {request.today} {ghost}"
     if of != tab["glance"]["of"] or store.has(PROFILE.key) or store.has(LADDER.key):
         climbed = store.get(LADDER)
         bests = store.get(PROFILE)["bests"].get(subject_of(shown), [])
@@ -30,7 +34,16 @@ def take_glance(request: Request, tab: Tab) -> None:
             "dailyPlayed": played,
             "stars": climbed["stars"],
             "rating": ladder.rating(climbed),
+            "pace": _pace(bests[0]["record"]) if bests and ghost == "best" else [],
         }
+
+
+def _pace(record: str) -> list[int]:
+    from mineduel.session.present.pace import pace_of  # few games have a ghost
+
+    with suppress(MineDuelError):  # an old best time has no record
+        return pace_of(read_playthrough(record))
+    return []
 
 
 def next_names(game: SavedGame, settings: Settings) -> list[str]:

@@ -42,6 +42,7 @@ def bare(name: str, game: Game, grid: Grid, letters: str, title: Message, panel:
             "left": 0,
             "best": None,
             "clock": {"ms": 0, "running": False, "shown": False, "limit": 0},
+            "ghost": None,
         },
         "bomb": None,
         "question": None,

@@ -41,6 +41,7 @@ def draw(review: Review) -> Scene:
         "retry": say("retry-all" if state.over else "retry-here"),
         "names": [sitter.name for sitter in seated] if rules.sides > 1 else [],
         "graphed": rules.seeks_mines,
+        "timed": rules.raced and end.elapsed > 0,
         "final": None if end.winner is None else 1 - end.winner,
     }
     scene = still({**game, "queries": []}, played, panel)

@@ -6,6 +6,7 @@ from mineduel.errors import IllegalMoveError
 from mineduel.formats.record import Record, read_record
 from mineduel.messages import Message, say
 from mineduel.playthrough import read_playthrough
+from mineduel.referee import rules_of
 from mineduel.session.activity import reviewing
 from mineduel.session.events import Call, call
 from mineduel.session.present.headlines import caveat, title, verdict
@@ -18,6 +19,9 @@ from mineduel.storage.kinds import PROFILE
 from mineduel.storage.shelf import Shelf
 
 _A_PAGE = 30
+_IN_A_TREND = 10
+_MOST_MOVES = 2000
+"""A longer game would hold the trends up."""
 
 
 class Entry(TypedDict):
@@ -52,6 +56,20 @@ def past_games(request: Request, tab: Tab, page: int) -> PastGames:
             entries.append(_entry(game, record, standing, call("review_past", game=game["id"])))
     kept = say("games-kept", unfinished=limits.MOST_UNFINISHED, finished=limits.MOST_FINISHED)
     return {"entries": entries, "page": page, "pages": pages, "limits": kept}
+
+
+def last_races(request: Request, tab: Tab) -> list[str]:
+    """The records of the player's own last games of Classic for one, oldest first."""
+    shelf, found = request.shelf, list[str]()
+    shelf.tidy(games_in(tab), request.today)
+    for game in shelf.past():
+        with shelf.readable(game):
+            record = read_record(game["record"])
+            is_own = game["origin"] != "replay" and 1 < len(record.moves) <= _MOST_MOVES
+            found += [game["record"]] * (is_own and rules_of(record.setup).raced)
+        if len(found) == _IN_A_TREND:
+            break
+    return found[::-1]
 
 
 def review_past(shelf: Shelf, tab: Tab, game: str) -> None:
