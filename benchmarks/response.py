@@ -34,6 +34,18 @@ TIME_TAPS = """() => {
 }"""
 CENTRES = """(cells) => cells.map((cell) => cell.getBoundingClientRect())
   .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])"""
+FLOOR = """<!doctype html><style>
+[role=grid] { display: grid; grid-template-columns: repeat(30, 28px); }
+[role=gridcell] { height: 28px; background: #8c5; }
+[data-state=open] { background: #fec; }
+</style><div role="grid">%s</div><script>
+addEventListener("mouseup", ({ target }) => {
+  target.dataset.state = "open";
+  target.textContent = 1;
+});
+</script>""" % ('<div role="gridcell"></div>' * 30 * 16)
+"""A bare grid of Hard's size, which changes one square on release."""
+FLOOR_TAPS = 150
 SAVED_RECORD = f"{OWN_GAME}.record"
 
 
@@ -77,12 +89,26 @@ def _clear_field(page: Page, rng: random.Random) -> list[float]:
     return times
 
 
-def report_taps(page: Page, site: Host, games: int) -> None:
-    rng = random.Random(1)
+def _floor(page: Page, site: Host, rng: random.Random) -> list[float]:
+    (site.folder / "floor.html").write_text(FLOOR, "utf-8")
+    page.goto(f"{site.url}floor.html")
+    centres = page.get_by_role("gridcell").evaluate_all(CENTRES)
+    page.evaluate(TIME_TAPS)
+    times = []
+    with _main_thread_tasks(page, []):
+        for centre in rng.sample(centres, FLOOR_TAPS):
+            page.mouse.click(*centre)
+            times.append(page.evaluate("nextTime()"))
+    return times
+
+
+def report_taps(page: Page, site: Host, games: int, slowed: int) -> None:
+    """Chromium slows only the page's thread, and not the worker's."""
+    rng, session = random.Random(1), page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+    floor = _floor(page, site, rng)
     parts: dict[str, list[float]] = {"first quarter": [], "last quarter": [], "whole game": []}
     tasks: list[float] = []
-    visit(page, site.url)
-    linger(page)
     for _ in range(games):
         page.evaluate("sessionStorage.clear()")  # or the tab would show its last result again
         visit(page, f"{site.url}?game=classic&players=1&field=hard")
@@ -91,7 +117,11 @@ def report_taps(page: Page, site: Host, games: int) -> None:
         quarter = len(times) // 4
         for part, some in zip(parts, (times[:quarter], times[-quarter:], times), strict=True):
             parts[part] += some
-    print("| Tap to drawn result | Taps | Median | p95 | Slowest |\n|---|---|---|---|---|")
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    parts["floor"] = floor
+    print(
+        f"| Tap to drawn result, slowed {slowed}× | Taps | Median | p95 | Slowest |\n|---|---|---|---|---|"
+    )
     for part, times in parts.items():
         figures = (median(times), percentile(times, 0.95), max(times))
         print(f"| {part.capitalize()} | {len(times)} |", *(f"{ms:.1f} ms |" for ms in figures))
@@ -146,7 +176,10 @@ def main() -> None:
         print(browser.describe(), end="\n\n", flush=True)
         if args.tapped_games:
             with browser.tab() as page:
-                report_taps(page, site, args.tapped_games)
+                visit(page, site.url)
+                linger(page)
+                report_taps(page, site, args.tapped_games, slowed=1)
+                report_taps(page, site, 1, slowed=4)
                 report_vast(page, site)
         if args.games:
             with browser.tab() as page:

@@ -122,7 +122,9 @@ export class Field {
     const starred = told?.square ?? step?.better ?? null;
     const because = (hint?.advice ?? step ?? study)?.because ?? [];
     const mines = (told ?? step)?.mines ?? [];
-    board.draw(shown.cells, state.ripple, state.blasted);
+    // Against the clock, numbers show at once: a ripple would hide them, and slow the next tap.
+    const isRace = screen.bar.clock.shown && !screen.bar.seats.length;
+    board.draw(shown.cells, isRace ? null : state.ripple, state.blasted);
     if (another) this.#frame.fit(); // squares have no size until they are drawn
     board.dim(state.settings.dim ? shown.satisfied : "");
     board.showChances(state.chances?.percents ?? []);
