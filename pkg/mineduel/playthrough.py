@@ -7,9 +7,10 @@ from mineduel import referee
 from mineduel.bots import level_named
 from mineduel.errors import BadInputError, IllegalMoveError
 from mineduel.formats.links import Score
-from mineduel.formats.record import MAX_LENGTH, Record, read_record, write_record
+from mineduel.formats.record import MAX_LENGTH, UNCLEARED, Record, read_record, write_record
 from mineduel.messages import say
 from mineduel.referee import Effects, Move, Rules, State
+from mineduel.referee.measures import bbbv
 from mineduel.referee.state import Reason
 
 COMPUTER = 1
@@ -69,6 +70,12 @@ class Playthrough(NamedTuple):
     def at_one_dig(self) -> bool:
         """Whether only one move opened anything, so that the clock never ran."""
         return sum(bool(move.dug) for move in self.effects) == 1
+
+    @property
+    def bbbv_solved(self) -> int:
+        """How much of its 3BV has been cleared."""
+        layout, opened = self.state.layout, self.state.opened
+        return max(bbbv(layout, opened) - self.record.count_of(UNCLEARED), 0) if layout else 0
 
     @property
     def shows_position(self) -> bool:

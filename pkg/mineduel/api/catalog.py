@@ -7,7 +7,7 @@ from mineduel.api import sessions
 from mineduel.api.protocol import Page
 from mineduel.bots import DEFAULT_LEVEL, LEVELS
 from mineduel.fields import DAILY, FIELDS, default_field
-from mineduel.formats.boards import MAX_BYTES
+from mineduel.formats.boards.signatures import MAX_REPLAY_BYTES
 from mineduel.formats.links import LONGEST_NAME
 from mineduel.messages import say
 from mineduel.session.choices import BOARD, KIND, PARTS, PUZZLE, completed, wishes_of
@@ -82,7 +82,7 @@ def catalog(relays: str = "") -> Catalog:
         "exportVersion": EXPORT_VERSION,
         "exportFormat": EXPORT_FORMAT,
         "largestExport": LARGEST_EXPORT,
-        "largestBoard": MAX_BYTES,
+        "largestBoard": MAX_REPLAY_BYTES,
         "longestName": LONGEST_NAME,
     }
 

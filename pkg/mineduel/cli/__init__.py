@@ -8,11 +8,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from mineduel.cli import arena, board, bot, chances, deal, hint, puzzle, relays, serve, site
+from mineduel.cli import arena, board, bot, chances, deal, hint, puzzle, relays, replay, serve, site
 from mineduel.cli.options import Parser, ShowVersion
 from mineduel.errors import MineDuelError
 
-_COMMANDS = (chances, hint, bot, arena, deal, puzzle, board, serve, site, relays)
+_COMMANDS = (chances, hint, bot, arena, deal, puzzle, board, replay, serve, site, relays)
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130

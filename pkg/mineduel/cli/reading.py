@@ -16,6 +16,7 @@ from mineduel.formats.boards import MAX_BYTES, is_whole, read_boards, read_line
 from mineduel.formats.boards.mbf import is_hex
 from mineduel.formats.boards.ours import is_ours
 from mineduel.formats.boards.shapes import Address, Board, Found, Position
+from mineduel.formats.boards.signatures import MAX_REPLAY_BYTES, replay_format
 from mineduel.formats.links import Link
 from mineduel.formats.text import INVISIBLE, encoding_of, is_binary
 from mineduel.messages import Message, say
@@ -33,6 +34,12 @@ def answers(answer: Callable[[str], T]) -> Iterator[T]:
     """The answer to each line of standard input that is not blank, as soon as it arrives."""
     with _opened(None) as stream:
         yield from _answers(None, _chunks(stream), answer)
+
+
+def content_of(file: str) -> bytes:
+    """All of a file or of `-`, or else more than a replay may take."""
+    with _opened(None if file == "-" else file) as stream:
+        return _Input(stream).filled(MAX_REPLAY_BYTES)
 
 
 def position_answers(args: Namespace, answer: Callable[[View], T]) -> Iterator[T]:
@@ -61,7 +68,9 @@ def _found_answers(args: Namespace, answer: Callable[[Found], T]) -> Iterator[T]
     with _opened(file) as stream:
         source = _Input(stream)
         if not is_whole(first := source.first_line()) or is_ours(first):
-            data = source.filled()
+            if replay_format(data := source.filled()):
+                yield from map(answer, read_boards(source.filled(MAX_REPLAY_BYTES)))
+                return
             # A long list whose first line is bad is refused for that line, not for its length.
             if not source.is_too_large() or is_binary(data) or is_hex(first):
                 yield from _whole(file, data, args.mines, answer)
@@ -93,9 +102,9 @@ class _Input:
         """The first that is not blank."""
         return next(filter(None, map(_visible, _lines(self._kept()))), "")
 
-    def filled(self) -> bytes:
-        """All of it, or else more than one board may take."""
-        for _ in self._kept():
+    def filled(self, most: int = MAX_BYTES) -> bytes:
+        """All of it, or else more than so many bytes."""
+        for _ in self._kept(most):
             pass
         return bytes(self.head)
 
@@ -105,8 +114,8 @@ class _Input:
     def chunks(self) -> Iterator[bytes]:
         return chain([bytes(self.head)], self._rest)
 
-    def _kept(self) -> Iterator[bytes]:
-        while not self.is_too_large() and (chunk := next(self._rest, b"")):
+    def _kept(self, most: int = MAX_BYTES) -> Iterator[bytes]:
+        while len(self.head) <= most and (chunk := next(self._rest, b"")):
             self.head += chunk
             yield chunk
 

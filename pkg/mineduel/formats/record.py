@@ -28,6 +28,10 @@ ASSISTED = "assisted"
 KNOWN = "known"
 """The field was played before, here or by whoever sent it. Such a game is not counted."""
 IMPORTED = "imported"
+UNPLACED = "unplaced"
+"""With a count: an imported game's wasted clicks that no move could stand for."""
+UNCLEARED = "uncleared"
+"""With a count: its openings that a wrong flag kept partly closed. Our floods open them whole."""
 NO_GUESS = "noguess"
 QUITS: tuple[Reason, ...] = ("resigned", "late", "left", "void")
 """Each is followed by a side. Only a resignation has a winner."""
@@ -96,6 +100,16 @@ class Record(NamedTuple):
         """For an attempt at a daily board, its UTC date in days since 1970 began."""
         days = (_DAY.fullmatch(mark) for mark in self.marks)
         return min((int(day[1]) for day in days if day), default=None)
+
+    def count_of(self, word: str) -> int:
+        """The number that follows this word in a mark, or 0."""
+        counts = (re.fullmatch(word + "([0-9]{1,6})", mark) for mark in self.marks)
+        return max((int(count[1]) for count in counts if count), default=0)
+
+    @property
+    def clicks(self) -> int:
+        """As speed players count them, the wasted ones too."""
+        return len(self.moves) + self.count_of(UNPLACED)
 
     @property
     def unaided(self) -> bool:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from mineduel.errors import BadInputError, quoted
 from mineduel.formats.boards import address, analysis, mbf, mine_text, ours, tatham
 from mineduel.formats.boards.shapes import Board, Found, Position
+from mineduel.formats.boards.signatures import replay_format
 from mineduel.formats.position import read_position, write_position
 from mineduel.formats.text import INVISIBLE, decode, is_binary, on_line
 from mineduel.messages import say
@@ -52,6 +53,10 @@ def read_boards(data: bytes, total: int | None = None) -> list[Found]:
     try:
         return [mbf.read_bytes(data)]  # first, since a dense one can pass for text
     except BadInputError:
+        if name := replay_format(data):
+            from mineduel.formats.replays import read_replay  # few files need it
+
+            return [read_replay(data, name)]
         if is_binary(data):
             _refuse_foreign(data)
             raise

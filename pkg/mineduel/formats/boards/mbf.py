@@ -27,9 +27,12 @@ def resembles(data: bytes) -> bool:
     """Whether binary data is MBF, if perhaps damaged. The format has no signature to go by."""
     if len(data) < _HEAD:
         return True
+    return len(data) == _HEAD + 2 * int.from_bytes(data[2:_HEAD], "big") or lists_mines(data)
+
+
+def lists_mines(data: bytes) -> bool:
+    """Whether it goes on as MBF does, with different squares of its board, however many."""
     cols, rows, count = data[0], data[1], int.from_bytes(data[2:_HEAD], "big")
-    if len(data) == _HEAD + 2 * count:
-        return True
     body = data[_HEAD:-2]  # the end may be a line break that an editor added
     mines = list(zip(body[::2], body[1::2], strict=False))
     on_board = all(x < cols and y < rows for x, y in mines)

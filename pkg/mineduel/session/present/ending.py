@@ -139,8 +139,8 @@ def _measures(played: Playthrough) -> list[Message]:
     record, state, _ = played
     if not (state.layout and played.rules.raced):
         return []
-    whole, solved = bbbv(state.layout), bbbv(state.layout, state.opened)
-    earned, clicks = solved - (record.setup.start is not None), len(record.moves)
+    whole, solved = bbbv(state.layout), played.bbbv_solved
+    earned, clicks = solved - (record.setup.start is not None), record.clicks
     rate = [say("measure-rate", rate=earned * 1000 / state.elapsed)] if state.elapsed else []
     return [
         say("measure-3bv" if solved == whole else "measure-3bv-part", solved=solved, whole=whole),

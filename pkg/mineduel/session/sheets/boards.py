@@ -5,6 +5,7 @@ from contextlib import suppress
 from mineduel.errors import BadInputError
 from mineduel.formats.boards import Board, Found, Position, read_one
 from mineduel.formats.boards.shapes import Address
+from mineduel.formats.boards.signatures import replay_format
 from mineduel.formats.links import Link, unescaped
 from mineduel.formats.record import IMPORTED, Record, write_record
 from mineduel.messages import say
@@ -23,7 +24,13 @@ from mineduel.storage.shelf import Shelf
 
 def open_board(request: Request, tab: Tab, content: str) -> None:
     """Open what a paste or a file holds."""
-    open_found(request, tab, read_one(bytes_of(content)))
+    found = read_one(data := bytes_of(content))
+    if isinstance(found, Link) and replay_format(data):
+        from mineduel.session.sheets.replays import open_replay  # few files need it
+
+        open_replay(request, tab, found)
+    else:
+        open_found(request, tab, found)
 
 
 def follow(request: Request, tab: Tab, link: str) -> None:
