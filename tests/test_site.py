@@ -61,7 +61,9 @@ def test_the_wheel_is_compiled_and_has_no_terminal_parts(runtime):
 def test_what_an_ordinary_game_does_not_need_comes_later(runtime):
     first = names_in(gzip.decompress(runtime.wheel)) + names_in(gzip.decompress(runtime.stdlib))
     assert "mineduel/session/play/moves.pyc" in first
-    assert not [name for name in first if re.search("/(coach|master|boards)/|_inspect", name)]
+    assert not [
+        name for name in first if re.search("/(coach|master|boards|replays)/|_inspect", name)
+    ]
 
 
 def test_the_standard_library_is_compiled_and_trimmed(runtime):

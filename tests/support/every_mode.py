@@ -9,10 +9,12 @@ from mineduel.lessons.kinds import KINDS
 from mineduel.rng import Rng
 from support import far
 from support.device import Device
+from support.replays import WON, avf, evf, rmv
 from support.rushing import answer, lost_rush
 
 OLD_EXPORT = Path(__file__).parents[1] / "fixtures/data-1-full.json"
-FILES = [
+FILES = [avf(WON._replace(name=b"Zo\xeb")), evf(WON), rmv(WON)]
+FILES += [
     "4x3:0,2,u401",
     "7x5:2,0,mc6ecbab1a",
     "4x3x2\r\nFHHH\r\n112H\r\n001H",

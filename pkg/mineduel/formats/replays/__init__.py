@@ -1,5 +1,7 @@
 """Other programs' replay files, as records. docs/formats.md says what is kept of them."""
 
+from itertools import pairwise
+
 from mineduel.errors import BadInputError
 from mineduel.formats.boards.signatures import MAX_REPLAY_BYTES
 from mineduel.formats.links import LONGEST_NAME, Link
@@ -28,6 +30,6 @@ def _legible(name: bytes) -> str:
         text = name.decode()
     except UnicodeDecodeError:
         # Accents come singly. A run of such bytes is another script, and would be gibberish.
-        is_latin = all(min(pair) < 0x80 for pair in zip(name, name[1:], strict=False))
+        is_latin = all(min(pair) < 0x80 for pair in pairwise(name))
         text = name.decode("latin-1") if is_latin else ""
     return "".join(filter(str.isprintable, " ".join(text.split())))[:LONGEST_NAME].strip()

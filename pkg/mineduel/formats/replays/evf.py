@@ -8,7 +8,7 @@ from mineduel.formats.replays.recording import BUTTONS, Action, Event, Recording
 from mineduel.grid import grid_of
 
 _LATEST = 4
-_WON, _CONVERTED, _QUERIES = 0x80, 0x08, 0x80
+_WON, _CONVERTED = 0x80, 0x08
 _ACTIONS: dict[int, Action | None] = {
     1: None,
     **BUTTONS,
@@ -31,7 +31,7 @@ def read(file: Cursor) -> Recording:
     version, summary = file.take(2)
     if version > _LATEST:
         raise file.newer()
-    settings = file.number() if version >= 3 else 0
+    file.take(1 if version >= 3 else 0)  # settings
     rows, cols, count, side = file.number(), file.number(), file.number(2), file.number()
     grid = grid_of(cols, rows)
     file.take(4)  # the mode and the 3BV
@@ -46,8 +46,8 @@ def read(file: Cursor) -> Recording:
         for code, at, x, y in (_relative(file) if version >= 4 else _absolute(file))
         if (action := _ACTIONS[code])
     ]
-    queries, won = bool(settings & _QUERIES), bool(summary & _WON)
-    return Recording(grid, mines, events, player, queries, ms, won)
+    # Real files leave clear the setting that turns question marks off, and have none all the same.
+    return Recording(grid, mines, events, player, False, ms, bool(summary & _WON))
 
 
 def _player(file: Cursor, version: int, converted: bool) -> bytes:

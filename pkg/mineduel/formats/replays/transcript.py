@@ -37,7 +37,7 @@ def record_of(recording: Recording) -> Record:
         raise too_long
     transcript = _Transcript(recording, clicks)
     if recording.won and not transcript.theirs.cleared:
-        # EVF's specification and its writers disagree on which way this setting reads.
+        # An EVF made from another format may have question marks, and no sure way to say so.
         transcript = _Transcript(recording._replace(queries=not recording.queries), clicks)
         if not transcript.theirs.cleared:
             raise BadInputError(say("refused-replay-rules"))
