@@ -125,6 +125,11 @@ def test_a_flag_that_holds_up_the_last_flood_puts_off_the_win():
     assert game.bbbv_solved == 2
 
 
+def test_a_chord_on_a_blank_opens_what_a_flag_held_up():
+    gestures = [(DIG, (0, 0)), (FLAG, (0, 3)), (DIG, (2, 2)), (FLAG, (0, 3)), (CHORD, (1, 3))]
+    assert played(evf(FIELD.playing(*gestures, won=True))).record.clicks == 5
+
+
 def test_a_flag_that_a_flood_passed_can_still_lose_and_its_opening_is_not_cleared():
     gestures = [(FLAG, (0, 2)), (DIG, (2, 2)), (CHORD, (0, 1))]
     game = played(evf(FIELD._replace(mines=[(1, 0), (4, 3), (4, 0)]).playing(*gestures)))
@@ -165,6 +170,7 @@ def test_a_name_is_plain_text(write, given, shown):
         (avf(WON._replace(mines=[(1, 0), (1, 0)])), "AVF replay is damaged"),
         (rmv(WON._replace(mines=[(5, 0)])), "RMV replay is damaged"),
         (evf(WON._replace(cols=101)), "100"),
+        (evf(WON)[:9] + b"\x0b" + evf(WON)[10:], "a variant"),
         (evf(FIELD.playing(START, won=True)), "its clicks do not win"),
         (evf(FIELD.playing(START, *[("m", (2, 0))] * 41_000), 3), "more moves than"),
     ],

@@ -680,6 +680,7 @@ refused-replay-cut = إعادة { $format } هذه ناقصة.
 refused-replay-damaged = إعادة { $format } هذه تالفة.
 refused-replay-newer = إعادة { $format } هذه من إصدار أحدث مما يمكن قراءته.
 refused-replay-rules = تذكر هذه الإعادة أنها انتهت بالفوز، لكن نقراتها لا تفوز بالقواعد الكلاسيكية.
+refused-replay-variant = هذه الإعادة من نمط يواصل فتح المربعات تلقائيًا، ولا يمكن قراءتها.
 refused-typed-square = في الصف { $row } الرمز { $given }، وهو لا يمثّل مربعًا. يُرجى استخدام الأرقام من 0 إلى 8، و«x» للمربع المغلق، و«F» للعلم، و«*» للغم.
 refused-typed-ragged = عرض الصف { $row } هو { $given }، وعرض بقية الصفوف { $cols }.
 refused-typed-gaps = في الصف { $row } فراغات قد تكون مربعات وقد لا تكون. يُرجى كتابة 0 للمربع الفارغ.

@@ -477,6 +477,7 @@ refused-replay-cut = Diese { $format }-Aufzeichnung ist unvollständig.
 refused-replay-damaged = Diese { $format }-Aufzeichnung ist beschädigt.
 refused-replay-newer = Die Version dieser { $format }-Aufzeichnung ist zu neu, um gelesen zu werden.
 refused-replay-rules = Diese Aufzeichnung gibt einen Sieg an, doch nach den klassischen Regeln gewinnen ihre Klicks nicht.
+refused-replay-variant = Diese Aufzeichnung stammt aus einer Variante, die von selbst weiter aufdeckt, und lässt sich nicht lesen.
 refused-typed-square = Zeile { $row } enthält { $given }, und das ist kein Feld. Verwende 0 bis 8, x für ein verdecktes Feld, F für eine Flagge und * für eine Mine.
 refused-typed-ragged = Zeile { $row } hat die Breite { $given }, die anderen Zeilen aber { $cols }.
 refused-typed-gaps = Zeile { $row } hat Lücken, die Felder sein könnten oder auch nicht. Schreib 0 für ein Leerfeld.

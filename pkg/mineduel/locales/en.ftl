@@ -499,6 +499,7 @@ refused-replay-cut = This { $format } replay has been cut short.
 refused-replay-damaged = This { $format } replay is damaged.
 refused-replay-newer = This { $format } replay is of a newer version than can be read.
 refused-replay-rules = This replay says that it was won, but by the classic rules its clicks do not win.
+refused-replay-variant = This replay is of a variant whose chords repeat by themselves, which cannot be read.
 # $row and $column count from 1.
 refused-typed-square = Row { $row } holds { $given }, which is no square. Use 0 to 8, x for a closed square, F for a flag and * for a mine.
 refused-typed-ragged = Row { $row } is { $given } wide, and the other rows are { $cols }.

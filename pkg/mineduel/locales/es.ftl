@@ -479,6 +479,7 @@ refused-replay-cut = Esta repetición { $format } está incompleta.
 refused-replay-damaged = Esta repetición { $format } está dañada.
 refused-replay-newer = Esta repetición { $format } es de una versión demasiado reciente para leerla.
 refused-replay-rules = Esta repetición figura como ganada, pero con las reglas clásicas sus clics no ganan.
+refused-replay-variant = Esta repetición es de una variante que sigue abriendo casillas por sí sola, y no se puede leer.
 refused-typed-square = La fila { $row } contiene { $given }, que no es una casilla. Usa de 0 a 8, x para una casilla cerrada, F para una bandera y * para una mina.
 refused-typed-ragged = La fila { $row } mide { $given } de ancho, y las demás, { $cols }.
 refused-typed-gaps = La fila { $row } tiene huecos que pueden ser casillas o no. Escribe 0 para una casilla vacía.

@@ -497,6 +497,7 @@ refused-replay-cut = Ce replay { $format } a été tronqué.
 refused-replay-damaged = Ce replay { $format } est endommagé.
 refused-replay-newer = Ce replay { $format } est d’une version trop récente pour être lu.
 refused-replay-rules = Ce replay annonce une victoire, mais ses clics ne gagnent pas selon les règles classiques.
+refused-replay-variant = Ce replay vient d’une variante qui continue d’ouvrir des cases toute seule, et ne peut pas être lu.
 refused-typed-square = La ligne { $row } contient { $given }, qui n’est pas une case. Utilisez 0 à 8, x pour une case fermée, F pour un drapeau et * pour une mine.
 refused-typed-ragged = La ligne { $row } a une largeur de { $given }, et les autres de { $cols }.
 refused-typed-gaps = La ligne { $row } a des espaces qui peuvent être des cases ou non. Écrivez 0 pour une case vide.

@@ -340,6 +340,7 @@ refused-replay-cut = この{ $format }リプレイは途中で切れています
 refused-replay-damaged = この{ $format }リプレイは壊れています。
 refused-replay-newer = この{ $format }リプレイはバージョンが新しすぎて読み込めません。
 refused-replay-rules = このリプレイは勝ちと記録されていますが、クラシックのルールではそのクリックで勝てません。
+refused-replay-variant = このリプレイは、マスが自動で連鎖して開くルールのもので、読み込めません。
 refused-typed-square = { $row }行目の{ $given }はマスとして使えません。0～8のほか、未開マスは「x」、旗は「F」、地雷は「*」で書いてください。
 refused-typed-ragged = { $row }行目の幅は{ $given }マスですが、ほかの行は{ $cols }マスです。
 refused-typed-gaps = { $row }行目に、マスかどうか判断できないすき間があります。空白マスは0と書いてください。

@@ -343,6 +343,7 @@ refused-replay-cut = 이 { $format } 리플레이는 잘렸어요.
 refused-replay-damaged = 이 { $format } 리플레이는 손상됐어요.
 refused-replay-newer = 이 { $format } 리플레이는 너무 새로운 버전이라 읽을 수 없어요.
 refused-replay-rules = 이 리플레이는 승리로 기록됐지만, 클래식 규칙으로는 그 클릭으로 이길 수 없어요.
+refused-replay-variant = 이 리플레이는 칸이 저절로 연달아 열리는 변형 규칙이라 읽을 수 없어요.
 refused-typed-square = { $row }행의 { $given } 문자는 칸이 아니에요. 0~8을 쓰고, 닫힌 칸은 x, 깃발은 F, 지뢰는 * 기호로 적으세요.
 refused-typed-ragged = { $row }행은 너비가 { $given }칸인데, 다른 행은 { $cols }칸이에요.
 refused-typed-gaps = { $row }행에 칸인지 아닌지 알 수 없는 공백이 있어요. 빈칸은 0으로 적으세요.

@@ -501,6 +501,7 @@ refused-replay-cut = Este replay { $format } está incompleto.
 refused-replay-damaged = Este replay { $format } está danificado.
 refused-replay-newer = Este replay { $format } é de uma versão recente demais para ser lido.
 refused-replay-rules = Este replay consta como vitória, mas pelas regras clássicas seus cliques não vencem.
+refused-replay-variant = Este replay é de uma variante que continua abrindo casas sozinha, e não pode ser lido.
 refused-typed-square = A linha { $row } contém { $given }, que não é uma casa. Use de 0 a 8, x para casa fechada, F para bandeira e * para mina.
 refused-typed-ragged = A linha { $row } tem largura { $given }, e as outras, { $cols }.
 refused-typed-gaps = A linha { $row } tem espaços que podem ou não ser casas. Escreva 0 para uma casa vazia.

@@ -341,6 +341,7 @@ refused-replay-cut = 此 { $format } 回放不完整。
 refused-replay-damaged = 此 { $format } 回放已损坏。
 refused-replay-newer = 此 { $format } 回放的版本太新，无法读取。
 refused-replay-rules = 此回放记为获胜，但按经典规则，其中的点击无法获胜。
+refused-replay-variant = 此回放来自递归模式，无法读取。
 refused-typed-square = 第 { $row } 行中的 { $given } 不表示格子。请使用 0 到 8，并用 x 表示未开格，F 表示旗，* 表示雷。
 refused-typed-ragged = 第 { $row } 行有 { $given } 格，而其他行有 { $cols } 格。
 refused-typed-gaps = 第 { $row } 行中有空隙，无法确定是不是格子。空白格请写 0。

@@ -344,6 +344,7 @@ refused-replay-cut = 這個 { $format } 重播不完整。
 refused-replay-damaged = 這個 { $format } 重播已損毀。
 refused-replay-newer = 這個 { $format } 重播的版本太新，無法讀取。
 refused-replay-rules = 這個重播記為獲勝，但依經典規則，其中的點擊無法獲勝。
+refused-replay-variant = 這個重播來自遞迴模式，無法讀取。
 refused-typed-square = 第 { $row } 列中的 { $given } 不代表格子。請使用 0 到 8，並以 x 代表未開格，F 代表旗子，* 代表地雷。
 refused-typed-ragged = 第 { $row } 列有 { $given } 格，其他列卻有 { $cols } 格。
 refused-typed-gaps = 第 { $row } 列中有空隙，無法確定是不是格子。空白格請寫 0。

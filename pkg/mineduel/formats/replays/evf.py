@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 from mineduel.formats.boards.shapes import mines_in
 from mineduel.formats.replays.cursor import Cursor
-from mineduel.formats.replays.recording import BUTTONS, Action, Event, Recording, square_at
+from mineduel.formats.replays.recording import (
+    BUTTONS,
+    Action,
+    Event,
+    Recording,
+    check_mode,
+    square_at,
+)
 from mineduel.grid import grid_of
 
 _LATEST = 4
@@ -34,7 +41,8 @@ def read(file: Cursor) -> Recording:
     file.take(1 if version >= 3 else 0)  # settings
     rows, cols, count, side = file.number(), file.number(), file.number(2), file.number()
     grid = grid_of(cols, rows)
-    file.take(4)  # the mode and the 3BV
+    check_mode(file.number(2))
+    file.take(2)  # the 3BV
     ms = file.number(4 if version >= 4 else 3)
     player = _player(file, version, bool(summary & _CONVERTED))
     size = (grid.size + 7) // 8

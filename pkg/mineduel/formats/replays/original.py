@@ -33,7 +33,7 @@ class Original:
         if kind == "flag":
             return self.is_closed(square) and self._mark(at)
         beside, number = layout.grid.spread(at), layout.number_at(square)
-        matches = 0 < number == (beside & self.flags).bit_count()
+        matches = number == (beside & self.flags).bit_count()
         return matches and not self.is_closed(square) and self._open(beside)
 
     def _mark(self, at: Squares) -> bool:

@@ -2,8 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from mineduel.errors import BadInputError
 from mineduel.formats.replays.cursor import Cursor
 from mineduel.grid import Grid, Square, Squares, set_of
+from mineduel.messages import say
 
 Action = Literal[
     "left down", "left up", "right down", "right up", "middle down", "middle up",
@@ -20,6 +22,8 @@ BUTTONS: dict[int, Action] = {
     7: "middle up",
 }
 """By the codes that EVF and RMV share."""
+
+_RECURSIVE = range(11, 17)
 
 
 class Event(NamedTuple):
@@ -44,6 +48,12 @@ class Recording(NamedTuple):
     """The game's time, if the file states one that can be trusted."""
     won: bool = False
     """Whether the file says so."""
+
+
+def check_mode(mode: int) -> None:
+    """Of the variants that EVF and RMV number alike, refuse those whose clicks do more."""
+    if mode in _RECURSIVE:
+        raise BadInputError(say("refused-replay-variant"))
 
 
 def square_at(grid: Grid, x: int, y: int, side: int) -> Square | None:

@@ -1,7 +1,14 @@
 """RMV, the replays of Vienna MineSweeper, in versions 1 and 2."""
 
 from mineduel.formats.replays.cursor import Cursor
-from mineduel.formats.replays.recording import BUTTONS, Event, Recording, square_at, squares_at
+from mineduel.formats.replays.recording import (
+    BUTTONS,
+    Event,
+    Recording,
+    check_mode,
+    square_at,
+    squares_at,
+)
 from mineduel.grid import Grid, grid_of, set_of
 
 _LATEST = 2
@@ -32,6 +39,7 @@ def read(file: Cursor) -> Recording:
     mines = set_of(squares_at(file, grid, file.pairs(file.number(2))))
     flags = squares_at(file, grid, file.pairs(file.number(2))) if flagged else []
     settings = file.take(properties).ljust(7, b"\0")
+    check_mode(settings[2])
     file.take(extensions)
     if not (side := _SIDE if is_old else settings[6]):
         raise file.damaged()
