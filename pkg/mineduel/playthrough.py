@@ -7,7 +7,7 @@ from mineduel import referee
 from mineduel.bots import level_named
 from mineduel.errors import BadInputError, IllegalMoveError
 from mineduel.formats.links import Score
-from mineduel.formats.record import MAX_LENGTH, UNCLEARED, Record, read_record, write_record
+from mineduel.formats.record import MAX_LENGTH, SOLVED, Record, read_record, write_record
 from mineduel.messages import say
 from mineduel.referee import Effects, Move, Rules, State
 from mineduel.referee.measures import bbbv
@@ -73,9 +73,11 @@ class Playthrough(NamedTuple):
 
     @property
     def bbbv_solved(self) -> int:
-        """How much of its 3BV has been cleared."""
-        layout, opened = self.state.layout, self.state.opened
-        return max(bbbv(layout, opened) - self.record.count_of(UNCLEARED), 0) if layout else 0
+        """How much of its 3BV the whole record clears."""
+        if not (layout := self.state.layout):
+            return 0
+        stated = self.record.count_of(SOLVED)
+        return bbbv(layout, self.state.opened) if stated is None else min(stated, bbbv(layout))
 
     @property
     def shows_position(self) -> bool:

@@ -30,8 +30,8 @@ KNOWN = "known"
 IMPORTED = "imported"
 UNPLACED = "unplaced"
 """With a count: an imported game's wasted clicks that no move could stand for."""
-UNCLEARED = "uncleared"
-"""With a count: its openings that a wrong flag kept partly closed. Our floods open them whole."""
+SOLVED = "solved"
+"""With a count: the 3BV that it cleared, if a wrong flag made that differ from its moves'."""
 NO_GUESS = "noguess"
 QUITS: tuple[Reason, ...] = ("resigned", "late", "left", "void")
 """Each is followed by a side. Only a resignation has a winner."""
@@ -101,15 +101,15 @@ class Record(NamedTuple):
         days = (_DAY.fullmatch(mark) for mark in self.marks)
         return min((int(day[1]) for day in days if day), default=None)
 
-    def count_of(self, word: str) -> int:
-        """The number that follows this word in a mark, or 0."""
+    def count_of(self, word: str) -> int | None:
+        """The number that follows this word in a mark."""
         counts = (re.fullmatch(word + "([0-9]{1,6})", mark) for mark in self.marks)
-        return max((int(count[1]) for count in counts if count), default=0)
+        return max((int(count[1]) for count in counts if count), default=None)
 
     @property
     def clicks(self) -> int:
         """As speed players count them, the wasted ones too."""
-        return len(self.moves) + self.count_of(UNPLACED)
+        return len(self.moves) + (self.count_of(UNPLACED) or 0)
 
     @property
     def unaided(self) -> bool:

@@ -8,7 +8,7 @@ from mineduel.formats.record import (
     KNOWN,
     MAX_LENGTH,
     MAX_WAIT,
-    UNCLEARED,
+    SOLVED,
     UNPLACED,
     Record,
     write_record,
@@ -21,7 +21,7 @@ from mineduel.messages import say
 from mineduel.moves import Move
 from mineduel.referee import Setup, State
 from mineduel.referee.layout import layout_of
-from mineduel.referee.measures import openings
+from mineduel.referee.measures import bbbv
 
 _MOST_CLICKS = MAX_LENGTH // 5
 """About what a record has room for. A file with more is refused before it is played."""
@@ -76,9 +76,11 @@ class _Transcript:
                 now = ms if index == len(moves) - 1 else min(now, ms)
             wait = min(max(now - clock, 0), MAX_WAIT)
             moves[index], clock = moves[index]._replace(wait=wait), clock + wait
-        uncleared = openings(self.theirs.layout, self.state.opened & ~self.theirs.opened)
-        counts = {UNPLACED: self.unplaced, UNCLEARED: uncleared}
-        marks = [f"{word}{count}" for word, count in counts.items() if count]
+        marks, layout = [f"{UNPLACED}{self.unplaced}"] if self.unplaced else [], self.theirs.layout
+        # An opening is not cleared while a flag keeps one of its blanks closed.
+        solved = bbbv(layout) - bbbv(layout, ~self.theirs.opened)
+        if solved != bbbv(layout, self.state.opened):
+            marks.append(f"{SOLVED}{solved}")
         return Record(self.state.setup, moves=tuple(moves)).marked(IMPORTED, KNOWN, *marks)
 
     def _follow(self, click: Click) -> None:
