@@ -130,10 +130,16 @@ def test_a_chord_on_a_blank_opens_what_a_flag_held_up():
     assert played(evf(FIELD.playing(*gestures, won=True))).record.clicks == 5
 
 
-def test_a_flag_that_a_flood_passed_can_still_lose_and_its_opening_is_not_cleared():
+def test_a_flag_that_a_flood_passed_can_still_lose():
     gestures = [(FLAG, (0, 2)), (DIG, (2, 2)), (CHORD, (0, 1))]
     game = played(evf(FIELD._replace(mines=[(1, 0), (4, 3), (4, 0)]).playing(*gestures)))
-    assert (game.state.ended, game.record.clicks, game.bbbv_solved) == ("blast", 3, 0)
+    assert (game.state.ended, game.record.clicks) == ("blast", 3)
+
+
+def test_an_opening_is_not_cleared_while_a_flag_keeps_a_blank_closed():
+    for square, solved in ((0, 3), 0), ((1, 1), 1):
+        game = played(evf(FIELD.playing((FLAG, square), (DIG, (2, 2)), (DIG, (1, 0)))))
+        assert game.bbbv_solved == solved
 
 
 def test_arbiters_stated_time_is_used_unless_the_clicks_outlast_it():
