@@ -119,9 +119,8 @@ def report_taps(page: Page, site: Host, games: int, slowed: int) -> None:
             parts[part] += some
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     parts["floor"] = floor
-    print(
-        f"| Tap to drawn result, slowed {slowed}× | Taps | Median | p95 | Slowest |\n|---|---|---|---|---|"
-    )
+    print(f"| Tap to drawn result, slowed {slowed}× | Taps | Median | p95 | Slowest |")
+    print("|---|---|---|---|---|")
     for part, times in parts.items():
         figures = (median(times), percentile(times, 0.95), max(times))
         print(f"| {part.capitalize()} | {len(times)} |", *(f"{ms:.1f} ms |" for ms in figures))

@@ -80,7 +80,9 @@ def test_squares_moves_turns_and_results_are_spoken(play):
 
 
 def test_reduced_motion_and_forced_colours_are_respected(play):
-    player = play("game=classic", reduced_motion="reduce", forced_colors="active").click(0)
+    player = play("game=classic&players=2", reduced_motion="reduce", forced_colors="active").click(
+        0
+    )
     assert player[".fresh"].first.evaluate("cell => getComputedStyle(cell).animationName") == "none"
     look = "cell => getComputedStyle(cell).backgroundColor"
     canvas = player["body"].evaluate(look)

@@ -36,14 +36,16 @@ def acts_of(setup: Setup, moves: Sequence[Move]) -> Iterator[Act]:
     mines = safe = 0
     for index, move in enumerate(moves):
         before, (state, effects) = state, referee.judge(state, move)
+        # A replay's idle click is stored on a stand-in square, so idle clicks have no place.
+        is_idle = move.kind == "chord" and not effects.dug
         if before.started:
             grid, sight = state.grid, sight_of(before.view(), mines)
             origin, known = move.square if last is None else last, sight.frontier.mines
             easy = grid.nearest_first(grid.members((sight.plain | safe) & ~before.opened), origin)
             need, hardest, mines, safe = _needed(sight, effects, safe)
-            distance = dist(grid.xy(origin), grid.xy(move.square))
+            distance = 0 if is_idle else dist(grid.xy(origin), grid.xy(move.square))
             yield Act(index, move, distance, need, hardest, next(iter(easy), None), known)
-        last = move.square
+        last = last if is_idle else move.square
 
 
 def _needed(

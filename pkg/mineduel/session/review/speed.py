@@ -90,7 +90,7 @@ def report(record: str) -> Speed:
     shares, lost = shares_of(acts), costliest(acts, waste.flags)
     spent, heat = sum(shares, Counter[Part]()), [0] * layout.grid.size
     for act in acts:
-        heat[act.move.square] += act.move.wait
+        heat[act.move.square] += act.move.wait * (act.hardest is not None)
     longest = sorted(zip(acts, shares, strict=True), key=lambda pair: -pair[0].move.wait)[:_STALLS]
     rates = _rates(played)
     return {
@@ -103,7 +103,7 @@ def report(record: str) -> Speed:
         "mines": layout.grid.members(layout.mines),
         "pace": _of_the_most(rates),
         "fastest": say("speed-pace", rate=round(max(rates, default=0), 1)),
-        "clicks": _clicks(len(moves), layout, waste),
+        "clicks": _clicks(played.record.clicks, layout, waste),
     }
 
 
