@@ -1,4 +1,4 @@
-"""Say why a game of Classic for one took the time it did, from a replay file, a record or a link."""
+"""Say where the time went in a game of Classic, from a replay file, a record or a link."""
 
 import json
 import os
