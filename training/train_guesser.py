@@ -4,15 +4,15 @@ Each round tries the guesses that look best by the weights so far, and fits new 
 compare. Run it again after a stop, and it goes on from the last trials that it saved.
 """
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
-from stages import FOLDER, kept
+from stages import kept, options
 from trials import Trial, trials_of
 
-from mineduel.arena.workers import cores, results_of
+from mineduel.arena.workers import results_of
 from mineduel.bots.guesser import weights as shipped
 from mineduel.bots.guesser.signs import Sight, Site, Weights
 from mineduel.fields import FIELDS
@@ -87,14 +87,7 @@ def as_source(weights: Weights) -> str:
 
 
 def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--scale", type=float, default=1.0, help="times the games in each round")
-    parser.add_argument("--jobs", type=int, default=cores())
-    parser.add_argument("--keep", type=Path, default=FOLDER, help="where to save its progress")
-    parser.add_argument("--out", type=Path, default=Path(shipped.__file__))
-    args = parser.parse_args()
-    args.keep /= f"guesser-{args.seed}-{args.scale}"
+    args = options("guesser", __doc__, Path(shipped.__file__))
     weights, positions = Weights(), list[list[Trial]]()
     for stage in range(len(ROUNDS)):
         positions += positions_of(stage, weights, args)

@@ -5,17 +5,17 @@ Run it again after a stop, and it goes on from the last games or weights that it
 """
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from fitting import Fitting, Material, as_weights, fit
 from games import HIDDEN, Game, Rival, as_table, play
-from stages import FOLDER, kept
+from stages import kept, options
 from telling_rivals import fit_signs
 
-from mineduel.arena.workers import cores, results_of
+from mineduel.arena.workers import results_of
 from mineduel.bots.master import evaluation
 from mineduel.bots.master.evaluation import CAREFUL_SLACK, HARD_SLACK, MASTER_SLACK, Weights
 from mineduel.bots.master.rival import SIGNS_FILE
@@ -116,14 +116,7 @@ def _listed(row: Array) -> str:
 
 
 def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--scale", type=float, default=1.0, help="times the games in each round")
-    parser.add_argument("--jobs", type=int, default=cores())
-    parser.add_argument("--keep", type=Path, default=FOLDER, help="where to save its progress")
-    parser.add_argument("--out", type=Path, default=Path(evaluation.__file__).parent)
-    args = parser.parse_args()
-    args.keep /= f"master-{args.seed}-{args.scale}"
+    args = options("master", __doc__, Path(evaluation.__file__).parent)
     tables = {"careful": as_table(Weights({}, [0] * HIDDEN))}
     played: dict[str, list[list[Game]]] = {network: [] for network in RIVALS}
     for stage, (network, _, _) in enumerate(ROUNDS):

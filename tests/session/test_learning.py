@@ -126,6 +126,7 @@ def test_merging_takes_no_notice_of_order_or_repeats():
             "tries": tries,
             "open": {},
             "rush": rng.below(30),
+            "drills": {rng.choice(["one", "1-2"]): {"at": rng.below(3), "ms": rng.below(900)}},
         }
 
     for a, b in ((some(), some()) for _ in range(20)):

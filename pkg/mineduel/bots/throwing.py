@@ -16,8 +16,8 @@ class Temper(NamedTuple):
     """Trailing by so many mines."""
     cornered: int
     """The rival needing so few."""
-    short: float | None = None
-    """Expecting to find all that it needs, or so few less."""
+    counts: bool = False
+    """Expecting to find all that it needs. Such a level also takes its sure mines first."""
 
 
 _NEVER = 10_000
@@ -25,10 +25,10 @@ TEMPERS = {
     "beginner": Temper(behind=1, cornered=0),
     "easy": Temper(behind=2, cornered=2),
     "casual": Temper(behind=3, cornered=2),
-    "medium": Temper(behind=5, cornered=2, short=0),
-    "hard": Temper(behind=_NEVER, cornered=2, short=0),
-    "sharp": Temper(behind=_NEVER, cornered=3, short=0),
-    "expert": Temper(behind=_NEVER, cornered=3, short=0.5),
+    "medium": Temper(behind=5, cornered=2, counts=True),
+    "hard": Temper(behind=_NEVER, cornered=2, counts=True),
+    "sharp": Temper(behind=_NEVER, cornered=3, counts=True),
+    "expert": Temper(behind=_NEVER, cornered=3, counts=True),
 }
 
 
@@ -41,7 +41,7 @@ def aim_of(level: str, view: View, rng: Rng, last: Square | None = None) -> Squa
     is_pressed = rival - own >= temper.behind or needed - rival <= temper.cornered
     if level == "beginner" and last is not None and area(grid, last) & view.closed:
         return last
-    if temper.short is None:
+    if not temper.counts:
         untouched = view.closed & ~grid.spread(grid.all ^ view.closed)
         liked = untouched if level == "casual" and untouched else view.closed
         return _any_best(richest(view, grid.values(liked)), rng) if is_pressed else None
@@ -50,7 +50,7 @@ def aim_of(level: str, view: View, rng: Rng, last: Square | None = None) -> Squa
     if sure and not is_last_chance(view, sure):
         return None
     aims = richest(view, chances)
-    finishes = aims[0][0] >= needed - own - temper.short
+    finishes = aims[0][0] >= needed - own
     return _any_best(aims, rng) if finishes or (is_pressed and not sure) else None
 
 
