@@ -152,7 +152,7 @@ def test_arbiters_stated_time_is_used_unless_the_clicks_outlast_it():
     [
         ("王 Zoë".encode(), ("王 Zoë",)),
         (b"Zo\xeb", ("Zoë",)),
-        ("王嘉宁".encode("gbk"), ()),
+        (b"\xcd\xf5\xbc\xce\xc4\xfe", ()),  # GBK, whose codec the lean runtime leaves out
         ("\x1b[2J\x9b\u202e<b>\ta\n".encode(), ("[2J<b> a",)),
         (b"x" * 200, ("x" * 60,)),
         (b"", ()),
