@@ -169,6 +169,7 @@ def test_one_relay_serves_through_its_death_a_flood_and_a_second_guest(visit, ne
     play_on(host, guest, moves=1)
 
 
+@pytest.mark.tour
 def test_three_matches_and_a_classic_game_are_finished_across_a_reload(visit, new_relay):
     relay = new_relay().start()
     host = visit([relay], name="Ann")

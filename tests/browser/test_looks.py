@@ -19,6 +19,7 @@ FRAME_FITS = (
 
 
 @pytest.mark.parametrize("device", [PHONE, SIDEWAYS, DESKTOP], ids=["phone", "sideways", "desktop"])
+@pytest.mark.tour
 def test_every_field_and_its_bar_are_in_view(play, device):
     player = play(device=device)
     for game, players in MODES:

@@ -105,6 +105,7 @@ def test_the_sheet_deals_nothing_until_play(play):
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 520), (360, 640), (1280, 720)])
+@pytest.mark.tour
 def test_the_frame_and_its_buttons_stand_still(play, width, height):
     device = {"viewport": {"width": width, "height": height}}
     player = play(device=device, stored=saved_game(nearly_won(DUEL, moves_left=2)))

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from support.player import PHONE, STACK
 from support.racers import raced
 
-GHOSTS_TIME = "bar => bar.getAnimations().map((each) => each.playState)"
+RATES = "bar => bar.getAnimations().map((each) => each.playbackRate)"
 
 
 def test_a_report_leads_to_a_stall_a_drill_and_a_race(play):
@@ -31,6 +31,6 @@ def test_a_report_leads_to_a_stall_a_drill_and_a_race(play):
     player.button("Done").click()
     report()["#speed-race"].click()
     ghost = player["#ghost i + i"]
-    assert ghost.evaluate(GHOSTS_TIME) == ["paused"]
+    assert ghost.evaluate(RATES) == [0]
     player.idle().click(0)
-    assert ghost.evaluate(GHOSTS_TIME) == ["running"]
+    assert ghost.evaluate(RATES) == [1]

@@ -20,7 +20,7 @@ export function followGhost() {
     }));
     motion = bar.animate(path, { duration, fill: "forwards" });
     motion.currentTime = game.running ? clock.ms : game.ms;
-    if (!runs) motion.pause();
+    motion.playbackRate = runs ? 1 : 0;
   }
   // The bar is drawn by another watcher.
   watch(() => (shown || state.screen.bar.ghost) && queueMicrotask(follow));

@@ -25,7 +25,7 @@ _MISFIT = (
     "mineduel: the lean plan does not fit this Pyodide, so the site gets the stock runtime, "
     "a larger download. `python3 build.py lean` renews the plan."
 )
-AS_WRITTEN, NO_DOCSTRINGS = "0", "2"  # optimisation levels
+NO_DOCSTRINGS = "2"  # an optimisation level
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ def _interpreter(pyodide: Path, for_numpy: set[str], stock_runtime: bool) -> tup
 def _compile_wheel(python: Interpreter, engine: Files, work: Path) -> Path:
     name, content = pack_wheel(engine, "py3")
     (work / name).write_bytes(content)
-    python.run("Compiling the wheel", "compile.py", work, name, AS_WRITTEN)
+    python.run("Compiling the wheel", "compile.py", work, name, NO_DOCSTRINGS)
     [wheel] = work.glob("*.whl")
     # Pack it again: the compiler dates each entry and leaves RECORD listing the sources.
     code = {path: data for path, data in unzipped(wheel).items() if path.startswith("mineduel/")}
