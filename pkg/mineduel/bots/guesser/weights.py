@@ -3,7 +3,26 @@
 from mineduel.bots.guesser.signs import Sight, Site, Weights
 
 WEIGHTS = Weights(
-    glance=Site(chance=0.397, threat=0.5, far=-0.0334, neighbours=-0.0066, doubt=-0.0083),
-    site=Site(chance=0.236, threat=0.595, far=-0.009, hemmed=-0.0117, doubt=-0.0079),
-    sight=Sight(first=-0.465, second=-0.315, plenty=0.0167, cleared=0.0235),
+    glance=Site(
+        chance=0.4426,
+        threat=0.4361,
+        far=-0.0444,
+        hemmed=-0.0035,
+        neighbours=-0.0056,
+        doubt=-0.0156,
+    ),
+    site=Site(
+        chance=0.2002,
+        threat=0.5207,
+        far=-0.0054,
+        hemmed=-0.0145,
+        neighbours=0.0014,
+        doubt=-0.0116,
+    ),
+    sight=Sight(
+        first=-0.5234,
+        second=-0.3269,
+        plenty=0.0156,
+        cleared=0.0222,
+    ),
 )
