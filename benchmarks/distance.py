@@ -1,22 +1,25 @@
 """Time a tap in a duel at a distance, against a bare exchange through the same loopback relay."""
 
 import json
+import sys
 import time
 from argparse import ArgumentParser
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 
-from aionostr.event import Event
-from aionostr.key import PrivateKey
 from playwright.sync_api import Page, expect
 
 from browser import chromium, hosted_site, linger, percentile, visit
 from mineduel.distance import KINDS, VERSION
 from mineduel.fields import FIELDS
 from support.far import chances, likeliest
-from support.relay import Relay
+from support.relay import MODULES, Relay
 from support.rival import Rival
+
+sys.path.append(str(MODULES))
+from aionostr.event import Event
+from aionostr.key import PrivateKey
 
 ALLOWANCE_MS = 150
 BETWEEN_MS = 50
