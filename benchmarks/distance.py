@@ -1,7 +1,7 @@
 """Time a tap in a duel at a distance, against a bare exchange through the same loopback relay."""
 
 import json
-import sys
+import secrets
 import time
 from argparse import ArgumentParser
 from pathlib import Path
@@ -14,12 +14,9 @@ from browser import chromium, hosted_site, linger, percentile, visit
 from mineduel.distance import KINDS, VERSION
 from mineduel.fields import FIELDS
 from support.far import chances, likeliest
-from support.relay import MODULES, Relay
+from support.relay import Relay
 from support.rival import Rival
-
-sys.path.append(str(MODULES))
-from aionostr.event import Event
-from aionostr.key import PrivateKey
+from support.signing import public_of, signed
 
 ALLOWANCE_MS = 150
 BETWEEN_MS = 50
@@ -69,13 +66,11 @@ EXCHANGE = """(frame) => new Promise((done) => {
 
 def _signed(count: int, length: int) -> tuple[dict[str, object], list[str]]:
     """A filter, and frames like the game's that it matches."""
-    key, now, frames = PrivateKey(), int(time.time()), []
-    public = key.public_key.hex()
+    key, now, frames = secrets.token_bytes(32), int(time.time()), []
+    public = public_of(key)
     tags = [["d", "bare"], ["p", public], ["expiration", str(now + 3600)]]
     for at in range(now, now + count):
-        event = Event(pubkey=public, content="x" * length, created_at=at, kind=KIND, tags=tags)
-        event.sign(key.hex())
-        frames.append(json.dumps(["EVENT", event.to_json_object()]))
+        frames.append(json.dumps(["EVENT", signed(key, public, at, KIND, tags, "x" * length)]))
     return {"kinds": [KIND], "authors": [public]}, frames
 
 
