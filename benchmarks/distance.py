@@ -66,12 +66,11 @@ EXCHANGE = """(frame) => new Promise((done) => {
 
 def _signed(count: int, length: int) -> tuple[dict[str, object], list[str]]:
     """A filter, and frames like the game's that it matches."""
-    key, now, frames = secrets.token_bytes(32), int(time.time()), []
+    key, now = secrets.token_bytes(32), int(time.time())
     public = public_of(key)
     tags = [["d", "bare"], ["p", public], ["expiration", str(now + 3600)]]
-    for at in range(now, now + count):
-        frames.append(json.dumps(["EVENT", signed(key, public, at, KIND, tags, "x" * length)]))
-    return {"kinds": [KIND], "authors": [public]}, frames
+    events = (signed(key, public, at, KIND, tags, "x" * length) for at in range(now, now + count))
+    return {"kinds": [KIND], "authors": [public]}, [json.dumps(["EVENT", each]) for each in events]
 
 
 def bare_exchanges(here: Page, there: Page, relay: Relay, count: int, size: int) -> list[float]:
