@@ -46,6 +46,11 @@ class View(NamedTuple):
         """The mines still hidden."""
         return self.mines - self.cells.count(FOUND)
 
+    @property
+    def needed(self) -> int:
+        """The score that wins a duel."""
+        return self.mines // 2 + 1
+
     def closed_squares(self) -> list[Square]:
         """The closed squares, in reading order."""
         return self.grid.members(self.closed)

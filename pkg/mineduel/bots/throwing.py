@@ -37,8 +37,7 @@ def aim_of(level: str, view: View, rng: Rng, last: Square | None = None) -> Squa
     if not may_throw(view):
         return None
     temper, (own, rival), grid = TEMPERS[level], view.scores, view.grid
-    needed = view.mines // 2 + 1
-    is_pressed = rival - own >= temper.behind or needed - rival <= temper.cornered
+    is_pressed = rival - own >= temper.behind or view.needed - rival <= temper.cornered
     if level == "beginner" and last is not None and area(grid, last) & view.closed:
         return last
     if not temper.counts:
@@ -50,7 +49,7 @@ def aim_of(level: str, view: View, rng: Rng, last: Square | None = None) -> Squa
     if sure and not is_last_chance(view, sure):
         return None
     aims = richest(view, chances)
-    finishes = aims[0][0] >= needed - own
+    finishes = aims[0][0] >= view.needed - own
     return _any_best(aims, rng) if finishes or (is_pressed and not sure) else None
 
 

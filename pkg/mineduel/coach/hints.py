@@ -91,7 +91,7 @@ def _throw(view: View, chances: list[float]) -> Hint | None:
     if (advice := _advice(view)).kind != "bomb":
         return None
     mines = expected(view, chances, area(view.grid, advice.square))
-    needed = view.mines // 2 + 1 - view.scores[0]
+    needed = view.needed - view.scores[0]
     text = [say("hint-bomb", mines=round(mines, 1), needed=needed)]
     return Hint(advice.square, "bomb", (), [say("hint-throw")], text)
 

@@ -18,8 +18,8 @@ from mineduel.view import FOUND, View
 GAMES_TRIED = 12
 """For the difficulty that is wanted, before the nearest will do."""
 
-_CLASSIC = Field(9, 9, 17)
-_MOST_ANSWERS = 5
+CLASSIC = Field(9, 9, 17)
+MOST_ANSWERS = 5
 _MOST_LAYOUTS = 60
 _CLEAR_LEAD = 0.03
 """In the chance of winning. Nobody could be expected to see a smaller one."""
@@ -51,7 +51,7 @@ def from_one_game(kind: Kind, difficulty: int, rng: Rng) -> Puzzle | None:
 def _is_fair(puzzle: Puzzle) -> bool:
     """Whether a blind tap would most likely miss."""
     closed = len(puzzle.view.closed_squares())
-    return len(puzzle.answers) <= min(_MOST_ANSWERS, closed // 3)
+    return len(puzzle.answers) <= min(MOST_ANSWERS, closed // 3)
 
 
 def _duel(kind: Kind, rng: Rng) -> Iterator[View]:
@@ -62,19 +62,19 @@ def _duel(kind: Kind, rng: Rng) -> Iterator[View]:
         chances = solve(view).chances
         sure = _with_chance(view, chances, 1)
         waits = waiting_moves(view, chances) if kind == "wait" and not sure else []
-        if sure if kind == "mine" else 0 < len(waits) <= _MOST_ANSWERS:
+        if sure if kind == "mine" else 0 < len(waits) <= MOST_ANSWERS:
             yield view
         if sure or waits:
             square = simplest_proof(view, sure or waits, bool(sure)).square
         else:
             square = bots.choose("hard", view, rng).square
-        state = _dug(state, [square])
+        state = dug(state, [square])
 
 
 def _classic(kind: Kind, rng: Rng) -> Iterator[View]:
     """A game in which every guess is lucky."""
-    state = referee.begin(Setup("classic", 1, _CLASSIC, rng.seed()))
-    state = _dug(state, [rng.below(_CLASSIC.grid.size)])
+    state = referee.begin(Setup("classic", 1, CLASSIC, rng.seed()))
+    state = dug(state, [rng.below(CLASSIC.grid.size)])
     while state.layout and not state.over:
         view = state.view()
         chances = solve(view).chances
@@ -87,14 +87,15 @@ def _classic(kind: Kind, rng: Rng) -> Iterator[View]:
             yield (flagged := _with_plain_mines(view))
             plain = [square for square in safe if _beside_full_number(flagged, square)]
             safe = plain or [simplest_proof(flagged, safe, mine=False).square]
-        state = _dug(state, safe)
+        state = dug(state, safe)
 
 
 def _with_chance(view: View, chances: list[float], chance: int) -> list[Square]:
     return [square for square in view.closed_squares() if chances[square] == chance]
 
 
-def _dug(state: State, squares: list[Square]) -> State:
+def dug(state: State, squares: list[Square]) -> State:
+    """After digging those that are still closed."""
     for square in squares:
         if not state.over and square in state.view().closed_squares():
             state = referee.play(state, Move("dig", square))

@@ -80,7 +80,7 @@ class Step(NamedTuple):
             "least": percent(min(chances)),
             "own": self.picture.count("A"),
             "rival": self.picture.count("B"),
-            "needed": view.mines // 2 + 1 - self.picture.count("A"),
+            "needed": view.needed - self.picture.count("A"),
         }
 
     def squares(self, letters: str) -> list[Square]:

@@ -138,8 +138,8 @@ class Master(NamedTuple):
     def _weigh(self, prospects: Prospects) -> tuple[Array, Model, Array]:
         """The values against either kind of rival, mixed; then the likelier kind, and its own."""
         view = prospects.forks.sample.view
-        chance = greedy_chance(view) if self.greedy is None else self.greedy
-        chance, careful = 0 if is_armed(view) else chance, self.model(view)
+        given = 0 if is_armed(view) else self.greedy
+        chance, careful = greedy_chance(view) if given is None else given, self.model(view)
         greedy = Model(shipped("greedy"), Slack(MASTER_SLACK, HARD_SLACK))
         likelier, other = (greedy, careful) if chance > 0.5 else (careful, greedy)
         mixed = values = prospects.values(likelier)

@@ -48,7 +48,7 @@ def draw(request: Request, tab: Tab, study: Study) -> Scene:
     bar["left"] = view.mines - sum(map(letters.count, "ABF"))
     if lesson and step and (lesson["name"] == FIRST or step.bombs):
         sides = (("A", say("name-you")), ("B", say("rival-beginner")))
-        bar["seats"] = [seat(n, letters.count(s), view.mines // 2 + 1, s == "A") for s, n in sides]
+        bar["seats"] = [seat(n, letters.count(s), view.needed, s == "A") for s, n in sides]
         mood: Mood = "beaten" if 2 * letters.count("A") > view.mines else "calm"
         bar["seats"][1]["face"] = {"level": "beginner", "mood": mood}
         if step.bombs:

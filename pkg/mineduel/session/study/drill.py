@@ -5,6 +5,7 @@ from statistics import median
 from mineduel.errors import IllegalMoveError
 from mineduel.formats.position import read_position, write_position
 from mineduel.lessons import drills
+from mineduel.lessons.maker import CLASSIC
 from mineduel.messages import Message, say
 from mineduel.rng import Rng
 from mineduel.schema import checked
@@ -84,19 +85,14 @@ def draw(drill: Drill) -> Scene:
         "onward": again if done >= LENGTH else start,
         "missed": [],
     }
-    view, grid = (
-        read_position(drill["coming"][0]["position"]) if running else None,
-        drills.FIELD.grid,
-    )
-    letters = view.cells.replace(FOUND, "F") if view else CLOSED * grid.size
+    view = read_position(drill["coming"][0]["position"]) if running else None
+    letters = view.cells.replace(FOUND, "F") if view else CLOSED * CLASSIC.grid.size
     title = say("task-safe") if running else name
-    scene = bare(
-        f"drill {done} {running}", "classic", view.grid if view else grid, letters, title, panel
-    )
+    scene = bare(f"drill {done} {running}", "classic", CLASSIC.grid, letters, title, panel)
     is_waiting = drill["begun"] and _is_seeking(drill)
     scene["phase"] = "play" if running else "wait" if is_waiting else "over"
     scene["may"], scene["chip"] = ["move"] * running, [say("drill-of", name=name)]
-    scene["bar"]["left"] = view.mines_left if view else drills.FIELD.mines
+    scene["bar"]["left"] = view.mines_left if view else CLASSIC.mines
     scene["bar"]["clock"] = {"ms": 0, "running": running, "shown": running, "limit": 0}
     scene["next"] = {"call": call("seek_puzzle"), "ms": 0} if _is_seeking(drill) else None
     return scene
