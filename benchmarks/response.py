@@ -1,6 +1,7 @@
 """Time taps in Classic Hard on the real page, and weigh the worker over many games."""
 
 import random
+import time
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -46,6 +47,9 @@ addEventListener("mouseup", ({ target }) => {
 </script>""" % ('<div role="gridcell"></div>' * 30 * 16)
 """A bare grid of Hard's size, which changes one square on release."""
 FLOOR_TAPS = 150
+FRAME_MS = 1000 / 60
+HELD_MS = 40
+"""A quick click. One that is not held at all leaves the engine no time to work ahead."""
 SAVED_RECORD = f"{OWN_GAME}.record"
 
 
@@ -73,15 +77,21 @@ def _main_thread_tasks(page: Page, durations: list[float]) -> Iterator[None]:
     durations += (task.get("dur", 0) / 1000 for task in tasks)
 
 
-def _clear_field(page: Page, rng: random.Random) -> list[float]:
+def _tap(page: Page, centre: list[float], rng: random.Random, held_ms: int) -> float:
+    # Without the pause, each tap would fall at the same point between two frames.
+    time.sleep(rng.uniform(0, FRAME_MS) / 1000)
+    page.mouse.click(*centre, delay=held_ms and held_ms + rng.uniform(0, FRAME_MS))
+    return page.evaluate("nextTime()")
+
+
+def _clear_field(page: Page, rng: random.Random, held_ms: int) -> list[float]:
     """Win the game on the page by digging safe squares at random. Gives each dig's time."""
     centres = page.get_by_role("gridcell").evaluate_all(CENTRES)
     page.evaluate(TIME_TAPS)
     state, times = read_playthrough(page.evaluate(SAVED_RECORD)).state, []
     while not state.over:
         square = _safe_square(state, rng)
-        page.mouse.click(*centres[square])
-        times.append(page.evaluate("nextTime()"))
+        times.append(_tap(page, centres[square], rng, held_ms))
         if state.layout:
             state = play(state, Move("dig", square))
         else:
@@ -89,37 +99,33 @@ def _clear_field(page: Page, rng: random.Random) -> list[float]:
     return times
 
 
-def _floor(page: Page, site: Host, rng: random.Random) -> list[float]:
+def _floor(page: Page, site: Host, rng: random.Random, held_ms: int) -> list[float]:
     (site.folder / "floor.html").write_text(FLOOR, "utf-8")
     page.goto(f"{site.url}floor.html")
     centres = page.get_by_role("gridcell").evaluate_all(CENTRES)
     page.evaluate(TIME_TAPS)
-    times = []
     with _main_thread_tasks(page, []):
-        for centre in rng.sample(centres, FLOOR_TAPS):
-            page.mouse.click(*centre)
-            times.append(page.evaluate("nextTime()"))
-    return times
+        return [_tap(page, centre, rng, held_ms) for centre in rng.sample(centres, FLOOR_TAPS)]
 
 
-def report_taps(page: Page, site: Host, games: int, slowed: int) -> None:
+def report_taps(page: Page, site: Host, games: int, slowed: int, held_ms: int) -> None:
     """Chromium slows only the page's thread, and not the worker's."""
     rng, session = random.Random(1), page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-    floor = _floor(page, site, rng)
+    floor = _floor(page, site, rng, held_ms)
     parts: dict[str, list[float]] = {"first quarter": [], "last quarter": [], "whole game": []}
     tasks: list[float] = []
     for _ in range(games):
         page.evaluate("sessionStorage.clear()")  # or the tab would show its last result again
         visit(page, f"{site.url}?game=classic&players=1&field=hard")
         with _main_thread_tasks(page, tasks):
-            times = _clear_field(page, rng)
+            times = _clear_field(page, rng, held_ms)
         quarter = len(times) // 4
         for part, some in zip(parts, (times[:quarter], times[-quarter:], times), strict=True):
             parts[part] += some
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     parts["floor"] = floor
-    print(f"| Tap to drawn result, slowed {slowed}× | Taps | Median | p95 | Slowest |")
+    print(f"| Held {held_ms} ms, slowed {slowed}× | Taps | Median | p95 | Slowest |")
     print("|---|---|---|---|---|")
     for part, times in parts.items():
         figures = (median(times), percentile(times, 0.95), max(times))
@@ -177,8 +183,9 @@ def main() -> None:
             with browser.tab() as page:
                 visit(page, site.url)
                 linger(page)
-                report_taps(page, site, args.tapped_games, slowed=1)
-                report_taps(page, site, 1, slowed=4)
+                report_taps(page, site, args.tapped_games, slowed=1, held_ms=HELD_MS)
+                report_taps(page, site, args.tapped_games, slowed=1, held_ms=0)
+                report_taps(page, site, 1, slowed=4, held_ms=HELD_MS)
                 report_vast(page, site)
         if args.games:
             with browser.tab() as page:

@@ -23,7 +23,8 @@ try {
 } catch {} // a blank page, or a frame whose storage is blocked
 """
 
-# Holds the playing worker's replies back while `window.gate` is an array.
+# Holds the playing worker's replies back while `window.gate` is an array. What a press foresees is
+# held only behind another reply.
 _GATE_REPLIES = """
 const RealWorker = Worker;
 window.Worker = class extends RealWorker {
@@ -34,6 +35,7 @@ window.Worker = class extends RealWorker {
   set onmessage(listener) {
     super.onmessage = listener && ((event) =>
       window.gate && this === window.worker && event.data.type === "reply"
+        && (window.gate.length || !event.data.text.startsWith('{"answer":{"pressed"'))
         ? window.gate.push(() => listener(event))
         : listener(event));
   }

@@ -8,7 +8,7 @@ export interface Controls {
   /** Whether a press may make a move. On squares too small to aim at, it zooms in instead. */
   aimed(event: MouseEvent): boolean;
   /** Shows a square as held down, or none. On a number, it is the squares that a chord would dig. */
-  press(square: number | null): void;
+  press(square: number | null, gesture?: Gesture): void;
   /** Whether a press begun now may count. */
   listening(): boolean;
   /** Whether a flag could be put on a square, or taken off. */

@@ -30,12 +30,12 @@ export function listenToMouse(board, controls) {
     else if (event.button === RIGHT || (event.button === LEFT && event.ctrlKey)) {
       if (controls.flaggable(square) && controls.aimed(event)) controls.act("flag", square);
     } else if (event.button === LEFT) action = "tap";
-    if (action) controls.press(square);
+    if (action) controls.press(square, action);
   });
 
   addEventListener("mouseover", ({ target, buttons }) => {
     if (!buttons) cancel();
-    else if (action) controls.press(board.squareOf(target));
+    else if (action) controls.press(board.squareOf(target), action);
   });
 
   addEventListener("mouseup", (event) => {

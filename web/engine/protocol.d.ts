@@ -60,7 +60,6 @@ export interface Operations {
   friends: { args: None; answer: Array<MatchRow> };
   move: { args: { gesture: "tap" | "dig" | "flag" | "chord"; square: number }; answer: null };
   bomb: { args: None; answer: null };
-  reach: { args: { square: number }; answer: Array<number> };
   computer: { args: None; answer: null };
   switch_tool: { args: None; answer: null };
   pause: { args: { paused: boolean }; answer: null };
@@ -93,6 +92,7 @@ export interface Operations {
   sum_up: { args: { game: Reviewed; marks: Array<Marks> }; answer: Summary };
   speed: { args: { record: string }; answer: Speed };
   speed_trends: { args: { records: Array<string> }; answer: Array<Trend> };
+  foresee: { args: { tab: Record<string, unknown>; gesture: "tap" | "dig" | "flag" | "chord"; square: number }; answer: Foresight };
 }
 
 export interface PastGames {
@@ -235,6 +235,11 @@ export interface Trend {
   times: Array<number>;
   latest: Message;
   drill: Offer;
+}
+
+export interface Foresight {
+  pressed: Array<number>;
+  cells: string | null;
 }
 
 export interface Page {
@@ -504,6 +509,7 @@ export interface Board {
   pending: Array<number>;
   area: Array<number>;
   craters: Array<number>;
+  ripples: boolean;
   turn: number;
   side: number | null;
 }

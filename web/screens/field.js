@@ -11,10 +11,10 @@ import { carryFocus } from "../board/refocus.js";
 import { listenToTouch } from "../board/touch.js";
 import { frameName } from "../platform/host.js";
 import { t } from "../platform/words.js";
-import { actions, move } from "../state/actions.js";
+import { actions } from "../state/actions.js";
 import { onHappening } from "../state/replies.js";
-import { order } from "../state/session.js";
 import { gradedMove, may, panelOf, state, update } from "../state/state.js";
+import { move, press } from "../state/taps.js";
 
 /** @type {Record<string, string>} */
 const SPOKEN = {
@@ -80,7 +80,7 @@ export class Field {
       act: move,
       command: (name) => commands[name](),
       aimed: judgeAim(frame),
-      press: (square) => this.#press(square),
+      press: (square, gesture = "tap") => this.#press(square, gesture),
       listening: () => may("move"),
       flaggable: (square) => may("flag") && !/\d/.test(state.screen.board.cells[square]),
       longPress: () => state.settings.hold,
@@ -122,16 +122,16 @@ export class Field {
     const starred = told?.square ?? step?.better ?? null;
     const because = (hint?.advice ?? step ?? study)?.because ?? [];
     const mines = (told ?? step)?.mines ?? [];
-    // Against the clock, numbers show at once: a ripple would hide them, and slow the next tap.
-    const isRace = screen.bar.clock.shown && !screen.bar.seats.length;
-    board.draw(shown.cells, isRace ? null : state.ripple, state.blasted);
+    const ahead = state.ahead?.screen === screen ? state.ahead : null;
+    const origin = shown.ripples ? (ahead?.square ?? state.ripple) : null;
+    board.draw((ahead ?? shown).cells, origin, !ahead && state.blasted);
     if (another) this.#frame.fit(); // squares have no size until they are drawn
     board.dim(state.settings.dim ? shown.satisfied : "");
     board.showChances(state.chances?.percents ?? []);
     board.mark("last", shown.last);
     board.mark("trail", shown.trail);
     board.mark("plain", state.chances?.plain ?? []);
-    board.mark("pending", [...state.pending, ...shown.pending]);
+    board.mark("pending", [...state.pending.map(({ square }) => square), ...shown.pending]);
     const area = shown.area.length ? shown.area : ((told ?? step)?.area ?? []);
     board.mark("aimed", area);
     board.mark("swept", state.sweep);
@@ -151,14 +151,14 @@ export class Field {
     this.#refocus(state.confirmed);
   }
 
-  /** @param {number | null} square */
-  async #press(square) {
-    const press = ++this.#presses;
+  /**
+   * @param {number | null} square
+   * @param {import("../board/controls.js").Gesture} gesture
+   */
+  async #press(square, gesture) {
+    const count = ++this.#presses;
     this.#board.mark("pressed", [square]);
-    if (square === null || !may("chord") || !state.confirmed) return;
-    if (!/[1-8]/.test(state.screen.board.cells[square])) return;
-    const unless = () => press !== this.#presses;
-    const squares = await order("reach", { square }, { quiet: true, unless });
-    if (squares && !unless()) this.#board.mark("pressed", squares);
+    const squares = square !== null && (await press(gesture, square));
+    if (squares && count === this.#presses) this.#board.mark("pressed", squares);
   }
 }

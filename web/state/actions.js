@@ -1,26 +1,12 @@
 // What the player can do. Buttons and keys both call these.
 
 import { embedded } from "../platform/host.js";
-import { bearsOut, blankFor } from "./first-paint.js";
+import { blankFor } from "./first-paint.js";
 import { unconfirmed } from "./replies.js";
 import { ask, order } from "./session.js";
 import { isMuted, loaded, may, panelOf, state, update } from "./state.js";
 
 /** @import { Settings } from "../engine/protocol.js" */
-
-/**
- * @param {import("../board/controls.js").Gesture} gesture
- * @param {number} square
- */
-export async function move(gesture, square) {
-  // Taps made blind, behind a first one that waits for the engine, would only lose the game.
-  if (!may("move") || (!state.confirmed && state.pending.length)) return;
-  const { confirmed, screen: aimedAt } = state;
-  const unless = () => (confirmed ? state.screen.id !== aimedAt.id : !bearsOut(aimedAt));
-  update({ pending: [...state.pending, square] });
-  await order("move", { gesture, square }, { unless });
-  update({ pending: state.pending.slice(1) });
-}
 
 /** Rejects with a Refusal. @param {Record<string, string>} wishes */
 export function choose(wishes) {

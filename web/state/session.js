@@ -76,6 +76,22 @@ export const order = (op, args, how) =>
     return undefined;
   });
 
+/**
+ * Asks what a gesture would do once the calls made so far are answered. It holds up no later call.
+ * @param {import("../board/controls.js").Gesture} gesture
+ * @param {number} square
+ * @returns {Promise<(Operations["foresee"]["answer"] & { screen: Reply["screen"] }) | null>}
+ */
+export const foresee = (gesture, square) =>
+  queue.then(() => {
+    if (latest?.screen.panel.kind !== "play") return null;
+    const { tab, screen } = latest;
+    return engine.call({ op: "foresee", args: { tab, gesture, square } }).then(
+      ({ answer }) => ({ ...answer, screen }),
+      () => null, // the move itself will tell what is wrong
+    );
+  });
+
 /** Makes a call that the engine wrote. @param {Call} call */
 export const obey = ({ op, args }) => order(op, args);
 
@@ -219,7 +235,11 @@ async function goOn() {
 }
 
 function keepClock() {
-  if (latest?.screen.bar.clock.running) local.keepClock(latest.screen.id, clock.ms);
+  if (!latest) return;
+  const { id, bar, board, panel } = latest.screen;
+  const taps = panel.kind === "play" ? state.pending : [];
+  if (taps.length) local.keepClock(id, clock.ms, { cells: board.cells, taps });
+  else if (bar.clock.running) local.keepClock(id, clock.ms, {});
 }
 
 watch(runClock, { first: true });

@@ -8,6 +8,7 @@ import { embedded } from "../platform/host.js";
 /**
  * @typedef {{ topic: string, text: Message, offer: { label: Message, run: () => unknown } | null }} Shown
  * @typedef {{ about: string, text: Message[], advice?: Advice, told?: boolean, retry?: () => void }} Hint
+ * @typedef {{ gesture: import("../board/controls.js").Gesture, square: number, ms: number }} Tap
  * @typedef {{ steps: (Graded | null)[], summary: Summary | null }} Grading
  * @typedef {{ name: string, data?: any, status?: Message }} Dialog
  * @typedef {{ name: "daily" | "learn" | "friends" | "you", data?: any, status?: Message, renew?: () => unknown }} Place
@@ -31,8 +32,10 @@ export const state = {
   awaitingNumpy: false,
   /** Calls that the player has made and the engine has yet to answer. */
   busy: 0,
-  /** Squares tapped and not yet answered. */
-  pending: /** @type {number[]} */ ([]),
+  /** Taps that the engine has yet to answer. */
+  pending: /** @type {Tap[]} */ ([]),
+  /** The field as the first of those taps will leave this screen. */
+  ahead: /** @type {{ screen: Screen, cells: string, square: number } | null} */ (null),
   /** The square from which the last change spread. */
   ripple: /** @type {number | null} */ (null),
   /** What the bomb in the hand would cover, where the pointer or the cursor is. */

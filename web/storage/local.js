@@ -103,9 +103,10 @@ function put(key, text) {
  * A closing page has no time to ask the engine.
  * @param {string} game
  * @param {number} ms
+ * @param {{ cells?: string, taps?: import("../state/state.js").Tap[] }} unanswered
  */
-export const keepClock = (game, ms) =>
-  put(catalog.keys.clock + game, JSON.stringify({ version: CLOCK_VERSION, ms }));
+export const keepClock = (game, ms, unanswered) =>
+  put(catalog.keys.clock + game, JSON.stringify({ version: CLOCK_VERSION, ms, ...unanswered }));
 
 /** @param {object | null} cache */
 export const keepFirstPaint = (cache) => put(FIRST_PAINT, cache && JSON.stringify(cache));

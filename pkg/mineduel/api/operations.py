@@ -34,7 +34,7 @@ ACTIVITIES = {
     "play": Abilities(
         "play.drawing",
         {
-            "play.moves": "move bomb reach computer switch_tool pause take_help "
+            "play.moves": "move bomb computer switch_tool pause take_help "
             "search stop_search dig_anyway",
             "play.dealing": "again",
             "play.afterwards": "review share find_lesson",
@@ -79,8 +79,12 @@ ANYWHERE: Operations = {
     "remote.hearing": "hear connection receipt reconnect play_here",
     "remote.listing": "gather friends",
 }
-ADVICE: Operations = {"advice": "hint chances", "reviewing": "grade sum_up speed speed_trends"}
-"""These take no tab, and the page runs them in a second worker."""
+ADVICE: Operations = {
+    "advice": "hint chances",
+    "reviewing": "grade sum_up speed speed_trends",
+    "foresight": "foresee",
+}
+"""These change nothing and read no storage, so any worker can answer them."""
 
 _TABLES = [ANYWHERE, *(each.operations for each in ACTIVITIES.values()), ADVICE]
 NAMES = {name for table in _TABLES for names in table.values() for name in names.split()}

@@ -28,6 +28,8 @@ class Board(TypedDict):
     area: list[int]
     """What a bomb is about to cover."""
     craters: list[int]
+    ripples: bool
+    """Whether changes spread from the square opened. Against the clock they show at once."""
     turn: int
     side: int | None
     """Whose colour its border has."""

@@ -11,7 +11,6 @@ from mineduel.messages import say
 from mineduel.moves import MoveKind
 from mineduel.playthrough import Playthrough, played_through, read_playthrough
 from mineduel.referee import Move, no_guess
-from mineduel.referee.classic import unflagged_beside
 from mineduel.referee.daily import rival_rng
 from mineduel.rng import Rng
 from mineduel.session import table
@@ -59,7 +58,7 @@ def move(request: Request, play: Play, gesture: Gesture, square: int) -> None:
     if not takes_moves(play):
         raise IllegalMoveError(say("refused-not-now"))
     before, queries = played_in(play), play["game"]["queries"]
-    kind = _meaning(play, gesture, square)
+    kind = meaning(play, gesture, square)
     if kind == "bomb" and not aiming.throws(play, before.state.view(), square):
         return
     # What was said of the game as it came to the table is stale now. The way back is not.
@@ -127,13 +126,6 @@ def bomb(play: Play) -> None:
     aiming.take_up(play, played_in(play).state.view())
 
 
-def reach(play: Play, square: int) -> list[int]:
-    """What to show as pressed while this square is held: on a number, what a chord would dig."""
-    state = played_in(play).state
-    chords = _meaning(play, "tap", square) == "chord"
-    return state.grid.members(unflagged_beside(state, square)) if chords else [square]
-
-
 def switch_tool(shelf: Shelf, play: Play) -> None:
     """Switch between taps that dig and taps that flag. Each game begins on Dig."""
     if "flag" in played_in(play).rules.moves and not play["game"]["outcome"]:
@@ -165,7 +157,8 @@ def take_help(request: Request, play: Play, position: str) -> None:
         table.keep(request.shelf, play)
 
 
-def _meaning(play: Play, gesture: Gesture, square: Square) -> MoveKind:
+def meaning(play: Play, gesture: Gesture, square: Square) -> MoveKind:
+    """The kind of move that a gesture makes there."""
     played = played_in(play)
     if gesture in ("tap", "dig") and play["aim"] and aiming.aim_in(play, played.state.view()):
         return "bomb"

@@ -1,13 +1,15 @@
 """A state as the field shows it. Hidden mines appear only once the game is over."""
 
-from mineduel.grid import Squares, agreeing
+from collections.abc import Collection
+
+from mineduel.grid import Square, agreeing
 from mineduel.referee import State
 
 _CLOSED, _ORANGE, _BLUE, _FLAG, _MINE, _HIT, _WRONG_FLAG = range(9, 16)
 _LETTERS = str.maketrans("9abcdef", ".ABFMXW")
 
 
-def letters(state: State, queries: Squares = 0) -> str:
+def letters(state: State, queries: Collection[Square] = ()) -> str:
     """A letter a square.
 
     `0`-`8` open, `.` closed, `F` flag, `?` question mark, `A` and `B` found by Orange and by Blue;
@@ -25,8 +27,9 @@ def letters(state: State, queries: Squares = 0) -> str:
     numbers = layout.numbers & opened * 15 if layout else 0
     digits = numbers + sum(digit * squares for digit, squares in shown.items())
     text = list(grid.text(digits).translate(_LETTERS))
-    for square in grid.members(queries & shown[_CLOSED]):
-        text[square] = "?"
+    for square in queries:
+        if square < grid.size and text[square] == ".":
+            text[square] = "?"
     return "".join(text)
 
 

@@ -2,7 +2,7 @@
 
 from mineduel.fields import Game
 from mineduel.formats.position import write_position
-from mineduel.grid import Grid, set_of
+from mineduel.grid import Grid
 from mineduel.messages import Message, say
 from mineduel.playthrough import COMPUTER, Playthrough
 from mineduel.referee import State
@@ -32,6 +32,7 @@ def bare(name: str, game: Game, grid: Grid, letters: str, title: Message, panel:
             "pending": [],
             "area": [],
             "craters": [],
+            "ripples": True,
             "turn": 0,
             "side": None,
         },
@@ -55,10 +56,11 @@ def bare(name: str, game: Game, grid: Grid, letters: str, title: Message, panel:
 def still(game: SavedGame, played: Playthrough, panel: Panel) -> Scene:
     """A game at one moment."""
     (record, state, _), rules = played, played.rules
-    letters = cells.letters(state, set_of(q for q in game["queries"] if q < state.grid.size))
+    letters = cells.letters(state, game["queries"])
     scene = bare(game["id"], record.setup.game, state.grid, letters, headline(game, played), panel)
     board, bar, scene["chip"] = scene["board"], scene["bar"], chip(record)
     board["satisfied"], board["turn"] = cells.satisfied(state), state.turn
+    board["ripples"] = not rules.raced
     bar["left"] = cells.mines_left(state)
     bar["clock"].update({"ms": state.elapsed, "shown": rules.shows_clock})
     if rules.sides > 1:

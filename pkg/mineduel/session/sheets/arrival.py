@@ -9,8 +9,9 @@ from mineduel.session import choices, table
 from mineduel.session.choices import BOARD, KIND, PUZZLE, Wishes, choice_of, wishes_of
 from mineduel.session.circle import Meeting
 from mineduel.session.play.dealing import game_for
+from mineduel.session.play.last_taps import make_last_taps
 from mineduel.session.request import Host, Request
-from mineduel.session.tab import Tab, games_in, tell
+from mineduel.session.tab import Tab, games_in, table_of, tell
 from mineduel.storage.games import SavedGame
 from mineduel.storage.settings import PAIR
 from mineduel.storage.shelf import Shelf
@@ -32,6 +33,7 @@ def start(request: Request, tab: Tab, link: str) -> None:
     if not is_reload:
         tab["address"] = asked
         _open(request, tab, asked)
+    make_last_taps(request, table_of(tab))
     shelf.tidy(games_in(tab), request.today)
     _take_up_match(request, tab, unasked=is_new and not (asked or link or request.host.embedded))
     if link and all(each["link"] != link for each in tab["stack"]):
