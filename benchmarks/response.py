@@ -50,6 +50,7 @@ FLOOR_TAPS = 150
 FRAME_MS = 1000 / 60
 HELD_MS = 40
 """A quick click. One that is not held at all leaves the engine no time to work ahead."""
+ANSWERED = '#field:not([data-phase="wait"])'
 SAVED_RECORD = f"{OWN_GAME}.record"
 
 
@@ -95,7 +96,9 @@ def _clear_field(page: Page, rng: random.Random, held_ms: int) -> list[float]:
         if state.layout:
             state = play(state, Move("dig", square))
         else:
+            page.wait_for_selector(ANSWERED)
             state = read_playthrough(page.evaluate(SAVED_RECORD)).state
+    page.wait_for_selector(ANSWERED)
     return times
 
 

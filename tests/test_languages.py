@@ -27,6 +27,11 @@ class Parts(Visitor):
     def visit_VariableReference(self, node):  # noqa: N802
         self.variables.add(node.id.name)
 
+    def visit_MessageReference(self, node):  # noqa: N802
+        pytest.fail(f"{node.id.name} is quoted, but the page parses each message alone")
+
+    visit_TermReference = visit_MessageReference  # noqa: N815
+
     def visit_TextElement(self, node):  # noqa: N802
         self.text += node.value
 

@@ -1,5 +1,7 @@
 """A later visit starts from a snapshot made on the device, and from scratch if that is unsound."""
 
+import re
+
 import pytest
 
 from support.bare_page import assert_answers, bare_folder, in_python, wait_for
@@ -15,16 +17,19 @@ TAMPER = """async (change) => {
   const [request] = await cache.keys();
   const response = await cache.match(request);
   const bytes = new Uint8Array(await response.arrayBuffer());
+  const Layout = response.headers.get("Layout");
   const put = (body, headers = response.headers) =>
     cache.put(request, new Response(body, { headers }));
   if (change === "truncated") await put(bytes.subarray(0, -65536));
   if (change === "stale") {
-    await put(bytes, { Seal: response.headers.get("Seal").replace("/app-", "/app-0") });
+    await put(bytes, { Layout, Seal: response.headers.get("Seal").replace("/app-", "/app-0") });
   }
   if (change === "corrupt") await put(bytes.with(-9, 1));
   if (change === "refused by Pyodide") {
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes.fill(0, 0, 4)));
-    await put(bytes, { Seal: `${request.url} ${btoa(String.fromCharCode(...digest))}` });
+    bytes[JSON.parse(Layout).files.reduce((sum, size) => sum + size)] ^= 1;
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    const text = btoa(String.fromCharCode(...digest));
+    await put(bytes, { Layout, Seal: `${request.url} ${Layout} ${text}` });
   }
 }"""
 
@@ -90,3 +95,18 @@ def test_two_starts_from_it_deal_different_fields(site_url, new_context):
         fields.add(Player(page).visit(url).state.layout.mines)
         salts.add(in_python(page, SALT))
     assert (len(salts), len(fields)) == (1, 2)
+
+
+def test_a_later_visit_plays_with_the_worker_that_started_before_its_script(site_url, new_context):
+    page = prepare(new_context()).new_page()
+    visit_and_snapshot(page, site_url, mark="ready")
+    # Which of the two scripts runs first is a race, so the page's own is put in late.
+    html = page.request.get(site_url).text()
+    early, app = (re.search(f'src="([^"]*{name}.js)"', html)[1] for name in ("early", "app"))
+    page.goto(f"{site_url}licenses.txt")
+    page.set_content(re.sub("<script.*?</script>", "", html))
+    with page.expect_worker() as started:
+        page.add_script_tag(url=early)
+    page.add_script_tag(url=app, type="module")
+    assert Player(page).ready().click(0).played.record.moves
+    assert page.workers == [started.value]

@@ -75,7 +75,9 @@ dataset.started = "";
 MOCK_PYTHON = b"""export { fetchPart } from "./real-python.js";
 export const startPython = async () => ({ pyimport: () => ({ handle, await_rest() {} }) });
 export const hasTrapped = () => false;
-export const makeSnapshot = async () => new Uint8Array(1);
+export const readKept = async () => undefined;
+const one = new Uint8Array(1);
+export const makeSnapshot = async () => ({ wasm: one, stdlib: one, wheel: one, memory: one });
 export const addPart = (_, part) => (hasNumpy ||= part === "numpy");
 
 let hasNumpy = false;

@@ -36,12 +36,11 @@ const refusal = (kind, id, args = {}) => new Refusal({ kind, message: { id, args
 /** @param {string} kind @param {unknown} error */
 const isKind = (kind, error) => error instanceof Refusal && error.kind === kind;
 
-function isServedFromCache() {
-  try {
-    return !!navigator.serviceWorker.controller;
-  } catch {
-    return false; // plain HTTP, or a sandbox
-  }
+/** The one that early.js started, once. After this it starts none. */
+function takeEarlyWorker() {
+  const { earlyWorker } = /** @type {{ earlyWorker?: Worker }} */ (globalThis);
+  Object.assign(globalThis, { earlyWorker: undefined });
+  return earlyWorker;
 }
 
 export class Engine {
@@ -165,7 +164,7 @@ export class Engine {
       address.search = `${Math.random()}`;
     }
     try {
-      this.#worker = new Worker(address, { type: "module", name: this.#name });
+      this.#worker = takeEarlyWorker() ?? new Worker(address, { type: "module", name: this.#name });
     } catch {
       this.#fail({ id: "needs-worker", args: {} });
       return;
@@ -177,12 +176,7 @@ export class Engine {
       else this.#replace();
     };
     /** @type {Start} */
-    const start = {
-      fresh: this.#hasFailed,
-      wary: this.#unproven,
-      cached: isServedFromCache() && !this.#hasFailed && !this.#unproven,
-      whole: this.#whole,
-    };
+    const start = { fresh: this.#hasFailed, wary: this.#unproven, whole: this.#whole };
     this.#worker.postMessage(start);
     this.#unproven = true;
     this.#watch();

@@ -58,13 +58,6 @@ export class Downloader {
     return this.#timed(file, () => read().catch(again));
   }
 
-  /** Spares a second reading of a checked module, unless it will not run. @param {RuntimeFile} file */
-  async checkedModule(file) {
-    const module = await import(addressOf(file)).catch(() => null);
-    if (module) this.#onBytes(file.size);
-    return module ?? this.module(file);
-  }
-
   /** An import can be neither checked nor timed, so fill the cache first. @param {RuntimeFile} file */
   async module(file) {
     await this.bytes(file);

@@ -7,12 +7,12 @@ import { unzipped } from "./download.js";
  * @param {import("./download.js").Downloader} downloader
  * @param {boolean} whole
  */
-export async function compile(downloader, whole) {
+export async function fetchWasm(downloader, whole) {
   const [lean, patch] = await Promise.all([
     downloader.bytes(runtime.files.wasm).then(unzipped),
     whole ? downloader.bytes(runtime.patch).then(unzipped) : null,
   ]);
-  return WebAssembly.compile(patch ? patched(lean, patch) : lean);
+  return patch ? patched(lean, patch) : lean;
 }
 
 /**

@@ -2,43 +2,58 @@
 
 import runtime from "generated/runtime";
 import { addressOf, Downloader, LoadError, unzipped } from "./download.js";
-import { compile, hasTrapped } from "./interpreter.js";
+import { fetchWasm, hasTrapped } from "./interpreter.js";
 import { discardSnapshot, readSnapshot } from "./snapshot.js";
 
 export { hasTrapped };
 
 /** @import { PyodideAPI } from "pyodide" */
+/** @import { Bytes, Snapshot } from "./snapshot.js" */
+/** @typedef {Omit<Snapshot, "memory"> & { module: WebAssembly.Module, scripts: any[] }} Parts */
 
 const { files, platform, tails, numpy } = runtime;
 const LATER = { rest: tails, numpy: [numpy] };
+const SCRIPTS = [files.glue, files.loader];
 const WHEEL = "/lib/mineduel.whl";
 
-/**
- * From the device's snapshot if it has a sound one, and otherwise from the beginning.
- * @param {import("./reports.js").Start} start
- * @param {(fraction: number) => void} onProgress
- */
-export async function startPython({ fresh, wary, cached, whole }, onProgress) {
-  const [boot, snapshot] = await Promise.all([
-    download(fresh, onProgress, { cached, whole }),
-    // A snapshot has the lean module's blanked tables, which the whole one would read.
-    whole ? undefined : wary ? discardSnapshot() : readSnapshot(),
-  ]);
-  if (!snapshot) return boot({});
-  return boot({ _loadSnapshot: snapshot }).catch(async (error) => {
-    console.warn(error);
-    await discardSnapshot();
-    return boot({});
-  });
+/** What a later visit starts from, if the device has it. @returns {Promise<Parts & Snapshot | undefined>} */
+export async function readKept() {
+  const snapshot = await readSnapshot();
+  if (!snapshot) return undefined;
+  try {
+    const scripts = Promise.all(SCRIPTS.map((file) => import(addressOf(file))));
+    const [module] = await Promise.all([WebAssembly.compile(snapshot.wasm), scripts]);
+    return { ...snapshot, module, scripts: await scripts };
+  } catch {
+    return undefined; // the download will name the cause
+  }
 }
 
-/** The memory of a Python that has imported the engine and done nothing else. */
+/**
+ * From what was kept if that is sound, and otherwise from the beginning.
+ * @param {import("./reports.js").Start} start
+ * @param {Awaited<ReturnType<typeof readKept>>} kept
+ * @param {(fraction: number) => void} onProgress
+ */
+export async function startPython({ fresh, wary, whole }, kept, onProgress) {
+  // A snapshot has the lean module's blanked tables, which the whole one would read.
+  if (kept && !wary && !whole) {
+    onProgress(1);
+    const restored = await boot(kept, { _loadSnapshot: kept.memory }).catch(console.warn);
+    if (restored) return restored;
+  }
+  if ((kept || wary) && !whole) await discardSnapshot();
+  return boot(await download(fresh, onProgress, whole), {});
+}
+
+/** With the memory of a Python that has rehearsed a first move. @returns {Promise<Snapshot>} */
 export async function makeSnapshot() {
-  const boot = await download(false, () => {});
-  const pyodide = await boot({ _makeSnapshot: true });
-  const snapshot = pyodide.makeMemorySnapshot();
+  const parts = await download(false, () => {}, false);
+  const pyodide = await boot(parts, { _makeSnapshot: true });
+  pyodide.runPython("import _parts, mineduel.api.rehearsal; mineduel.api.rehearsal.rehearse()");
+  const memory = /** @type {Bytes} */ (pyodide.makeMemorySnapshot());
   if (hasTrapped(pyodide)) throw new WebAssembly.RuntimeError();
-  return snapshot;
+  return { ...parts, memory };
 }
 
 /**
@@ -64,10 +79,10 @@ export function addPart(pyodide, part, contents) {
 /**
  * @param {boolean} fresh pass over the HTTP cache
  * @param {(fraction: number) => void} onProgress
- * @param {Partial<import("./reports.js").Start>} [start]
- * @returns {Promise<(options: object) => Promise<PyodideAPI>>} starts a Python from those files
+ * @param {boolean} whole
+ * @returns {Promise<Parts>}
  */
-async function download(fresh, onProgress, { cached = false, whole = false } = {}) {
+async function download(fresh, onProgress, whole) {
   if (typeof WebAssembly !== "object") throw new LoadError("needs-webassembly");
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
   let received = 0;
@@ -75,31 +90,33 @@ async function download(fresh, onProgress, { cached = false, whole = false } = {
     received += count;
     onProgress(Math.min(received / total, 1));
   });
-  const [wasm, stdlib, wheel, glue, loader] = await Promise.all([
-    compile(downloader, whole),
+  const fetched = fetchWasm(downloader, whole);
+  const [wasm, module, stdlib, wheel, scripts] = await Promise.all([
+    fetched,
+    fetched.then((bytes) => WebAssembly.compile(bytes)),
     downloader.bytes(files.stdlib).then(unzipped),
     downloader.bytes(files.wheel).then(unzipped),
-    ...[files.glue, files.loader].map((file) =>
-      cached ? downloader.checkedModule(file) : downloader.module(file),
-    ),
+    Promise.all(SCRIPTS.map((file) => downloader.module(file))),
   ]);
-
-  return async (options) => {
-    const pyodide = await withFiles(wasm, stdlib, () =>
-      /** @type {typeof import("pyodide")} */ (loader).loadPyodide({
-        indexURL: new URL(".", addressOf(files.loader)).href,
-        createPyodideModule: glue.default,
-        lockFileContents: { info: platform, packages: {} },
-        env: { PYTHONPATH: WHEEL },
-        // Python imports straight from the archive, which is quicker than unpacking it.
-        fsInit: async (FS) => FS.writeFile(WHEEL, wheel),
-        ...options,
-      }),
-    );
-    pyodide.pyimport("mineduel.api");
-    return pyodide;
-  };
+  return { wasm, module, stdlib, wheel, scripts };
 }
+
+/**
+ * @param {Parts} parts
+ * @param {object} options
+ */
+const boot = ({ module, stdlib, wheel, scripts: [glue, loader] }, options) =>
+  withFiles(module, stdlib, () =>
+    /** @type {typeof import("pyodide")} */ (loader).loadPyodide({
+      indexURL: new URL(".", addressOf(files.loader)).href,
+      createPyodideModule: glue.default,
+      lockFileContents: { info: platform, packages: {} },
+      env: { PYTHONPATH: WHEEL },
+      // Python imports straight from the archive, which is quicker than unpacking it.
+      fsInit: async (FS) => FS.writeFile(WHEEL, wheel),
+      ...options,
+    }),
+  );
 
 /**
  * Pyodide has no option for files already in hand, and a strict CSP forbids blob URLs. So while it

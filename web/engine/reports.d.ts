@@ -8,8 +8,6 @@ export interface Start {
   fresh: boolean;
   /** The last worker ended without answering, so the snapshot may be to blame. */
   wary: boolean;
-  /** The files come from the offline cache, which checked them as it took them in. */
-  cached: boolean;
   /** Use the whole interpreter, since the lean one has failed. */
   whole: boolean;
 }

@@ -4,6 +4,6 @@ import { makeSnapshot } from "./python.js";
 import { writeSnapshot } from "./snapshot.js";
 
 makeSnapshot()
-  .then((bytes) => writeSnapshot(/** @type {Uint8Array<ArrayBuffer>} */ (bytes)))
+  .then(writeSnapshot)
   .catch(console.warn)
   .finally(() => self.close());

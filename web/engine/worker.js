@@ -1,7 +1,7 @@
 // Runs the engine off the page's thread. It keeps nothing that matters, so it can be replaced.
 
 import { Downloader, LoadError } from "./download.js";
-import { addPart, fetchPart, hasTrapped, startPython } from "./python.js";
+import { addPart, fetchPart, hasTrapped, readKept, startPython } from "./python.js";
 
 /** @import { Order, Report, Start } from "./reports.js" */
 
@@ -28,16 +28,25 @@ self.onunhandledrejection = (event) => {
   report({ type: "crashed" });
 };
 
-// No event tells a page that its worker has died, but the browser then frees the worker's locks.
-const lock = `mineduel-worker-${Math.random()}`;
-navigator.locks
-  ?.request(lock, () => new Promise(() => report({ type: "alive", lock })))
-  .catch(() => {}); // locks are refused where storage is blocked; the page's timer then does it
+/** No event tells a page that its worker has died, but the browser then frees the worker's locks. */
+function holdLock() {
+  const lock = `mineduel-worker-${Math.random()}`;
+  navigator.locks
+    ?.request(lock, () => new Promise(() => report({ type: "alive", lock })))
+    .catch(() => {}); // locks are refused where storage is blocked; the page's timer then does it
+}
+
+// The page's first message waits for its first drawing, and this need not. After a failure the
+// address has a query, and every file is fetched afresh.
+let kept = location.search ? undefined : readKept();
 
 self.onmessage = async (/** @type {MessageEvent<Start>} */ { data: start }) => {
   report({ type: "progress", fraction: 0 }); // tells the page that this script has arrived
+  holdLock();
   try {
-    pyodide = await startPython(start, (fraction) => report({ type: "progress", fraction }));
+    const onProgress = (/** @type {number} */ fraction) => report({ type: "progress", fraction });
+    pyodide = await startPython(start, await kept, onProgress);
+    kept = undefined; // tens of megabytes
     const { handle } = pyodide.pyimport("mineduel.api");
     pyodide.pyimport("_parts").await_rest();
     self.onmessage = (/** @type {MessageEvent<Order>} */ { data }) => {

@@ -11,6 +11,8 @@ const DAY_MS = 86_400_000;
 /** @type {FluentBundle} */
 let bundle;
 let rightToLeft = false;
+/** By id, as written. Each is parsed on first use, so none may quote another. @type {Map<string, string>} */
+let unparsed;
 
 /** Sentences speak of the field's digits, so they use the same. @param {string[]} tags */
 function localeOf(...tags) {
@@ -23,16 +25,23 @@ function localeOf(...tags) {
 
 /** The catalogue's own functions. `locales/__init__.py` has the terminal's. @param {string} locale */
 function functionsFor(locale) {
-  const percent = new Intl.NumberFormat(locale, { style: "percent" });
-  const day = dayFormat({ dateStyle: "medium" }, locale);
+  // Making either takes several frames, which the first drawing should not wait for.
+  let percent = /** @type {Intl.NumberFormat | null} */ (null);
+  let day = /** @type {ReturnType<typeof dayFormat> | null} */ (null);
   /** @param {Intl.ListFormatType} type */
   const list =
     (type) =>
     (/** @type {any[]} */ [items]) =>
       new Intl.ListFormat(locale, { type }).format(items.split(", "));
   return {
-    PERCENT: (/** @type {any[]} */ [hundredths]) => percent.format(hundredths.valueOf() / 100),
-    DAY: (/** @type {any[]} */ [since1970]) => day(since1970.valueOf()),
+    PERCENT(/** @type {any[]} */ [hundredths]) {
+      percent ??= new Intl.NumberFormat(locale, { style: "percent" });
+      return percent.format(hundredths.valueOf() / 100);
+    },
+    DAY(/** @type {any[]} */ [since1970]) {
+      day ??= dayFormat({ dateStyle: "medium" }, locale);
+      return day(since1970.valueOf());
+    },
     ALL: list("conjunction"),
     ANY: list("disjunction"),
   };
@@ -52,7 +61,9 @@ export async function loadLanguage({ tag, wish }) {
     rightToLeft = languages[tag].direction === "rtl";
     const options = { useIsolating: rightToLeft, functions: functionsFor(locale) };
     bundle = new FluentBundle(locale, options);
-    bundle.addResource(new FluentResource(source));
+    /** @type {string[]} */
+    const entries = source.split(/^(?=[\w-]+ *=)/m);
+    unparsed = new Map(entries.map((entry) => [entry.split(/[ =]/, 1)[0], entry]));
   };
 }
 
@@ -74,6 +85,7 @@ function isolated(text) {
  * @returns {string}
  */
 export function t(id, args = {}) {
+  if (!bundle.hasMessage(id)) bundle.addResource(new FluentResource(unparsed.get(id) ?? ""));
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) throw new Error(`no message ${id}`);
   /** @type {Record<string, string | number>} */

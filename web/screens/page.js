@@ -83,6 +83,7 @@ function page() {
 export function drawPage() {
   if (root.lang !== state.language) root.lang = state.language;
   if (root.dir !== direction()) root.dir = direction();
+  root.dataset.theme = state.theme ?? state.settings.theme;
   const focused = document.activeElement;
   const wasCovered = !!focused?.closest("dialog");
   render(page(), container);
@@ -94,7 +95,6 @@ export function drawPage() {
   keepFocus(focused, wasCovered);
   const title = t(state.screen.home.friends?.turns.length ? "title-your-turn" : "page-title");
   if (title !== document.title) document.title = title;
-  root.dataset.theme = state.theme ?? state.settings.theme;
   root.toggleAttribute("data-offline", state.offline);
   root.toggleAttribute("data-ready", state.confirmed && state.engine === "ready" && state.settled);
 }

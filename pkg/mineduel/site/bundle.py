@@ -14,7 +14,7 @@ from mineduel.site.tools import find_node, run
 APP, STYLES, NEEDS = "app.js", "app.css", "platform/needs.js"
 # A worker is one file, so that it starts after one request.
 UNSPLIT = ("engine/worker.js", "engine/snapshot-worker.js", "embed/demo.js", "embed/demo.css")
-CLASSIC = ("platform/sw.js", "embed/embed.js")
+CLASSIC = ("engine/early.js", "platform/sw.js", "embed/embed.js")
 
 _OPTIONS = {
     "bundle": True,

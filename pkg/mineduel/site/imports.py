@@ -10,7 +10,7 @@ from mineduel.site.standins import DEFERRED
 
 # All that an ordinary game needs, from its deal to its result. The rest is fetched when wanted.
 FIRST = [
-    "import mineduel.api.foresight",
+    *(f"import mineduel.api.{name}" for name in ("foresight", "rehearsal")),
     *(f"import mineduel.session.play.{name}" for name in ("dealing", "moves", "drawing")),
     *(f"import mineduel.session.sheets.{name}" for name in ("arrival", "options")),
     *(f"import mineduel.bots.{level}" for level in LEVELS if level != "master"),
