@@ -8,9 +8,15 @@ CLOSED = "."
 FOUND = "*"
 
 _CELLS = b"012345678.*"
+_FROM_DIGITS = str.maketrans("9a", CLOSED + FOUND)
 _AS_NUMBERS = bytes.maketrans(_CELLS, b"01234567800")
 _AS_CLOSED = bytes.maketrans(_CELLS, b"00000000010")
 _AS_FOUND = bytes.maketrans(_CELLS, b"00000000001")
+
+
+def cells_of(grid: Grid, numbers: Digits, closed: Squares, found: Squares) -> str:
+    """A view's `cells`, given the numbers of its open squares."""
+    return grid.text(numbers + 9 * (closed | found) + found).translate(_FROM_DIGITS)
 
 
 class View(NamedTuple):

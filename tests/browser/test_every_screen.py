@@ -90,7 +90,7 @@ class Tour:
             self.player.button(self.translate(name)).click()
 
     def from_you(self, *names):
-        self.player['[data-place="you"]'].press("Enter")
+        self.player.idle()['[data-place="you"]'].press("Enter")
         self.press(*names)
 
     def wait_for(self, selector):

@@ -170,3 +170,8 @@ def test_the_ghost_is_off_until_chosen_and_runs_only_on_its_field():
     assert (tab.board["cols"], tab.bar["ghost"]["times"][-1]) == (30, replay.state.elapsed)
     assert tab.record.standing == "counted"
     assert tab.choose(field="medium").bar["ghost"] is None
+
+
+def test_a_game_of_a_few_moves_gets_no_verdict_on_its_habits():
+    tab = Device().open(game="classic", field="hard").begin().lose()
+    assert advice("speed", record=tab.game["record"])["verdict"]["id"] == "practise-longer"

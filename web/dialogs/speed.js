@@ -54,8 +54,7 @@ export function speed(report) {
     <h3>${t("speed-stalls")}</h3>
     <div id="speed-stalls">${stalls.map(stallView)}</div>
     <h3>${t("speed-map")}</h3>${map(report)}
-    <h3>${words(fastest)}</h3>
-    <div id="speed-pace">${paceChart(pace)}</div>
+    ${pace.some(Boolean) ? html`<h3>${words(fastest)}</h3><div id="speed-pace">${paceChart(pace)}</div>` : nothing}
     <h3>${t("speed-clicks")}</h3>
     <dl class="ledger">${clicks.map(({ name, value }) => html`<div><dt>${words(name)}</dt><dd>${t("number", { count: value })}</dd></div>`)}</dl>
     ${race ? button(words(race.label), () => takeUp(race.call), { id: "speed-race" }) : nothing}

@@ -16,9 +16,9 @@ export const chancesButton = (id) =>
 const chancesKey = () => (state.chances ? sentences(state.chances.key) : t("chances-exact"));
 
 /** @param {import("../engine/protocol.js").PlayPanel} panel */
-export function hintPanel({ tools, paused }) {
+export function hintPanel({ tools, paused, result }) {
   const { hint, chances, chancesOn } = state;
-  if (!tools.includes("hint") || paused || !(hint || chancesOn)) return nothing;
+  if (!tools.includes("hint") || paused || result || !(hint || chancesOn)) return nothing;
   const elsewhere = hint && chances ? sentences(chances.key.slice(1)) : "";
   return html`
     <section id="advice" class="notice" aria-label=${t("hint")}>

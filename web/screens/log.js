@@ -13,10 +13,11 @@ export const tips = (all) => html`
   <div id="tips" aria-live="polite">${all.map((tip) => html`<p>${words(tip)}</p>`)}</div>`;
 
 /** The rival across the table. Its talk is not announced, and gives way to all else. @param {import("../engine/protocol.js").PlayPanel} panel */
-export function talk({ talk, tips }) {
+export function talk({ talk, tips, result }) {
   const { screen, notices, hint, chancesOn } = state;
   const rival = screen.bar.seats.find((seat) => seat.face)?.face;
-  const isHushed = hint || chancesOn || tips.length || notices.length || screen.notices.length;
+  const isAdvised = hint || (chancesOn && !result);
+  const isHushed = isAdvised || tips.length || notices.length || screen.notices.length;
   const said = talk && !isHushed ? keyed(talk.id, html`<p>${words(talk)}</p>`) : nothing;
   return rival && html`<div id="talk" .style=${gaze(true)}><div>${said}${face(rival)}</div></div>`;
 }

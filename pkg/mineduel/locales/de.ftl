@@ -1550,6 +1550,7 @@ practise-travel = Räume einen Bereich fertig, bevor du ihn verlässt: Wege übe
 practise-flagging = Setze Flaggen nur, wo ein Chord folgt: Die übrigen kosteten etwa { $time }.
 practise-guess = Ist nichts sicher, rate sofort: Das Zögern kostete etwa { $time }.
 practise-hunting = Steckst du fest, nimm erst ein leichtes Feld: Zu suchen, obwohl es eines gab, kostete etwa { $time }.
+practise-longer = Dieses Spiel war zu kurz, um eine Gewohnheit zu zeigen. Spiel ein längeres oder probier die Übung.
 practise-evenly = Keine einzelne Gewohnheit bremst dich, also übe, die leichten Felder früher zu sehen.
 speed-stalls = Längste Pausen
 speed-stall = Zug { $move } · { $time } · { $name }

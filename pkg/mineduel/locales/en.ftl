@@ -1592,6 +1592,7 @@ practise-travel = Finish one area before you leave it: crossing the field lost a
 practise-flagging = Flag only where a chord will follow: other flags took about { $time }.
 practise-guess = When nothing is sure, guess at once: hesitating lost about { $time }.
 practise-hunting = When stuck, take an easy square first: hunting while one lay open lost about { $time }.
+practise-longer = This game was too short to show a habit. Play a longer one, or try the drill.
 practise-evenly = No one habit holds you back, so practise seeing the easy squares sooner.
 speed-stalls = Longest stalls
 speed-stall = Move { $move } · { $time } · { $name }

@@ -1552,6 +1552,7 @@ practise-travel = Termina una zona antes de dejarla: cruzar el campo te costó u
 practise-flagging = Pon bandera solo donde vaya a seguir un acorde: las demás te costaron unos { $time }.
 practise-guess = Si no hay nada seguro, apuesta enseguida: dudar te costó unos { $time }.
 practise-hunting = Si te atascas, ve primero a una casilla fácil: buscar cuando había una te costó unos { $time }.
+practise-longer = Esta partida fue demasiado corta para mostrar un hábito. Juega una más larga o prueba el ejercicio.
 practise-evenly = Ningún hábito concreto te frena, así que practica para ver antes las casillas fáciles.
 speed-stalls = Pausas más largas
 speed-stall = Jugada { $move } · { $time } · { $name }

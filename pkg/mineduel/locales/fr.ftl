@@ -1570,6 +1570,7 @@ practise-travel = Finissez une zone avant de la quitter : traverser le terrain 
 practise-flagging = Ne posez un drapeau que si un clic groupé suit : les autres ont coûté environ { $time }.
 practise-guess = Quand rien n’est sûr, pariez aussitôt : hésiter a coûté environ { $time }.
 practise-hunting = Si vous bloquez, prenez d’abord une case facile : chercher alors qu’il y en avait une a coûté environ { $time }.
+practise-longer = Cette partie est trop courte pour révéler une habitude. Jouez-en une plus longue, ou essayez l’exercice.
 practise-evenly = Aucune habitude en particulier ne vous freine, alors entraînez-vous à voir plus tôt les cases faciles.
 speed-stalls = Plus longs arrêts
 speed-stall = Coup { $move } · { $time } · { $name }

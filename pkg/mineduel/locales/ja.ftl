@@ -1326,6 +1326,7 @@ practise-travel = 1か所を片づけてから次へ移りましょう。フィ�
 practise-flagging = 旗はまとめ開きに使う場所だけに立てましょう。それ以外の旗に約{ $time }かかりました。
 practise-guess = 確実なマスがなければ、すぐに推測しましょう。迷って約{ $time }ロスしました。
 practise-hunting = 詰まったら、まず簡単なマスを開きましょう。簡単なマスがあるのにほかを探して、約{ $time }ロスしました。
+practise-longer = このゲームは短すぎて、癖がわかりません。もっと長く遊ぶか、ドリルを試しましょう。
 practise-evenly = 足を引っ張る癖は特にありません。簡単なマスを早く見つける練習をしましょう。
 speed-stalls = 長く止まった場面
 speed-stall = { $move }手目 · { $time } · { $name }

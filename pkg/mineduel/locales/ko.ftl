@@ -1329,6 +1329,7 @@ practise-travel = 한 구역을 끝낸 뒤에 옮기세요. 지뢰밭을 오가�
 practise-flagging = 주변 열기를 할 곳에만 깃발을 꽂으세요. 그 밖의 깃발에 약 { $time } 걸렸어요.
 practise-guess = 확실한 칸이 없으면 바로 찍으세요. 망설이느라 약 { $time } 손해 봤어요.
 practise-hunting = 막히면 쉬운 칸부터 여세요. 쉬운 칸을 두고 다른 곳을 찾느라 약 { $time } 손해 봤어요.
+practise-longer = 게임이 너무 짧아 습관을 알 수 없어요. 더 길게 플레이하거나 훈련을 해 보세요.
 practise-evenly = 딱히 발목을 잡는 습관은 없으니, 쉬운 칸을 더 빨리 알아보는 연습을 하세요.
 speed-stalls = 가장 오래 멈춘 곳
 speed-stall = { $move }수 · { $time } · { $name }

@@ -1576,6 +1576,7 @@ practise-travel = Termine uma área antes de sair dela: cruzar o campo custou ce
 practise-flagging = Só ponha bandeira onde for usar um acorde: as outras custaram cerca de { $time }.
 practise-guess = Quando nada for certo, chute logo: hesitar custou cerca de { $time }.
 practise-hunting = Se travar, vá primeiro a uma casa fácil: procurar quando havia uma custou cerca de { $time }.
+practise-longer = Esta partida foi curta demais para mostrar um hábito. Jogue uma mais longa ou faça o exercício.
 practise-evenly = Nenhum hábito específico atrasa você, então treine para ver mais cedo as casas fáceis.
 speed-stalls = Pausas mais longas
 speed-stall = Jogada { $move } · { $time } · { $name }

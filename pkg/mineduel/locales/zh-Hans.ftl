@@ -1327,6 +1327,7 @@ practise-travel = 扫完一片再离开：在雷区来回移动浪费了约 { $t
 practise-flagging = 只在要快开的地方插旗：其余的旗花了约 { $time }。
 practise-guess = 没有确定的格子时，立刻就猜：犹豫浪费了约 { $time }。
 practise-hunting = 卡住时，先挖简单的格子：放着简单的格子去别处找，浪费了约 { $time }。
+practise-longer = 这局太短，看不出习惯。玩一局长些的，或者试试特训。
 practise-evenly = 没有哪个习惯特别拖慢你，那就练习更快发现简单的格子吧。
 speed-stalls = 最长的停顿
 speed-stall = 第 { $move } 步 · { $time } · { $name }

@@ -1333,6 +1333,7 @@ practise-travel = 清完一區再離開：在雷區來回移動浪費了約 { $t
 practise-flagging = 只在要快開的地方插旗：其餘的旗子花了約 { $time }。
 practise-guess = 沒有確定的格子時，馬上就猜：猶豫浪費了約 { $time }。
 practise-hunting = 卡住時，先挖簡單的格子：放著簡單的格子去別處找，浪費了約 { $time }。
+practise-longer = 這局太短，看不出習慣。玩一局長些的，或者試試特訓。
 practise-evenly = 沒有哪個習慣特別拖慢你，那就練習更快發現簡單的格子吧。
 speed-stalls = 最長的停頓
 speed-stall = 第 { $move } 步 · { $time } · { $name }

@@ -7,12 +7,10 @@ from mineduel.fields import Field, Game, dealable
 from mineduel.grid import Grid, Square, Squares, only
 from mineduel.messages import say
 from mineduel.referee.layout import Layout
-from mineduel.view import CLOSED, FOUND, View
+from mineduel.view import View, cells_of
 
 Reason = Literal["found", "cleared", "blast", "resigned", "late", "left", "void"]
 """Why a game ended. The last three end a duel at a distance early."""
-
-_VIEW_CELLS = str.maketrans("9a", CLOSED + FOUND)
 
 
 class Setup(NamedTuple):
@@ -99,7 +97,7 @@ class State(NamedTuple):
         """What the mover can see."""
         grid, found = self.grid, self.found[0] | self.found[1]
         numbers = self.layout.numbers & self.opened * 15 if self.layout else 0
-        cells = grid.text(numbers | (grid.all ^ self.opened) * 9 + found).translate(_VIEW_CELLS)
+        cells = cells_of(grid, numbers, grid.all ^ self.opened, found)
         mover, rival = self.scores[self.turn], self.scores[1 - self.turn]
         scores = (mover, rival) if self.setup.game == "duel" else (0, 0)
         bombs = (self.bombs[self.turn], self.bombs[1 - self.turn]) if self.setup.bombs else None

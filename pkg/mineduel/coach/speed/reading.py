@@ -7,11 +7,10 @@ from mineduel.solver.estimate import chances_or_estimate
 from mineduel.solver.frontier import Frontier, frontier_of
 from mineduel.solver.patterns import PATTERNS, Pattern
 from mineduel.solver.proofs import proved_by
-from mineduel.view import CLOSED, FOUND, View
+from mineduel.view import View, cells_of
 
 _REACH = 3
 """Squares from a move, within which a pair of numbers may have led to it."""
-_MARKED = str.maketrans("9a", CLOSED + FOUND)
 
 Clue = tuple[Squares, int]
 """Undecided squares, and the mines among them."""
@@ -39,9 +38,7 @@ class Sight(NamedTuple):
 
 def marked(view: View, mines: Squares) -> View:
     """A view with no found mines, and these shown as found."""
-    return view._replace(
-        cells=view.grid.text(view.numbers + 9 * view.closed + mines).translate(_MARKED)
-    )
+    return view._replace(cells=cells_of(view.grid, view.numbers, view.closed, mines))
 
 
 def sight_of(view: View, known: Squares = 0) -> Sight:

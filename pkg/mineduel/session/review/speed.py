@@ -23,6 +23,8 @@ from mineduel.solver.patterns import PATTERNS, Pattern
 from mineduel.solver.proofs import simplest_proof
 
 _STALLS, _SLICES = 3, 16
+_TELLING = 5
+"""Moves. Fewer show no habit."""
 
 
 class Slice(TypedDict):
@@ -94,7 +96,7 @@ def report(record: str) -> Speed:
     longest = sorted(zip(acts, shares, strict=True), key=lambda pair: -pair[0].move.wait)[:_STALLS]
     rates = _rates(played)
     return {
-        "verdict": _verdict(lost),
+        "verdict": _verdict(lost) if len(acts) >= _TELLING else say("practise-longer"),
         "drill": _drill(_to_drill(lost, spent)),
         "race": offer(say("speed-race"), "race", record=record) if acts else None,
         "parts": [_slice(part, spent) for part in PARTS if spent[part]],
