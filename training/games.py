@@ -26,7 +26,7 @@ _BUILDS = Path(__file__).parents[1] / ".cache" / "simulator"
 _FLAGS = ("-std=c++20", "-march=native", "-fno-math-errno", "-Wno-psabi", "-shared", "-fPIC")
 
 # These mirror the simulator's structs.
-_MOST_INPUTS, _SQUARES = 96, 256
+_MOST_INPUTS, _SQUARES = 112, 256
 _TURN_NUMBERS = ("side", "explored", "mover", "rival", "bomb", "rival bomb", "start", "happened")
 _TURN = np.dtype([*((name, "i4") for name in _TURN_NUMBERS), ("cells", f"S{_SQUARES}")])
 _ROW = np.dtype([("weight", "f4"), ("taker", "i4"), ("won", "i4"), ("inputs", "f4", _MOST_INPUTS)])

@@ -7,6 +7,7 @@ Run it again after a stop, and it goes on from the last games or weights that it
 import json
 from argparse import Namespace
 from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,10 +55,10 @@ ROUGH, FINE = Fitting(20, decay=0.5, trust=0.8), Fitting(20)
 ROUNDS = (
     *(Round("careful", games, ROUGH) for games in (200, 400, 800)),
     Round("careful", 1500, FINE),
-    *(Round("bombs", games, ROUGH) for games in (500, 1000)),
-    *(Round("bombs", games, FINE) for games in (2000, 3000)),
-    *(Round("careful", games, FINE) for games in (3000, 4000, 5000)),
+    *(Round("careful", games, FINE) for games in (3000, 4000, 5000, 7000)),
     *(Round("greedy", games, FINE) for games in (1000, 2500, 3500)),
+    *(Round("bombs", games, ROUGH) for games in (500, 1000)),
+    *(Round("bombs", games, FINE) for games in (2000, 3000, 4000)),
 )
 
 
@@ -73,7 +74,7 @@ def game_of(network: str, table: Array, stream: tuple[int, int, int], number: in
 
 def games_of(stage: int, table: Array, args: Namespace) -> list[Game]:
     """A round's games."""
-    network, wanted = ROUNDS[stage].network, round(ROUNDS[stage].games * args.scale)
+    network, wanted = ROUNDS[stage].network, ceil(ROUNDS[stage].games * args.scale)
 
     def played(first: int) -> list[Game]:
         task = partial(game_of, network, table, (args.seed, stage, first))
@@ -89,11 +90,10 @@ def games_of(stage: int, table: Array, args: Namespace) -> list[Game]:
 
 def fitted(stage: int, table: Array, rounds: list[list[Game]], seed: int) -> Array:
     """The weights after a round."""
-    if rounds[-1]:
-        latest = Material(rounds[-1])
-        share = (latest.results - latest.luck(table)).mean()
-        print(f"Round {stage + 1} of {len(ROUNDS)}, {ROUNDS[stage].network}: won {share:.1%}")
-    games = [game for each in [*filter(None, rounds)][-ROUNDS_FITTED:] for game in each]
+    latest = Material(rounds[-1])
+    share = (latest.results - latest.luck(table)).mean()
+    print(f"Round {stage + 1} of {len(ROUNDS)}, {ROUNDS[stage].network}: won {share:.1%}")
+    games = [game for each in rounds for game in each]
     return fit(table, Material(games), ROUNDS[stage].fitting, Rng(seed, stage).word())
 
 
@@ -121,7 +121,7 @@ def main() -> None:
     played: dict[str, list[list[Game]]] = {network: [] for network in RIVALS}
     for stage, (network, _, _) in enumerate(ROUNDS):
         table = tables.get(network, tables["careful"])
-        played[network].append(games_of(stage, table, args))
+        played[network] = [*played[network], games_of(stage, table, args)][-ROUNDS_FITTED:]
         fitting = partial(fitted, stage, table, played[network], args.seed)
         tables[network] = kept(args.keep / f"{stage}.weights", fitting)
     for network, table in tables.items():

@@ -46,7 +46,9 @@ def can_be(view, square, mine, numbers, counting):
 @pytest.fixture(autouse=True)
 def _hasty_coach(monkeypatch):
     """Nothing here depends on how good a guess is."""
-    hasty = master.COACH._replace(layouts=256, candidates=4, floods=4, finalists=2)
+    hasty = master.COACH._replace(
+        layouts=256, candidates=4, floods=4, search=master.Search(finalists=2)
+    )
     monkeypatch.setattr(master, "COACH", hasty)
 
 

@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -15,9 +16,10 @@ from mineduel.bots.master.choices import careful_choices, greedy_choices
 from mineduel.bots.master.floods import floods_of
 from mineduel.bots.master.forks import moves_of, root_of
 from mineduel.bots.master.outlook import winning_chance
-from mineduel.bots.master.replies import corrections
+from mineduel.bots.master.replies import corrections, likely_outcomes
 from mineduel.bots.master.rival import greedy_chance
 from mineduel.bots.master.sample import BLANK, MINE, Sample
+from mineduel.bots.master.search import Search, third_look
 from mineduel.fields import FIELDS
 from mineduel.formats.position import read_position
 from mineduel.grid import only, set_of
@@ -124,23 +126,57 @@ def test_the_second_look_brings_an_endgame_nearer_to_its_true_value():
     model = evaluation.Model(evaluation.shipped("careful"), COACH.slack)
     values, finalists = prospects.values(model), np.arange(3)
     first = prospects.mean(values)
-    second = first + corrections(prospects, values, finalists, model)
-    exact = np.array([true_chance(view, square) for square in prospects.moves.square])
+    second = first + corrections(prospects, values, likely_outcomes(prospects, finalists), model)
+    exact = np.array([true_chance(view, square) for square in view.closed_squares()])
     assert abs(second - exact).max() < abs(first - exact).max() / 2
 
 
+@pytest.mark.parametrize(
+    "line",
+    ["5x3 3 1:1 ...../12*.1/.*2..", "5x3 3 1:1 ....1/12*2*/..1.1", "4x3 3 1:1 .*../2*31/.1.."],
+)
+def test_it_opens_a_likely_blank_where_only_that_wins(line):
+    view = read_position(line)
+    square = MASTER(view, Rng(0)).square
+    assert root_at(view).blanks[square] > 0.5
+    others = (true_chance(view, other) for other in view.closed_squares() if other != square)
+    assert true_chance(view, square) > max(others)
+
+
+def test_each_way_of_a_small_flood_is_an_outcome_with_its_true_chance():
+    root = root_at(read_position("4x3 3 1:1 .*../2*31/.1.."))
+    prospects = Prospects(root, moves_of([[11]]), 8)
+    outcomes = prospects.outcomes
+    ways = {str(outcomes.showing(prospects.moves, at)): w for at, w in enumerate(outcomes.weight)}
+    assert outcomes.floods
+    assert (sum(ways.values()), outcomes.blank[0]) == pytest.approx((1, 0))
+    assert ways[str({11: 0, 10: 1})] == pytest.approx(2 / 3)
+
+
+def test_the_third_look_is_nearer_still_to_the_true_values_of_endgames():
+    model, errors = evaluation.Model(evaluation.shipped("careful"), COACH.slack), np.zeros(2)
+    for line in ("3x3 1 0:0 .../1../...", "4x2 1 0:0 1.../....", "5x3 3 1:1 ...../12*.1/.*2.."):
+        view = read_position(line)
+        prospects = Prospects(root_at(view), moves_of([view.closed_squares()]), 8)
+        values, looked = prospects.values(model), np.arange(len(prospects.outcomes.owner))
+        exact = [true_chance(view, square) for square in view.closed_squares()]
+        second = corrections(prospects, values, looked, model)
+        third = third_look(prospects, values, looked, model, Rng(0))
+        errors += [abs(prospects.mean(values) + each - exact).sum() for each in (second, third)]
+    assert errors[1] < 0.8 * errors[0]
+
+
+@cache
 def true_chance(view, square):
-    """Of finding a field's only mine first, with best play. No square may be blank."""
-    places = [place for place, chance in enumerate(solve(view).chances) if chance]
-    wins = 0
-    for place in places:
-        number = int(place in view.grid.neighbours[square])
-        after = view._replace(cells=f"{view.cells[:square]}{number}{view.cells[square + 1 :]}")
-        if place == square:
-            wins += 1
-        else:
-            wins += 1 - max(true_chance(after, reply) for reply in after.closed_squares())
-    return wins / len(places)
+    """Of finding a field's last mine first, with best play."""
+    grid, wins = view.grid, 0
+    places = [place for place in view.closed_squares() if solve(view).chances[place]]
+    for place in set(places) - {square}:
+        layout = layout_of(grid, view.found | only(place))
+        shown = grid.values(layout.flood(only(square))), grid.text(layout.numbers), view.cells
+        after = view._replace(cells="".join(n if o else c for o, n, c in zip(*shown, strict=True)))
+        wins += 1 - max(true_chance(after, reply) for reply in after.closed_squares())
+    return (wins + (square in places)) / len(places)
 
 
 def last_view_against(rival, number):
@@ -151,7 +187,7 @@ def last_view_against(rival, number):
         views.append(view)
         if len(views) == 16:
             raise StopIteration
-        return MASTER._replace(layouts=256, candidates=4, finalists=1)(view, rng)
+        return MASTER._replace(layouts=256, candidates=4, search=Search(1))(view, rng)
 
     with suppress(StopIteration):
         Match(master, rival, seed=100).game(number)

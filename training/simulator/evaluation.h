@@ -5,7 +5,7 @@
 #include "outcomes.h"
 #include "terrain.h"
 
-constexpr int MOST_INPUTS = 96, HIDDEN = 96;
+constexpr int MOST_INPUTS = 112, HIDDEN = 96;
 constexpr float NOISE = 2.5, CHANGED = 0.1, HOPELESS = 0.15;
 
 struct Model {

@@ -146,7 +146,6 @@ void describe(const Terrain& terrain, Put put) {
   put("best, quiet",
       MOST(worth[s] - (1 - chance[s]) * least(room[s] - undecided[s], 3 * ONE) / 16));
   put("best, hot", MOST(hot[s] > 0 ? worth[s] : -ONE / 4));
-  put("best, chance", MEAN(doubt[s], is(worth[s] >= best - 0.02f)));
   put("surplus", root(SUM(most(worth[s] - far_chance, ZERO))));
   put("fair moves", root(TOTAL(is(worth[s] > 0.1f)) / 16));
   Lanes free = TOTAL(safe[s] * is(cost[s] < 0.02f));
@@ -156,8 +155,32 @@ void describe(const Terrain& terrain, Put put) {
   put("best or wait", most(best, least(waiting, ONE) - 1));
   put("best, sheltered", MOST(blank[s] == 0 ? worth[s] : -ONE));
   put("best, exposed", MOST(blank[s] > 0 ? worth[s] + 1.5f * blank[s] : -ONE));
+  put("near waits", root(TOTAL((safe[s] - waits[s]) * is(room[s] <= 4)) / 4));
   put("leaks", SUM(least(leak[s], ONE) * front[s]) / 16);
   put("pairs", root(TOTAL(is(lacking[s] == 1) * is(room[s] == 2)) / 4));
+
+  Plane bold = PLANE(worth[s] + 0.6f * doubt[s]);
+  Lanes boldest = MOST(bold[s]);
+  Plane bests = PLANE(is(worth[s] >= best - 0.02f)), bolds = PLANE(is(bold[s] >= boldest - 0.02f));
+  Lanes best_count = TOTAL(bests[s]), bold_count = TOTAL(bolds[s]);
+  Plane fars = BLOCKS(plus, far[s]), widest = BLOCKS(most, numbers[s] * room[s]);
+  Plane missed = BLOCKS(most, lacking[s] / most(room[s] - 1, ONE));
+  Plane clues = BLOCKS(plus, numbers[s] * is(room[s] > 0)), beside = BLOCKS(most, doubt[s]);
+#define TRAIT(name, value)                                    \
+  put("best, " name, TOTAL((value) * bests[s]) / best_count); \
+  put("bold, " name, TOTAL((value) * bolds[s]) / bold_count)
+  TRAIT("chance", doubt[s]);
+  TRAIT("leak", leak[s]);
+  TRAIT("blank", blank[s]);
+  TRAIT("far", far[s]);
+  TRAIT("shelter", mined[s]);
+  TRAIT("room", (room[s] - undecided[s]) / 8);
+  TRAIT("mines", mean[s] - doubt[s]);
+  TRAIT("far beside", (fars[s] - far[s]) / 8);
+  TRAIT("after a miss", missed[s]);
+  TRAIT("numbers", clues[s] / 4);
+  TRAIT("widest number", widest[s] / 8);
+  TRAIT("likeliest beside", beside[s]);
 }
 
 // The most mines, of those not sure, that a bomb can expect.

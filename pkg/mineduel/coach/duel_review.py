@@ -7,6 +7,7 @@ from mineduel.bombs import area, expected, may_throw
 from mineduel.bots.master import COACH
 from mineduel.bots.master.appraisal import Appraisal
 from mineduel.bots.master.outlook import winning_chance
+from mineduel.bots.master.search import Search
 from mineduel.coach.misses import costliest, misses_of
 from mineduel.coach.reasons import Option, why_better
 from mineduel.coach.solving import solved, sure_mines
@@ -30,7 +31,7 @@ _LABELS: dict[Grade, Message] = {
 }
 _DECIDED = THRESHOLDS["inaccuracy"]
 """With less chance of winning than this, no move has enough to give up."""
-_SCOUT = COACH._replace(layouts=2048, candidates=8, floods=32, finalists=1)
+_SCOUT = COACH._replace(layouts=2048, candidates=8, floods=32, search=Search(finalists=1))
 """A second look only parts squares that are too close to be graded apart, so it is left out."""
 _STREAM = 0x7E71E3
 _MOST_TRIALS = 4

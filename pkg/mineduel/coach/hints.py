@@ -83,7 +83,9 @@ def _advice(view: View) -> "Advice":
     from mineduel.bots.master import COACH  # numpy is loaded only when it is needed
 
     # A hint also has to be put into words, and should take no longer than Master's move.
-    brisk = COACH._replace(candidates=COACH.candidates // 2, finalists=COACH.finalists - 1)
+    brisk = COACH._replace(
+        candidates=COACH.candidates // 2, search=COACH.search._replace(finalists=2)
+    )
     return brisk.advise(view, Rng(_SEED), solved(view)[1])
 
 

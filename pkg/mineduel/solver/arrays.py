@@ -38,8 +38,15 @@ def running_sums(values: Array, length: int) -> Array:
 
 def packed(members: Array) -> Array:
     """`[set, case]` of 0 and 1 as `[word, set]` of bits. The cases are a multiple of 64."""
-    octets = np.packbits(members, axis=-1, bitorder="little")
+    # The product gathers eight bytes' low bits in its top byte. A browser's `packbits` is slow.
+    gathered = members.view(np.uint64) * np.uint64(0x0102040810204080)
+    octets = (gathered >> np.uint64(56)).astype(np.uint8)
     return np.ascontiguousarray(octets.view(np.uint64).T)
+
+
+def columns(values: Array, which: Array) -> Array:
+    """As `take` along the second axis, which in a browser is four times slower."""
+    return np.ascontiguousarray(values[:, which])
 
 
 def total(values: Array) -> Array:

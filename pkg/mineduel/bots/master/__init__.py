@@ -19,9 +19,9 @@ from mineduel.bots.master.evaluation import (
 from mineduel.bots.master.features import as_it_stands
 from mineduel.bots.master.floods import WIDEST
 from mineduel.bots.master.forks import Forks, moves_of, root_of
-from mineduel.bots.master.replies import corrections
 from mineduel.bots.master.rival import greedy_chance
 from mineduel.bots.master.sample import Sample
+from mineduel.bots.master.search import Search
 from mineduel.bots.master.shortlist import shortlists
 from mineduel.bots.master.throws import after_throw, best_throw
 from mineduel.errors import TooComplexError
@@ -32,10 +32,8 @@ from mineduel.solver.arrays import Array
 from mineduel.solver.exact import Solution, solve
 from mineduel.view import FOUND, View
 
-_CLOSE = 0.006
-"""In chance of winning. A square further behind the best is not worth a second look."""
 _DECIDED = 0.01
-"""Nor is any square, this near to a sure win or loss."""
+"""No square is worth a second look this near to a sure win or loss."""
 _RULED_OUT = 0.05
 """A kind of rival less likely than this is not reckoned with."""
 
@@ -55,7 +53,7 @@ class Master(NamedTuple):
 
     layouts: int = 4096
     candidates: int = 14
-    finalists: int = 3
+    search: Search = Search(finalists=6, work=2400)
     floods: int = 64
     greedy: float | None = None
     """The chance that the rival is greedy. By default it is read from the view."""
@@ -77,7 +75,7 @@ class Master(NamedTuple):
         if sure and not throwing.is_last_chance(view, len(sure)):
             return Advice(throwing.sure_mine(view, solution.chances, sure, rng))
         root = root_of(Sample(view, solution, self.layouts, rng))
-        dig = self._take(root, rng.choice(sure)) if sure else self._guess(root)
+        dig = self._take(root, rng.choice(sure)) if sure else self._guess(root, rng)
         if may_throw(view) and (throw := best_throw(root, self.model(view), dig.winning or 0)):
             return Advice(throw[0], kind="bomb", winning=throw[1])
         return dig
@@ -109,18 +107,15 @@ class Master(NamedTuple):
         position = as_it_stands(after, root.sample.chances.tolist(), root.leaks)
         return Advice(mine, winning=float(self.model(view).chances(position, mover_takes=True)[0]))
 
-    def _guess(self, root: Forks) -> Advice:
+    def _guess(self, root: Forks, rng: Rng) -> Advice:
         prospects = Prospects(root, moves_of(shortlists(root, self.candidates)), self.floods)
         mixed, model, values = self._weigh(prospects)
         winning, handed, blank = prospects.appraisal(mixed)
-        order = np.argsort(-winning, kind="stable")[: self.finalists]
-        close, best = order[winning[order] >= winning.max() - _CLOSE], order[0]
-        # The second look knows only replies that dig.
-        is_open = _DECIDED < winning[best] < 1 - _DECIDED and not is_armed(root.sample.view)
-        if len(close) > 1 and is_open:
+        best = int(winning.argmax())
+        # The search knows only replies that dig.
+        if _DECIDED < winning[best] < 1 - _DECIDED and not is_armed(root.sample.view):
             with suppress(TooComplexError):
-                second = corrections(prospects, values, close, model)
-                best = close[(winning + second)[close].argmax()]
+                best = self.search.best(prospects, winning, values, model, rng)
         risks = float(handed[best]), float(blank[best])
         return Advice(int(prospects.moves.square[best]), *risks, winning=float(winning[best]))
 
@@ -159,5 +154,5 @@ def _solved(view: View, ready: Solution | None) -> Solution | None:
 
 MASTER = Master()
 
-COACH = Master(greedy=0.0, slack=Slack(MASTER_SLACK, MASTER_SLACK))
+COACH = Master(search=Search(finalists=3), greedy=0.0, slack=Slack(MASTER_SLACK, MASTER_SLACK))
 """For advice and review. It takes both sides to be equally careful, as `winning_chance` does."""

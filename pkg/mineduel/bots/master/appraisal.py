@@ -9,6 +9,7 @@ from mineduel.bots.master.features import after_floods, after_outcomes
 from mineduel.bots.master.floods import floods_of
 from mineduel.bots.master.forks import Forks, Moves
 from mineduel.bots.master.outcomes import outcomes_of
+from mineduel.bots.master.pockets import with_pockets
 from mineduel.bots.master.sample import MINE
 from mineduel.solver.arrays import Array
 
@@ -28,9 +29,12 @@ class Prospects:
 
     def __init__(self, forks: Forks, moves: Moves, floods: int) -> None:
         self.forks, self.moves = forks, moves
-        self.outcomes = outcomes = outcomes_of(forks, moves)
+        outcomes = outcomes_of(forks, moves)
+        self._blank = outcomes.blank
+        outcomes, blanks = with_pockets(forks, moves, outcomes)
+        self.outcomes = outcomes
         self._quiet = after_outcomes(forks, moves, outcomes)
-        self._floods = played = floods_of(forks, moves, floods)
+        self._floods = played = floods_of(forks, moves, floods, blanks)
         self._flooded = after_floods(forks, moves.fork[played.owner], played)
         self._hit = outcomes.shown == MINE
         flood_weight = outcomes.blank[played.owner] / np.bincount(played.owner)[played.owner]
@@ -57,4 +61,4 @@ class Prospects:
     def appraisal(self, values: Array) -> Appraisal:
         """What each move comes to, given those values."""
         handed = np.concatenate((np.where(self._hit, 0, self._quiet.sure), self._floods.sure))
-        return Appraisal(self.mean(values), self.mean(handed), self.outcomes.blank)
+        return Appraisal(self.mean(values), self.mean(handed), self._blank)

@@ -4,12 +4,13 @@ import numpy as np
 
 from mineduel.bots.master.floods import floods_of
 from mineduel.bots.master.forks import Forks, moves_of
-from mineduel.bots.master.shortlist import rough_worths
+from mineduel.bots.master.shortlist import pockets_of, rough_worths
 from mineduel.solver.arrays import Array
 
 _GREEDY_TIES = 6
 _CAREFUL_TIES = 3
 _CAREFUL_TRIES = 6
+_CAREFUL_POCKETS = 2
 _FLOODS = 24
 
 
@@ -28,7 +29,9 @@ def careful_choices(forks: Forks) -> list[Array]:
     """The most mines won less mines handed over, with the floods that matter played out."""
     worths = np.where(forks.closed, rough_worths(forks), -np.inf)
     orders = np.argsort(-worths.T, axis=1, kind="stable")[:, :_CAREFUL_TRIES]
-    moves = moves_of([order[forks.closed[order, fork]] for fork, order in enumerate(orders)])
+    tries = (order[forks.closed[order, fork]] for fork, order in enumerate(orders))
+    both = zip(tries, pockets_of(forks, _CAREFUL_POCKETS), strict=True)
+    moves = moves_of([np.array(sorted({*some.tolist(), *more})) for some, more in both])
     floods, count = floods_of(forks, moves, _FLOODS), len(moves.square)
     played = np.maximum(np.bincount(floods.owner, minlength=count), 1)
     handed = np.bincount(floods.owner, floods.handed, count) / played

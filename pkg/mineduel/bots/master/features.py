@@ -14,7 +14,7 @@ from mineduel.bots.master.leaks import leaks_of
 from mineduel.bots.master.outcomes import Outcomes
 from mineduel.bots.master.sample import MINE, TOO_FEW_TO_TELL
 from mineduel.bots.master.terrain import Terrain, describe, richest_of
-from mineduel.solver.arrays import Array, closed_of, over_blocks, total
+from mineduel.solver.arrays import Array, closed_of, columns, over_blocks, total
 from mineduel.view import View
 
 _NOISE = 2.5
@@ -53,11 +53,11 @@ def after_outcomes(forks: Forks, moves: Moves, outcomes: Outcomes) -> Positions:
     """The positions after numbers and mines."""
     grid, size, fork = forks.sample.grid, outcomes.size, moves.fork[outcomes.owner]
     counts = forks.sample.mine_counts(outcomes.layouts)
-    opened = np.arange(grid.size)[:, None] == moves.square[outcomes.owner]
+    opened = outcomes.opened(moves, grid.size)
 
-    exact, cases = forks.chances.astype(np.float32).take(fork, axis=1), size.astype(np.float32)
+    exact, cases = columns(forks.chances.astype(np.float32), fork), size.astype(np.float32)
     seen = counts.astype(np.float32) / cases
-    change = seen - forks.shares.astype(np.float32).take(fork, axis=1)
+    change = seen - columns(forks.shares.astype(np.float32), fork)
     real = (change * change * cases > _NOISE**2 * exact * (1 - exact)) & (size >= TOO_FEW_TO_TELL)
     near = over_blocks(grid, opened, np.logical_or)
     real |= near | (exact == 0) | (exact == 1)
@@ -66,12 +66,12 @@ def after_outcomes(forks: Forks, moves: Moves, outcomes: Outcomes) -> Positions:
     # A number that never varies has a whole mean, and one that does vary seldom has.
     settled = over_blocks(grid, counts) % size == 0
 
-    closed = forks.closed.take(fork, axis=1) & ~opened
+    closed = columns(forks.closed, fork) & ~opened
     playable = closed & (chance < 1)
     touched = over_blocks(grid, near | real & (abs(change) > _CHANGED), np.logical_or)
     probed = playable & touched & (over_blocks(grid, 1 - chance, np.multiply) < _HOPELESS)
     fresh = leaks_of(forks.sample, outcomes.layouts, chance, probed)
-    leak = np.where(probed, fresh, forks.leaks.take(fork, axis=1) * playable)
+    leak = np.where(probed, fresh, columns(forks.leaks, fork) * playable)
 
     hit = outcomes.shown == MINE
     mover, rival = forks.mover[fork], forks.rival[fork]

@@ -10,7 +10,7 @@ import numpy as np
 from mineduel.bombs import SIDE, is_armed
 from mineduel.bots.master.forks import Forks, Moves
 from mineduel.bots.master.sample import BLANK
-from mineduel.solver.arrays import Array, running_sums, total
+from mineduel.solver.arrays import Array, columns, running_sums, total
 
 WIDEST = 32
 
@@ -43,9 +43,17 @@ class Floods(NamedTuple):
         return self.sure + _EXPOSED_TAKEN * self.exposed
 
 
-def floods_of(forks: Forks, moves: Moves, most: int) -> Floods:
-    """Play out each move's flood on the first `most` layouts in which it is blank."""
-    owner, chosen = _first_blanks(forks, moves, most)
+def blanks_of(forks: Forks, moves: Moves) -> Array:
+    """`[word, move]`: the layouts in which it floods."""
+    blanks: Array = forks.sample.showing[:, moves.square, BLANK] & forks.layouts[:, moves.fork]
+    return blanks
+
+
+def floods_of(forks: Forks, moves: Moves, most: int, blanks: Array | None = None) -> Floods:
+    """Play out each move's flood on the first `most` layouts in which it is blank, or of these."""
+    if blanks is None:
+        blanks = blanks_of(forks, moves)
+    owner, chosen = _first(blanks, most)
     if not len(owner):
         return Floods(*[owner] * len(Floods._fields))
     opening = np.arange(len(forks.closed))[:, None] == moves.square
@@ -63,12 +71,12 @@ def played_out(forks: Forks, fork: Array, opening: Array, owner: Array, chosen: 
         return rows
 
     if len(chosen) < sample.mines.shape[1]:
-        mines = as_rows(sample.mines.take(chosen, axis=1))
+        mines = as_rows(columns(sample.mines, chosen))
     else:
-        mines = as_rows(sample.mines).take(chosen, axis=1)
+        mines = columns(as_rows(sample.mines), chosen)
     field = as_rows(np.ones(grid.size, np.bool_))
-    closed = as_rows(forks.closed).take(fork, axis=1)
-    fresh = as_rows(opening).take(owner, axis=1) & closed
+    closed = columns(as_rows(forks.closed), fork)
+    fresh = columns(as_rows(opening), owner) & closed
     scored = fresh & mines
     closed, fresh = closed ^ scored, fresh ^ scored
     hidden = mines & closed
@@ -80,7 +88,7 @@ def played_out(forks: Forks, fork: Array, opening: Array, owner: Array, chosen: 
     # Knowing the layout, no counting is needed: a number settles its undecided neighbours just
     # when they are all mines or all safe.
     numbers = (field & ~closed | fresh) & ~mines
-    undecided = as_rows((forks.chances > 0) & (forks.chances < 1)).take(fork, axis=1)
+    undecided = columns(as_rows((forks.chances > 0) & (forks.chances < 1)), fork)
     undecided &= closed & ~fresh
     while True:
         one_sided = numbers & ~(_spread(undecided & mines) & _spread(undecided & ~mines))
@@ -104,8 +112,7 @@ def _room(rows: Array, cols: int) -> Array:
     return most
 
 
-def _first_blanks(forks: Forks, moves: Moves, most: int) -> tuple[Array, Array]:
-    blanks = forks.sample.showing[:, moves.square, BLANK] & forks.layouts[:, moves.fork]
+def _first(blanks: Array, most: int) -> tuple[Array, Array]:
     sizes = total(np.bitwise_count(blanks)).astype(np.intp)
     octets = np.ascontiguousarray(blanks.T).view(np.uint8)
     places = np.flatnonzero(np.unpackbits(octets, bitorder="little").view(np.bool_))

@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 
 from mineduel.bots.master.sample import BLANK, MINE, TOO_FEW_TO_TELL, Sample, as_sets
-from mineduel.solver.arrays import Array, total
+from mineduel.solver.arrays import Array, columns, total
 
 _AT_ONCE = 48
 """Positions. More take tens of megabytes, which a browser's worker never gives back."""
@@ -26,25 +26,21 @@ def leaks_of(sample: Sample, layouts: Array, chances: Array, wanted: Array) -> A
 
 
 def _leaks(sample: Sample, layouts: Array, chances: Array, wanted: Array) -> Array:
-    words = sample.fields.shape[1] // 64
+    fields, words = sample.fields, len(sample.fields) // 65
     layouts, showing = layouts[:words], sample.showing[:words].reshape(words, -1)
-    # Each word gets a 65th layout, all mines, for when an outcome is in none of the real ones.
-    fields = np.full((len(sample.fields), words, 65), ~np.uint64(0))
-    fields[:, :, :64] = sample.fields.reshape(-1, words, 64)
-
     squares, positions = np.divmod(np.flatnonzero(wanted), wanted.shape[1])
     possible = (sample.sizes > 0) & (np.arange(MINE + 1) != BLANK)
     pair, shown = np.divmod(np.flatnonzero(possible.take(squares, axis=0)), MINE + 1)
     square, position = squares[pair], positions[pair]
     outcome = square * (MINE + 1) + shown
-    sure = as_sets((chances > 0) & (chances < 1)).take(position, axis=1)
-    sure &= _all_but(len(wanted)).take(square, axis=1)
+    sure = columns(as_sets((chances > 0) & (chances < 1)), position)
+    sure &= columns(_all_but(len(wanted)), square)
 
-    first = showing[:_FIRST_WORDS].take(outcome, axis=1)
-    _narrow(sure, fields, first & layouts[:_FIRST_WORDS].take(position, axis=1))
+    first = columns(showing[:_FIRST_WORDS], outcome)
+    _narrow(sure, fields, first & columns(layouts[:_FIRST_WORDS], position))
     left = np.flatnonzero(sure.any(axis=0))
-    sure, square, position = sure.take(left, axis=1), square[left], position[left]
-    both = showing.take(outcome[left], axis=1) & layouts.take(position, axis=1)
+    sure, square, position = columns(sure, left), square[left], position[left]
+    both = columns(showing, outcome[left]) & columns(layouts, position)
     _narrow(sure, fields, both)
 
     mines = total(np.bitwise_count(sure)) * (total(both != 0) >= TOO_FEW_TO_TELL)
@@ -56,11 +52,13 @@ def _leaks(sample: Sample, layouts: Array, chances: Array, wanted: Array) -> Arr
 
 
 def _narrow(sure: Array, fields: Array, layouts: Array) -> None:
-    """Keep the squares that are a mine in the first of these layouts in every word."""
+    """Keep the squares that are a mine in the first of these layouts in every word.
+
+    A word that has none of them gives its full set.
+    """
     firsts = np.bitwise_count((layouts - np.uint64(1)) & ~layouts)
     places = firsts + 65 * np.arange(len(layouts), dtype=np.intp)[:, None]
-    for squares, mines in zip(sure, fields, strict=True):
-        squares[...] &= np.bitwise_and.reduce(mines.take(places), axis=0)
+    sure &= np.bitwise_and.reduce(fields.take(places, axis=0, mode="clip"), axis=0).T
 
 
 @cache

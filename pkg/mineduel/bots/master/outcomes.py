@@ -6,7 +6,8 @@ import numpy as np
 
 from mineduel.bots.master.forks import Forks, Moves
 from mineduel.bots.master.sample import BLANK, MINE
-from mineduel.solver.arrays import Array, total
+from mineduel.grid import Square
+from mineduel.solver.arrays import Array, columns, total
 
 
 class Outcomes(NamedTuple):
@@ -21,13 +22,27 @@ class Outcomes(NamedTuple):
     weight: Array
     """The outcome's chance."""
     blank: Array
-    """Each move's chance of being blank."""
+    """Each move's chance of a flood that is not among the outcomes."""
+    floods: dict[int, dict[Square, int]]
+    """By outcome, the numbers that open in one that is."""
+
+    def showing(self, moves: Moves, outcome: int) -> dict[Square, int]:
+        """What it opens."""
+        square = int(moves.square[self.owner[outcome]])
+        return self.floods.get(outcome) or {square: int(self.shown[outcome])}
+
+    def opened(self, moves: Moves, squares: int) -> Array:
+        """`[square, outcome]`"""
+        opened: Array = np.arange(squares)[:, None] == moves.square[self.owner]
+        for outcome, numbers in self.floods.items():
+            opened[[*numbers], outcome] = True
+        return opened
 
 
 def outcomes_of(forks: Forks, moves: Moves) -> Outcomes:
     """The outcomes, scaled to each square's exact chance of a mine."""
-    showing = forks.sample.showing.take(moves.square, axis=1)
-    showing &= forks.layouts.take(moves.fork, axis=1)[:, :, None]
+    showing = columns(forks.sample.showing, moves.square)
+    showing &= columns(forks.layouts, moves.fork)[:, :, None]
     sizes = total(np.bitwise_count(showing))
     misses, chances = total(sizes.T[:MINE]), forks.chances[moves.square, moves.fork]
     # A hit or a miss too rare to be in the sample leaves its weight to the other.
@@ -36,7 +51,7 @@ def outcomes_of(forks: Forks, moves: Moves) -> Outcomes:
     weights[:, MINE] = hit
     owner, shown = np.nonzero(sizes[:, 1:])
     shown += 1
-    kept = showing.reshape(len(showing), -1).take(owner * (MINE + 1) + shown, axis=1)
+    kept = columns(showing.reshape(len(showing), -1), owner * (MINE + 1) + shown)
     return Outcomes(
-        owner, shown, kept, sizes[owner, shown], weights[owner, shown], weights[:, BLANK]
+        owner, shown, kept, sizes[owner, shown], weights[owner, shown], weights[:, BLANK], {}
     )

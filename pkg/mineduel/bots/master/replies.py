@@ -14,59 +14,86 @@ from mineduel.bots.master.forks import Forks, forks_of, moves_of
 from mineduel.bots.master.sample import MINE
 from mineduel.bots.master.shortlist import shortlists
 from mineduel.grid import Square
-from mineduel.solver.arrays import Array, total
+from mineduel.solver.arrays import Array, columns, total
 from mineduel.solver.exact import solve
 from mineduel.view import FOUND, View
 
-_LIKELY = 0.1
+LIKELY = 0.1
 _FLOODS = 24
 _REPLIES = 3
 
 
-def corrections(prospects: Prospects, values: Array, finalists: Array, model: Model) -> Array:
-    """What to add to each move's chance of winning, once the finalists' sequels are looked at."""
-    outcomes, count = prospects.outcomes, len(prospects.moves.square)
-    wanted = np.bincount(finalists, minlength=count)[outcomes.owner] > 0
-    looked = np.flatnonzero(wanted & (outcomes.weight >= _LIKELY))
+def likely_outcomes(prospects: Prospects, moves: Array, least: float = LIKELY) -> Array:
+    """Those of these moves."""
+    outcomes = prospects.outcomes
+    wanted = np.bincount(moves, minlength=len(prospects.moves.square))[outcomes.owner] > 0
+    return np.flatnonzero(wanted & (outcomes.weight >= least))
+
+
+def corrections(
+    prospects: Prospects, values: Array, looked: Array, model: Model, ours: bool = True
+) -> Array:
+    """What to add to each move's chance of winning, once these outcomes' sequels are looked at."""
     looked, forks = _forks_after(prospects, looked)
     if forks is None:
-        return np.zeros(count)
-    ours = outcomes.shown[looked] == MINE
-    takers = _takers_chances(forks, ours, model)
-    changes = np.where(ours, takers, 1 - takers) - values[looked]
-    return np.bincount(outcomes.owner[looked], outcomes.weight[looked] * changes, count)
+        return np.zeros(len(prospects.moves.square))
+    keeps_turn = prospects.outcomes.shown[looked] == MINE
+    replies = Replies(forks, keeps_turn == ours, model)
+    return changes(prospects, values, looked, replies.chances(replies.winning))
+
+
+def changes(prospects: Prospects, values: Array, looked: Array, takers: Array) -> Array:
+    """What each move gains if, after these outcomes, the side to move has these chances."""
+    outcomes = prospects.outcomes
+    gains = np.where(outcomes.shown[looked] == MINE, takers, 1 - takers) - values[looked]
+    return np.bincount(
+        outcomes.owner[looked], outcomes.weight[looked] * gains, len(prospects.moves.square)
+    )
+
+
+class Replies:
+    """The moves that may be made in each fork, where `ours` says that it is Master's turn."""
+
+    def __init__(self, forks: Forks, ours: Array, model: Model) -> None:
+        self.searched = ours | (model.slack.rival == MASTER_SLACK)
+        """Whether the mover makes the best of them, and not any."""
+        lists = shortlists(forks, _REPLIES) if self.searched.any() else []
+        if not self.searched.all():
+            theirs = (greedy_choices if model.slack.rival == HARD_SLACK else careful_choices)(forks)
+            lists = [(lists if best else theirs)[fork] for fork, best in enumerate(self.searched)]
+        self.prospects = Prospects(forks, moves_of(lists), _FLOODS)
+        self.values = self.prospects.values(model, ours[self.prospects.moves.fork])
+        self.winning = self.prospects.mean(self.values)
+
+    def chances(self, winning: Array) -> Array:
+        """The mover's in each fork, given those after each move."""
+        fork = self.prospects.moves.fork
+        most = np.maximum.reduceat(winning, np.searchsorted(fork, np.arange(len(self.searched))))
+        return np.where(self.searched, most, np.bincount(fork, winning) / np.bincount(fork))
+
+
+def view_after(view: View, showing: dict[Square, int]) -> View:
+    """Once these mines, or these numbers, are open: as the side that moves next has it."""
+    (mover, rival), cells = view.scores, list(view.cells)
+    for square, shown in showing.items():
+        cells[square] = FOUND if shown == MINE else str(shown)
+    is_miss = any(shown != MINE for shown in showing.values())
+    scores = (rival, mover) if is_miss else (mover + len(showing), rival)
+    return view._replace(cells="".join(cells), scores=scores)
 
 
 def _forks_after(prospects: Prospects, looked: Array) -> tuple[Array, Forks | None]:
     """Those of these outcomes that do not end the game, and their forks."""
-    root, outcomes = prospects.forks, prospects.outcomes
-    squares, shown = prospects.moves.square[outcomes.owner[looked]], outcomes.shown[looked]
-    chances = np.zeros((len(root.closed), len(looked)))
-    for fork, (square, number) in enumerate(zip(squares.tolist(), shown.tolist(), strict=True)):
-        chances[:, fork] = solve(_showing(root.sample.view, square, number)).chances
-    closed = root.closed & (np.arange(len(chances))[:, None] != squares)
+    root, moves, outcomes = prospects.forks, prospects.moves, prospects.outcomes
+    shown, chances = outcomes.shown[looked], np.zeros((len(root.closed), len(looked)))
+    for fork, outcome in enumerate(looked.tolist()):
+        after = view_after(root.sample.view, outcomes.showing(moves, outcome))
+        chances[:, fork] = solve(after).chances
+    closed = root.closed & ~outcomes.opened(moves, len(chances))[:, looked]
     sure = closed & (chances == 1)
     mover = np.where(shown == MINE, root.mover - 1, root.rival) - total(sure)
     rival = np.where(shown == MINE, root.rival, root.mover)
     kept = np.flatnonzero((mover > 0) & ((chances > 0) & (chances < 1)).any(axis=0))
-    parts = outcomes.layouts.take(looked, axis=1), chances, closed ^ sure, mover, rival
+    parts = columns(outcomes.layouts, looked), chances, closed ^ sure, mover, rival
     forks = forks_of(root.sample, *(part.take(kept, -1) for part in parts)) if len(kept) else None
     return looked[kept], forks
-
-
-def _showing(view: View, square: Square, shown: int) -> View:
-    cell = FOUND if shown == MINE else str(shown)
-    return view.showing(square, cell)
-
-
-def _takers_chances(forks: Forks, ours: Array, model: Model) -> Array:
-    lists = shortlists(forks, _REPLIES)
-    best = ours | (model.slack.rival == MASTER_SLACK)
-    if not best.all():
-        theirs = (greedy_choices if model.slack.rival == HARD_SLACK else careful_choices)(forks)
-        lists = [(lists if searched else theirs)[fork] for fork, searched in enumerate(best)]
-    moves = moves_of(lists)
-    replies = Prospects(forks, moves, _FLOODS)
-    winning = replies.mean(replies.values(model, ours[moves.fork]))
-    most = np.maximum.reduceat(winning, np.searchsorted(moves.fork, np.arange(len(lists))))
-    return np.where(best, most, np.bincount(moves.fork, winning) / np.bincount(moves.fork))

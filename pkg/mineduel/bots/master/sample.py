@@ -6,8 +6,9 @@ series of moves.
 
 import numpy as np
 
+from mineduel.grid import Grid
 from mineduel.rng import Rng
-from mineduel.solver.arrays import Array, over_blocks, packed, total
+from mineduel.solver.arrays import Array, packed, total
 from mineduel.solver.exact import Solution
 from mineduel.solver.sampling import sample_layouts
 from mineduel.view import View
@@ -27,11 +28,11 @@ class Sample:
         self.view, self.grid = view, view.grid
         self.chances = np.array(solution.chances, np.float64)
         self.mines = mines = sample_layouts(view.grid, solution, count, rng)
-        self.showing = _by_value(np.maximum(over_blocks(view.grid, mines), mines * np.uint8(MINE)))
+        self.showing = _by_value(view.grid, packed(mines))
         """`[word, square, shown]`: the layouts in which the square shows that."""
         self.sizes = total(np.bitwise_count(self.showing))
-        self.fields = as_sets(mines[:, : 64 * _PROBED_WORDS])
-        """`[word, layout]`: the first layouts, as sets of squares."""
+        self.fields = _with_full(as_sets(mines[:, : 64 * _PROBED_WORDS]))
+        """`[layout, word]`: the first layouts as sets of squares, with a full set after each 64."""
 
     def mine_counts(self, layouts: Array) -> Array:
         """`[square, set]`: in how many of each set of layouts the square is a mine."""
@@ -56,8 +57,24 @@ def as_sets(members: Array) -> Array:
     return np.ascontiguousarray(np.ascontiguousarray(octets.T).view(np.uint64).T)
 
 
-def _by_value(shows: Array) -> Array:
-    ones, twos, fours, eights = (packed(shows & np.uint8(1 << place)) for place in range(4))
+def _with_full(sets: Array) -> Array:
+    fields = np.full((sets.shape[1] // 64, 65, len(sets)), ~np.uint64(0))
+    fields[:, :64] = sets.T.reshape(-1, 64, len(sets))
+    return fields.reshape(-1, len(sets))
+
+
+def _by_value(grid: Grid, mines: Array) -> Array:
+    """Count the mines around each square in all layouts at once, one binary digit at a time."""
+    plane = np.zeros((len(mines), grid.rows + 2, grid.cols + 2), np.uint64)
+    plane[:, 1:-1, 1:-1] = mines.reshape(-1, grid.rows, grid.cols)
+    digits: list[Array] = []
+    beside = [(y, x) for y in range(3) for x in range(3) if (y, x) != (1, 1)]
+    for count, (y, x) in enumerate(beside, 1):
+        carry = plane[:, y : y + grid.rows, x : x + grid.cols].reshape(mines.shape)
+        for place, digit in enumerate(digits):
+            digits[place], carry = digit ^ carry, digit & carry
+        digits += [carry] * (count.bit_length() - len(digits))
+    ones, twos, fours, eights = digits
     low = ~ones & ~twos, ones & ~twos, ~ones & twos, ones & twos
-    high = ~fours & ~eights, fours, eights
-    return np.stack([low[shown % 4] & high[shown // 4] for shown in range(MINE + 1)], axis=-1)
+    high = ~(fours | eights | mines), fours & ~mines, eights & ~mines
+    return np.stack([*(low[shown % 4] & high[shown // 4] for shown in range(MINE)), mines], axis=-1)

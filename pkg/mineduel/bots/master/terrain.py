@@ -15,6 +15,8 @@ from mineduel.solver.arrays import Array, over_blocks, running_sums, total
 _STEPS = 1024
 _FLOOD_MINES = 3
 """Roughly what a flood hands over."""
+_BOLDNESS = 0.6
+"""What keeping the turn adds to a mine, for a player who prizes that."""
 
 
 class Terrain(NamedTuple):
@@ -43,7 +45,8 @@ def describe(terrain: Terrain) -> dict[str, Array]:
     blank = over_blocks(grid, 1 - chance, np.multiply) * closed
     flood = blank * (1 + over_blocks(grid, blank) / 2)
     room = over_blocks(grid, undecided.astype(np.uint8))
-    lacking = np.rint(over_blocks(grid, doubt)) * numbers
+    mean = over_blocks(grid, doubt)
+    lacking = np.rint(mean) * numbers
     waits = safe & settled & (blank == 0)
     cost = leak + _FLOOD_MINES * blank
     worth = np.where((undecided | safe) & ~waits, doubt - cost, -1)
@@ -62,9 +65,26 @@ def describe(terrain: Terrain) -> dict[str, Array]:
     free = total(safe & (cost < 0.02))
     streak = doubt * (over_blocks(grid, hot_numbers, np.maximum) > 1)
     telling = (1 - chance) * np.minimum(room - undecided, 3)
-    return {
-        "ground": total(undecided & ~over_blocks(grid, numbers | (chance == 1), np.logical_or))
-        / 50,
+    sheltered = over_blocks(grid, chance == 1, np.logical_or)
+    after_miss = lacking / (np.maximum(room, 2) - np.float32(1))
+    # What a move is like tells what it leaves for the move after it.
+    traits = {
+        "chance": doubt,
+        "leak": leak,
+        "blank": blank,
+        "far": far,
+        "shelter": sheltered,
+        "room": (room - undecided) / np.float32(8),
+        "mines": mean - doubt,
+        "far beside": (over_blocks(grid, far.astype(np.uint8)) - far) / np.float32(8),
+        "after a miss": over_blocks(grid, after_miss, np.maximum),
+        "numbers": over_blocks(grid, (numbers & (room > 0)).astype(np.uint8)) / np.float32(4),
+        "widest number": over_blocks(grid, numbers * room, np.maximum) / np.float32(8),
+        "likeliest beside": over_blocks(grid, doubt, np.maximum),
+    }
+    bold = worth + np.float32(_BOLDNESS) * doubt
+    details = {
+        "ground": total(far & ~sheltered) / 50,
         "floods": _sum(flood) / 20,
         "far": total(far) / 50,
         "far chance": far_chance,
@@ -105,7 +125,6 @@ def describe(terrain: Terrain) -> dict[str, Array]:
         "best, streak": (worth + streak).max(axis=0),
         "best, quiet": (worth - telling / 16).max(axis=0),
         "best, hot": np.where(hot, worth, -0.25).max(axis=0),
-        "best, chance": _mean(doubt, worth >= best - np.float32(0.02)),
         "surplus": np.sqrt(_sum(np.maximum(worth - far_chance, 0))),
         "fair moves": np.sqrt(total(worth > 0.1) / 16),
         "free": np.sqrt(free / 4),
@@ -114,9 +133,11 @@ def describe(terrain: Terrain) -> dict[str, Array]:
         "best or wait": np.maximum(best, np.minimum(waiting, 1) - 1),
         "best, sheltered": np.where(blank == 0, worth, -1).max(axis=0),
         "best, exposed": np.where(blank > 0, worth + 1.5 * blank, -1).max(axis=0),
+        "near waits": np.sqrt(total(safe & ~waits & (room <= 4)) / 4),
         "leaks": _sum(np.minimum(leak, 1) * front) / 16,
         "pairs": np.sqrt(total((lacking == 1) & (room == 2)) / 4),
     }
+    return details | _of_best("best", worth, traits) | _of_best("bold", bold, traits)
 
 
 def richest_of(terrain: Terrain) -> Array:
@@ -126,6 +147,18 @@ def richest_of(terrain: Terrain) -> Array:
     sums = running_sums(running_sums(steps, SIDE).swapaxes(0, 1), SIDE)
     most: Array = sums.max(axis=(0, 1)) / _STEPS
     return most
+
+
+def _of_best(kind: str, worth: Array, traits: dict[str, Array]) -> dict[str, Array]:
+    """Each trait's mean over the squares that are worth most, or nearly."""
+    cases = worth.shape[1]
+    places = np.flatnonzero(worth >= worth.max(axis=0) - np.float32(0.02))
+    case = places % cases
+    counts = np.bincount(case, minlength=cases)
+    return {
+        f"{kind}, {name}": np.bincount(case, trait.take(places), cases) / counts
+        for name, trait in traits.items()
+    }
 
 
 def _sum(values: Array) -> Array:
