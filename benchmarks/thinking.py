@@ -1,6 +1,6 @@
 """How long the computer thinks, beside stock Pyodide's start-up time.
 
-Master and Expert play on the big field, and the Classic guesser on Hard. Moves that only take a
+Master and Expert play on every field, and the Classic guesser on Hard. Moves that only take a
 sure mine or a safe square are left out, since they would flatter the median.
 """
 
@@ -21,7 +21,7 @@ from mineduel.referee import Move, Setup
 from mineduel.rng import Rng
 from mineduel.solver.exact import solve
 
-GAMES = 6
+GAMES = ("big", "medium", "big", "medium", "small")
 CLASSIC_GAMES = 500
 THINKERS = ("master", "expert", "guesser")
 
@@ -40,9 +40,9 @@ Times = tuple[Sequence[float], Sequence[float]]
 def guesses(level: str) -> list[tuple[Record, float]]:
     """Where a level had to think, in games against itself: the record, and the native time."""
     found = []
-    for seed in range(GAMES):
+    for seed, field in enumerate(GAMES):
         played, rng = (
-            played_through(Record(Setup("duel", 1, FIELDS["duel"]["big"], seed), level)),
+            played_through(Record(Setup("duel", 1, FIELDS["duel"][field], seed), level)),
             Rng(seed),
         )
         while not played.state.over:
