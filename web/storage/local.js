@@ -103,7 +103,7 @@ function put(key, text) {
  * A closing page has no time to ask the engine.
  * @param {string} game
  * @param {number} ms
- * @param {{ cells?: string, taps?: import("../state/state.js").Tap[] }} unanswered
+ * @param {{ cells?: string, taps?: object[] }} unanswered
  */
 export const keepClock = (game, ms, unanswered) =>
   put(catalog.keys.clock + game, JSON.stringify({ version: CLOCK_VERSION, ms, ...unanswered }));
