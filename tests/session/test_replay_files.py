@@ -16,6 +16,8 @@ def test_a_replay_opens_as_a_review_with_its_figures(write):
     assert tab.reload().panel["moves"] == 5
     other = Device().open().visit(tab.shares()["replay"]["link"])
     assert other.panel["game"] == tab.panel["game"]
+    assert not tab.do("step", index=0, playing=False).screen["notices"]
+    assert tab.bar["goal"] is None
 
 
 def test_it_is_one_past_game_and_counts_for_nothing():

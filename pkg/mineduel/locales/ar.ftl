@@ -977,7 +977,8 @@ none = –
 number = { $count }
 percent = { PERCENT($percent) }
 seconds = { NUMBER($seconds, minimumFractionDigits: 2) } ث
-minutes = { $minutes }:{ NUMBER($seconds, minimumIntegerDigits: 2, minimumFractionDigits: 2) }
+# A left-to-right mark at each end keeps the minutes on the left.
+minutes = ‎{ $minutes }:{ NUMBER($seconds, minimumIntegerDigits: 2, minimumFractionDigits: 2) }‎
 rate = { NUMBER($rate, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 time-dated = { $time } · { DATETIME($date, dateStyle: "medium") }
 

@@ -47,7 +47,8 @@ def draw(review: Review) -> Scene:
     scene = still({**game, "queries": []}, played, panel)
     scene["id"], scene["may"], scene["bar"]["headline"] = f"review {game['id']}", ["share"], said[0]
     scene["question"] = None if state.over else question_of(state)
-    scene["bar"]["goal"] = next(iter(caveat(record.standing)), None)
+    if not (record.imported and game["origin"] == "replay"):  # a file's game was not played here
+        scene["bar"]["goal"] = next(iter(caveat(record.standing)), None)
     if rules.sides == 1 and game["origin"] == "replay" and any(game["names"][:1]):
         scene["chip"].insert(0, friend_named(game["names"][0]))
     for move in coming:

@@ -21,6 +21,7 @@ def step(review: Review, index: int | None, playing: bool) -> None:
     count = len(read_playthrough(review["game"]["record"]).effects)
     review["index"] = None if index is None else min(index, count)
     review["playing"] = playing and index is not None and index < count
+    review["notices"] = [each for each in review["notices"] if each["topic"] != "replay"]
 
 
 def retry(shelf: Shelf, tab: Tab, review: Review) -> None:
