@@ -79,8 +79,8 @@ def _main_thread_tasks(page: Page, durations: list[float]) -> Iterator[None]:
 
 
 def _tap(page: Page, centre: list[float], rng: random.Random, held_ms: int) -> float:
-    # Without the pause, each tap would fall at the same point between two frames.
-    time.sleep(rng.uniform(0, FRAME_MS) / 1000)
+    # With a fixed pause, each tap would fall at the same point between two frames.
+    time.sleep(rng.uniform(2 * FRAME_MS, 3 * FRAME_MS) / 1000)
     page.mouse.click(*centre, delay=held_ms and held_ms + rng.uniform(0, FRAME_MS))
     return page.evaluate("nextTime()")
 

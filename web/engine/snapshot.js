@@ -64,8 +64,9 @@ export async function writeSnapshot({ wasm, stdlib, wheel, memory }) {
     pageAt(page).some(Boolean),
   );
   const bytes = new Uint8Array(await new Blob([...files, ...pages.map(pageAt)]).arrayBuffer());
-  const sizes = { files: files.map(({ length }) => length), memory: memory.length };
-  const Layout = JSON.stringify({ ...sizes, pages });
+  // Past the last of those, a new memory is as this one.
+  const used = Math.min(memory.length, (Math.max(...pages) + 1) * PAGE);
+  const Layout = JSON.stringify({ files: files.map(({ length }) => length), memory: used, pages });
   const headers = { Layout, Seal: await sealOf(bytes, Layout) };
   await discardSnapshot();
   await (await caches.open(cacheName)).put(ADDRESS, new Response(bytes, { headers }));

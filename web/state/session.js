@@ -40,16 +40,18 @@ export const survivesReload = () => remembered || !Object.keys(local.unsaved).le
  * @template {keyof Operations} Op
  * @param {Op} op
  * @param {Operations[Op]["args"]} args
- * @param {{ quiet?: boolean, unless?: () => boolean }} [how] a quiet call does not show as waiting
+ * @param {{ quiet?: boolean, unless?: () => boolean, after?: Promise<unknown> }} [how] a quiet call
+ *   does not show as waiting. One that waits for something keeps its time and its place in line.
  * @returns {Promise<Operations[Op]["answer"] | undefined>} nothing if it was called off
  */
-export function ask(op, args, { quiet = false, unless } = {}) {
+export function ask(op, args, { quiet = false, unless, after } = {}) {
   const [shown, ms] = [latest?.screen.id, clock.ms];
   meanwhile.abort();
   queued += 1;
   if (!quiet) update({ busy: state.busy + 1 });
   const done = queue.then(async () => {
     try {
+      await after;
       if (unless?.()) return undefined;
       const call = /** @type {Call} */ ({ op, args });
       const answer = await transact(call, latest?.screen.id === shown ? ms : clock.ms);

@@ -9,6 +9,17 @@ import { may, state, update } from "./state.js";
 /** @type {{ gesture: Gesture, square: number, seen: ReturnType<typeof foresee> } | null} */
 let held = null;
 
+/** A hidden page paints no frame. */
+const LONGEST_FRAME_MS = 100;
+
+/** An observer's first report is a task that follows the next frame. */
+const painted = () =>
+  new Promise((done) => {
+    const observer = new IntersectionObserver(() => done(observer.disconnect()));
+    observer.observe(document.body);
+    setTimeout(done, LONGEST_FRAME_MS);
+  });
+
 /**
  * @param {Gesture} gesture
  * @param {number} square
@@ -30,12 +41,14 @@ export async function move(gesture, square) {
   const tap = { gesture, square, ms: clock.ms };
   const seen = held?.gesture === gesture && held.square === square && held.seen;
   held = null;
-  update({ pending: [...state.pending, tap] });
-  (seen || foresee(gesture, square)).then((ahead) => {
-    if (ahead?.cells && state.pending[0] === tap)
-      update({ ahead: { screen: ahead.screen, cells: ahead.cells, square } });
+  // The move's own work and its storing would hold up the frame that shows it.
+  const after = (seen || foresee(gesture, square)).then((ahead) => {
+    if (!ahead?.cells || state.pending[0] !== tap) return null;
+    update({ ahead: { screen: ahead.screen, cells: ahead.cells, square } });
+    return painted();
   });
+  update({ pending: [...state.pending, tap] });
   const unless = () => (confirmed ? state.screen.id !== aimedAt.id : !bearsOut(aimedAt));
-  await order("move", { gesture, square }, { unless });
+  await order("move", { gesture, square }, { unless, after });
   update({ pending: state.pending.slice(1), ahead: null });
 }
