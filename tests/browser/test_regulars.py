@@ -164,7 +164,7 @@ def test_the_long_press_delay_is_a_setting_and_a_flag_vibrates(play):
     expect(player.cell(mine)).to_contain_class("pressed")
     player.page.clock.run_for(100)
     expect(player.cell(mine)).to_have_attribute("data-state", "flag")
-    assert len(player.page.evaluate("buzzes")) == 1
+    assert len(player.idle().page.evaluate("buzzes")) == 1
 
 
 def test_one_box_takes_a_paste_a_picked_file_and_a_dropped_position(play):

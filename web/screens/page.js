@@ -60,7 +60,7 @@ function page() {
   const result = game.result && resultCard(game.result, panelOf("match")?.reactions);
   return html`
     <div id="shell">
-    <main id="app" data-mode=${panel.kind} ?inert=${!!state.place} class=${screen.id === UNKNOWN ? "unknown" : cover ? "summed" : nothing}>
+    <main id="app" data-mode=${panel.kind} ?inert=${!!state.place} class=${screen.id === UNKNOWN ? "unknown" : nothing}>
       ${header()}${bar()}
       <div id="stage" data-keys>
         <div id="frame" dir="ltr" class=${paused ? "veiled" : ""} data-side=${board.side ?? ""} ?inert=${!!cover}>
