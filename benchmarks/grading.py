@@ -21,7 +21,7 @@ def _review(number: int) -> list[tuple[str, Verdict]]:
     state, verdicts = begin(Setup("duel", 2, FIELDS["duel"]["medium"], rng.seed(), number % 2)), []
     while not state.over:
         square = bots.choose(levels[state.turn], state.view(), rng).square
-        verdicts.append((levels[state.turn], judge(state.view(), square)))
+        verdicts.append((levels[state.turn], judge(state.view(), Move("dig", square))))
         state = play(state, Move("dig", square))
     return [(level, verdict) for level, verdict in verdicts if verdict.chance < 1]
 
