@@ -21,9 +21,12 @@ export async function readKept() {
   const snapshot = await readSnapshot();
   if (!snapshot) return undefined;
   try {
-    const scripts = Promise.all(SCRIPTS.map((file) => import(addressOf(file))));
-    const [module] = await Promise.all([WebAssembly.compile(snapshot.wasm), scripts]);
-    return { ...snapshot, module, scripts: await scripts };
+    const imports = SCRIPTS.map((file) => import(addressOf(file)));
+    const [module, ...scripts] = await Promise.all([
+      WebAssembly.compile(snapshot.wasm),
+      ...imports,
+    ]);
+    return { ...snapshot, module, scripts };
   } catch {
     return undefined; // the download will name the cause
   }

@@ -29,19 +29,20 @@ class Foresight(TypedDict):
 def foresee(tab: dict[str, object], gesture: Gesture, square: int) -> Foresight:
     """For the game on the table, if it has the field."""
     seen: Foresight = {"pressed": [square], "cells": None}
-    for top in checked(Tab, tab, "tab")["stack"][-1:]:
-        if top["kind"] != "play" or not takes_moves(top):
-            continue
-        (record, state, _), kind = played_in(top), meaning(top, gesture, square)
-        queries = top["game"]["queries"]
-        if kind == "chord" and square < state.grid.size:
-            seen["pressed"] = state.grid.members(unflagged_beside(state, square))
-        is_searched_for = NO_GUESS in record.marks and not state.layout
-        if kind == "bomb" or is_searched_for:
-            continue
-        with suppress(IllegalMoveError):
-            after = play(state, Move(kind, square))
-            # Taking a mark off may leave a question mark, which the settings decide.
-            if kind != "flag" or (after.flags & ~state.flags and square not in queries):
-                seen["cells"] = letters(after, queries)
+    stack = checked(Tab, tab, "tab")["stack"]
+    top = stack[-1] if stack else None
+    if not top or top["kind"] != "play" or not takes_moves(top):
+        return seen
+    (record, state, _), kind = played_in(top), meaning(top, gesture, square)
+    queries = top["game"]["queries"]
+    if kind == "chord" and square < state.grid.size:
+        seen["pressed"] = state.grid.members(unflagged_beside(state, square))
+    is_searched_for = NO_GUESS in record.marks and not state.layout
+    if kind == "bomb" or is_searched_for:
+        return seen
+    with suppress(IllegalMoveError):
+        after = play(state, Move(kind, square))
+        # Taking a mark off may leave a question mark, which the settings decide.
+        if kind != "flag" or (after.flags & ~state.flags and square not in queries):
+            seen["cells"] = letters(after, queries)
     return seen

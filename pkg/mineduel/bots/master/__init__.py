@@ -19,8 +19,9 @@ from mineduel.bots.master.evaluation import (
 from mineduel.bots.master.features import as_it_stands
 from mineduel.bots.master.floods import WIDEST
 from mineduel.bots.master.forks import Forks, moves_of, root_of
+from mineduel.bots.master.replies import view_after
 from mineduel.bots.master.rival import greedy_chance
-from mineduel.bots.master.sample import Sample
+from mineduel.bots.master.sample import MINE, Sample
 from mineduel.bots.master.search import Search
 from mineduel.bots.master.shortlist import shortlists
 from mineduel.bots.master.throws import after_throw, best_throw
@@ -30,7 +31,7 @@ from mineduel.moves import Move, MoveKind
 from mineduel.rng import Rng
 from mineduel.solver.arrays import Array
 from mineduel.solver.exact import Solution, solve
-from mineduel.view import FOUND, View
+from mineduel.view import View
 
 _DECIDED = 0.01
 """No square is worth a second look this near to a sure win or loss."""
@@ -103,7 +104,7 @@ class Master(NamedTuple):
 
     def _take(self, root: Forks, mine: Square) -> Advice:
         view = root.sample.view
-        after = view.showing(mine, FOUND)._replace(scores=(view.scores[0] + 1, view.scores[1]))
+        after = view_after(view, {mine: MINE})
         position = as_it_stands(after, root.sample.chances.tolist(), root.leaks)
         return Advice(mine, winning=float(self.model(view).chances(position, mover_takes=True)[0]))
 

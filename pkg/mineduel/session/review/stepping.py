@@ -6,7 +6,7 @@ from mineduel.playthrough import read_playthrough, state_before
 from mineduel.session.activity import Review, playing
 from mineduel.session.present.shares import Share, shares_of
 from mineduel.session.request import Request
-from mineduel.session.tab import Tab, push
+from mineduel.session.tab import Tab, dismiss, push
 from mineduel.storage.shelf import Shelf
 
 
@@ -16,12 +16,12 @@ def index_shown(review: Review) -> int:
     return count if review["index"] is None else min(review["index"], count)
 
 
-def step(review: Review, index: int | None, playing: bool) -> None:
+def step(tab: Tab, review: Review, index: int | None, playing: bool) -> None:
     """Go to the position before the move with this index, or to the last one, or to the summary."""
     count = len(read_playthrough(review["game"]["record"]).effects)
     review["index"] = None if index is None else min(index, count)
     review["playing"] = playing and index is not None and index < count
-    review["notices"] = [each for each in review["notices"] if each["topic"] != "replay"]
+    dismiss(tab, "replay")
 
 
 def retry(shelf: Shelf, tab: Tab, review: Review) -> None:
